@@ -1,0 +1,100 @@
+import type { z } from 'zod';
+import {
+  type Endpoint,
+  fencingTokenHeader,
+  fillPath,
+  idempotencyKeyHeader,
+  type ParamsOf,
+} from './endpoints/endpoint.ts';
+import {
+  type EndpointName,
+  type Endpoints,
+  endpoints,
+  type ResponseOf,
+} from './endpoints/index.ts';
+import { limits } from './limits.ts';
+import type { Page } from './primitives.ts';
+import { type Problem, problem, type ProblemCode } from './problems.ts';
+
+/** Rumo answered, and said no. Any other rejection means that no answer came from Rumo. */
+export class ApiError extends Error {
+  readonly problem: Problem;
+
+  constructor(document: Problem) {
+    super(document.detail);
+    this.problem = document;
+  }
+}
+
+export function isProblem(error: unknown, code: ProblemCode): error is ApiError {
+  return error instanceof ApiError && error.problem.code === code;
+}
+
+interface CallOptions {
+  signal?: AbortSignal;
+  idempotencyKey?: string;
+  fencingToken?: string;
+}
+
+type Input<Declared extends Endpoint> = CallOptions &
+  (keyof ParamsOf<Declared> extends never ? unknown : { params: ParamsOf<Declared> }) &
+  (Declared extends { query: infer Query } ? { query?: z.input<Query> } : unknown) &
+  (Declared extends { body: infer Body } ? { body: z.input<Body> } : unknown);
+
+export type InputOf<Name extends EndpointName> = Input<Endpoints[Name]>;
+
+export type ApiClient = <Name extends EndpointName>(
+  name: Name,
+  input: InputOf<Name>,
+) => Promise<ResponseOf<Name>>;
+
+interface AnyInput extends CallOptions {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+}
+
+function withoutGaps(values: NonNullable<AnyInput['query']>): [string, string][] {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => [key, String(value)]);
+}
+
+/** A typed client for every endpoint. Without a token it relies on the browser's cookie. */
+export function createClient({ origin, token }: { origin: string; token?: string }): ApiClient {
+  async function call(name: EndpointName, input: AnyInput): Promise<unknown> {
+    const { method, path } = endpoints[name];
+    const filled = fillPath(path, (key) => encodeURIComponent(input.params?.[key] ?? ''));
+    const url = new URL(`/api${filled}`, origin);
+    url.search = new URLSearchParams(withoutGaps(input.query ?? {})).toString();
+
+    const response = await fetch(url, {
+      method,
+      signal: input.signal,
+      body: JSON.stringify(input.body),
+      headers: withoutGaps({
+        Authorization: token && `Bearer ${token}`,
+        'Content-Type': input.body === undefined ? undefined : 'application/json',
+        [idempotencyKeyHeader]: input.idempotencyKey,
+        [fencingTokenHeader]: input.fencingToken,
+      }),
+    });
+    if (!response.ok) throw new ApiError(problem.parse(await response.json()));
+    return response.status === 204 ? undefined : response.json();
+  }
+  return call as ApiClient;
+}
+
+/** Follows a list's cursor to its end. */
+export async function listAll<Item>(
+  fetchPage: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await fetchPage({ limit: limits.pageItems, cursor });
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return items;
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { id, timestamp } from './primitives.ts';
+import { pastedText, storableText, textUpTo } from './text.ts';
+
+export const connectionType = z.enum(['anthropic', 'openai', 'openai-compatible']);
+export type ConnectionType = z.output<typeof connectionType>;
+
+/**
+ * The API root for an address as people paste it: without a scheme, with or without `/v1`, or
+ * down to an operation. `null` when it is no plain HTTP address.
+ */
+export function normalizeBaseUrl(input: string): string | null {
+  const isLocal = /^(localhost|[\d.]+|\[[\da-f:]+\]|[^/]+:\d+)(\/|$)/i.test(input);
+  const url = URL.parse(input.includes('://') ? input : `http${isLocal ? '' : 's'}://${input}`);
+  if (!url || !['http:', 'https:'].includes(url.protocol)) return null;
+  if (url.username || url.password || url.search) return null;
+
+  const path = url.pathname
+    .replace(/\/+$/, '')
+    .replace(/\/(chat\/completions|messages|responses|models)$/, '');
+  return `${url.origin}${path}${/\/v\d[^/]*(\/|$)/.test(path) ? '' : '/v1'}`;
+}
+
+const baseUrl = pastedText(2000)
+  .transform((input) => normalizeBaseUrl(input) ?? '')
+  .refine(Boolean, 'must be an http or https address with no password or query in it');
+
+const apiKey = textUpTo(4000)
+  .trim()
+  .regex(/^[\x21-\x7E]*$/, 'must hold only visible ASCII characters; copy it again');
+
+export const connectionSettings = z.strictObject({
+  type: connectionType,
+  baseUrl: baseUrl.optional(),
+  apiKey: apiKey.optional(),
+  model: pastedText(200).nullable().optional(),
+  /** For servers that drop the start of a long prompt instead of refusing it. */
+  contextTokens: z.int().min(1024).max(100_000_000).nullable().optional(),
+});
+
+export const connection = z
+  .object({
+    id,
+    name: z.string(),
+    type: connectionType,
+    baseUrl: z.string(),
+    model: z.string().nullable(),
+    contextTokens: z.int().nullable(),
+    hasApiKey: z.boolean(),
+    isDefault: z.boolean(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'Connection' });
+export type Connection = z.output<typeof connection>;
+
+export const failureCode = z.enum([
+  'no_connection',
+  'no_model',
+  'key_refused',
+  'model_not_found',
+  'rate_limited',
+  'unreachable',
+  'stream_cut',
+  'timed_out',
+  'empty_reply',
+  'reply_too_long',
+  'context_overflow',
+  'step_limit',
+  'provider_error',
+  'repository_unavailable',
+  'internal_error',
+]);
+export type FailureCode = z.output<typeof failureCode>;
+
+/** Why a turn or a connection's test failed. `detail` is what the model's server or git said. */
+export const failure = z.strictObject({ code: failureCode, detail: storableText });
+export type Failure = z.output<typeof failure>;
+
+export const connectionTest = z.object({
+  models: z.array(z.string()),
+  /** The model that answered a short prompt, if there was one to ask. */
+  answeredBy: z.string().nullable(),
+  failure: failure.nullable(),
+});
+export type ConnectionTest = z.output<typeof connectionTest>;

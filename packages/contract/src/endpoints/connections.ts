@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { connection, connectionSettings, connectionTest } from '../connections.ts';
+import { requiredName } from '../name.ts';
+import { id, pageOf, pageQuery } from '../primitives.ts';
+import { defineEndpoints } from './endpoint.ts';
+
+const newConnection = connectionSettings.extend({ name: requiredName });
+
+export const connectionEndpoints = defineEndpoints({
+  getConnectionStatus: {
+    method: 'GET',
+    path: '/connections/status',
+    summary: 'Learn whether agents have a model to answer with',
+    access: 'account',
+    response: z.object({ connected: z.boolean() }),
+  },
+  listConnections: {
+    method: 'GET',
+    path: '/connections',
+    summary: 'List model connections',
+    access: 'admin',
+    query: pageQuery,
+    response: pageOf(connection),
+  },
+  createConnection: {
+    method: 'POST',
+    path: '/connections',
+    summary: 'Add a model connection; the first is the default',
+    access: 'admin',
+    body: newConnection,
+    response: connection,
+    creates: true,
+    idempotent: true,
+  },
+  testConnection: {
+    method: 'POST',
+    path: '/connections/test',
+    summary: "List a server's models and send a short prompt; `connectionId` lends its stored key",
+    access: 'admin',
+    body: connectionSettings.extend({ connectionId: id.optional() }),
+    response: connectionTest,
+  },
+  updateConnection: {
+    method: 'PATCH',
+    path: '/connections/:connectionId',
+    summary: 'Change a connection, or make it the default',
+    access: 'admin',
+    body: newConnection
+      .omit({ type: true })
+      .extend({ isDefault: z.literal(true) })
+      .partial(),
+    response: connection,
+  },
+  deleteConnection: {
+    method: 'DELETE',
+    path: '/connections/:connectionId',
+    summary: 'Remove a connection',
+    access: 'admin',
+  },
+});

@@ -1,0 +1,71 @@
+import type { z } from 'zod';
+import { id } from '../primitives.ts';
+import type { ProjectRole } from '../projects.ts';
+import { textUpTo } from '../text.ts';
+
+/** Who may call. `owner` is the path's account, or an admin; a role is one in the path's project. */
+export type Access = 'public' | 'account' | 'owner' | 'admin' | 'engine' | ProjectRole;
+
+export interface Endpoint {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Under `/api`, with `:name` for each of `pathParameters`. */
+  path: string;
+  summary: string;
+  access: Access;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** Absent when the answer is 204. */
+  response?: z.ZodType;
+  /** Answers 201. */
+  creates?: true;
+  /** Honours `Idempotency-Key`. */
+  idempotent?: true;
+  /** Reads `Fencing-Token`. */
+  fenced?: true;
+}
+
+export const idempotencyKeyHeader = 'Idempotency-Key';
+export const fencingTokenHeader = 'Fencing-Token';
+
+export const projectPath = '/projects/:projectId';
+export const sessionPath = `${projectPath}/sessions/:sessionId` as const;
+
+export const pathParameters = {
+  projectId: id,
+  sessionId: id,
+  userId: id,
+  tokenId: id,
+  connectionId: id,
+  tag: textUpTo(20),
+};
+type PathParameter = keyof typeof pathParameters;
+
+export function parametersOf(path: string): PathParameter[] {
+  const names = Object.keys(pathParameters) as PathParameter[];
+  return names.filter((name) => path.split('/').includes(`:${name}`));
+}
+
+export function fillPath(path: string, fill: (name: string) => string): string {
+  return path.replace(/:(\w+)/g, (_match, name: string) => fill(name));
+}
+
+type NamesIn<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | NamesIn<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type ParamsOf<Declared extends Endpoint> = Record<NamesIn<Declared['path']>, string>;
+
+/** A part of a request or answer as it is after validation. */
+export type Parsed<Declared, Part extends 'query' | 'body' | 'response'> =
+  Declared extends Record<Part, infer Schema> ? z.output<Schema> : void;
+
+export function successStatus(endpoint: Endpoint): number {
+  if (!endpoint.response) return 204;
+  return endpoint.creates ? 201 : 200;
+}
+
+export function defineEndpoints<const Group extends Record<string, Endpoint>>(group: Group): Group {
+  return group;
+}

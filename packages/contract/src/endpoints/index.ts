@@ -1,0 +1,26 @@
+import { accountEndpoints } from './accounts.ts';
+import { connectionEndpoints } from './connections.ts';
+import { conversationEndpoints } from './conversations.ts';
+import type { Parsed } from './endpoint.ts';
+import { executionEndpoints } from './execution.ts';
+import { internalEndpoints } from './internal.ts';
+import { projectEndpoints } from './projects.ts';
+import { serverEndpoints } from './server.ts';
+import { sessionEndpoints } from './sessions.ts';
+
+export const endpoints = {
+  ...serverEndpoints,
+  ...accountEndpoints,
+  ...connectionEndpoints,
+  ...projectEndpoints,
+  ...sessionEndpoints,
+  ...conversationEndpoints,
+  ...executionEndpoints,
+  ...internalEndpoints,
+};
+export type Endpoints = typeof endpoints;
+export type EndpointName = keyof Endpoints;
+
+export type BodyOf<Name extends EndpointName> = Parsed<Endpoints[Name], 'body'>;
+export type QueryOf<Name extends EndpointName> = Parsed<Endpoints[Name], 'query'>;
+export type ResponseOf<Name extends EndpointName> = Parsed<Endpoints[Name], 'response'>;

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { eventPage, postedEvent, runEvent, sessionEvent } from '../events.ts';
+import { noFields } from '../primitives.ts';
+import { fragment, run } from '../runs.ts';
+import { defineEndpoints } from './endpoint.ts';
+import { eventQuery } from './sessions.ts';
+
+const internalSessionPath = '/internal/sessions/:sessionId';
+
+export const internalEndpoints = defineEndpoints({
+  claimRun: {
+    method: 'POST',
+    path: '/internal/runs/claim',
+    summary: 'Lease the next turn, waiting up to `waitSeconds` for one',
+    access: 'engine',
+    body: z.strictObject({ waitSeconds: z.int().min(0).max(30).default(0) }),
+    response: z.object({ run: run.nullable() }),
+  },
+  renewLease: {
+    method: 'POST',
+    path: `${internalSessionPath}/heartbeat`,
+    summary: "Renew a run's lease; 409 once the run has ended",
+    access: 'engine',
+    body: noFields,
+    fenced: true,
+  },
+  listRunEvents: {
+    method: 'GET',
+    path: `${internalSessionPath}/events`,
+    summary: "Read a session's log",
+    access: 'engine',
+    query: eventQuery,
+    response: eventPage,
+  },
+  postRunEvent: {
+    method: 'POST',
+    path: `${internalSessionPath}/events`,
+    summary: "Append an event; an agent's events need the run's fencing token",
+    access: 'engine',
+    body: z.discriminatedUnion('type', [...postedEvent.options, ...runEvent.options]),
+    response: sessionEvent,
+    creates: true,
+    idempotent: true,
+    fenced: true,
+  },
+  postFragment: {
+    method: 'POST',
+    path: `${internalSessionPath}/fragments`,
+    summary: 'Show a piece of a reply to those who are watching, without storing it',
+    access: 'engine',
+    body: fragment,
+    fenced: true,
+  },
+});

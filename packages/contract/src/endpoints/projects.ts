@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { limits } from '../limits.ts';
+import { requiredName } from '../name.ts';
+import { commitId, noFields, pageOf, pageQuery } from '../primitives.ts';
+import { member, project, projectRole, repositoryFile } from '../projects.ts';
+import { usageTotal } from '../sessions.ts';
+import { pastedText, textUpTo } from '../text.ts';
+import { defineEndpoints, projectPath } from './endpoint.ts';
+
+export const projectEndpoints = defineEndpoints({
+  listProjects: {
+    method: 'GET',
+    path: '/projects',
+    summary: 'List the projects you can see',
+    access: 'account',
+    query: pageQuery,
+    response: pageOf(project),
+  },
+  createProject: {
+    method: 'POST',
+    path: '/projects',
+    summary: 'Provision a repository, or adopt the URL or (admins only) path in `source`',
+    access: 'account',
+    body: z.strictObject({
+      name: requiredName,
+      source: pastedText(limits.pathCharacters).optional(),
+    }),
+    response: project,
+    creates: true,
+    idempotent: true,
+  },
+  seedExample: {
+    method: 'POST',
+    path: '/seed',
+    summary: 'Get the example project, creating it if you can see none',
+    access: 'account',
+    body: noFields,
+    response: project,
+  },
+  getProject: {
+    method: 'GET',
+    path: projectPath,
+    summary: 'Get a project',
+    access: 'viewer',
+    response: project,
+  },
+  updateProject: {
+    method: 'PATCH',
+    path: projectPath,
+    summary: "Change a project's name or base branch",
+    access: 'maintainer',
+    body: z.strictObject({ name: requiredName, baseBranch: pastedText(255) }).partial(),
+    response: project,
+  },
+  deleteProject: {
+    method: 'DELETE',
+    path: projectPath,
+    summary: "Delete a project with its sessions and Rumo's clone, never its source",
+    access: 'maintainer',
+    query: z.object({ force: z.enum(['true', 'false']).optional() }),
+  },
+  listBranches: {
+    method: 'GET',
+    path: `${projectPath}/branches`,
+    summary: "List the branches in Rumo's clone",
+    access: 'viewer',
+    response: z.object({ branches: z.array(z.string()) }),
+  },
+  getFile: {
+    method: 'GET',
+    path: `${projectPath}/file`,
+    summary: 'Read a text file at a commit, by default the tip of the base branch',
+    access: 'viewer',
+    query: z.object({ path: textUpTo(limits.pathCharacters), commit: commitId.optional() }),
+    response: repositoryFile,
+  },
+  getProjectUsage: {
+    method: 'GET',
+    path: `${projectPath}/usage`,
+    summary: 'Sum the tokens that a project has used, deleted sessions included',
+    access: 'viewer',
+    response: usageTotal,
+  },
+  listMembers: {
+    method: 'GET',
+    path: `${projectPath}/members`,
+    summary: 'List members',
+    access: 'viewer',
+    query: pageQuery,
+    response: pageOf(member),
+  },
+  setMember: {
+    method: 'PUT',
+    path: `${projectPath}/members/:userId`,
+    summary: 'Add a member, or change their role',
+    access: 'maintainer',
+    body: z.strictObject({ role: projectRole }),
+    response: member,
+  },
+  removeMember: {
+    method: 'DELETE',
+    path: `${projectPath}/members/:userId`,
+    summary: 'Remove a member',
+    access: 'maintainer',
+  },
+});

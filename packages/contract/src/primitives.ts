@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { limits } from './limits.ts';
+import { textUpTo } from './text.ts';
+
+export const id = z.guid('must be a UUID').toLowerCase();
+export const timestamp = z.iso.datetime();
+export const commitId = z.string().regex(/^([\da-f]{40}|[\da-f]{64})$/, 'must be a full commit id');
+export const noFields = z.strictObject({});
+
+export function queryInteger(minimum: number, maximum: number) {
+  const error = `must be a whole number from ${minimum} to ${maximum}`;
+  return z.coerce.number<number>(error).int(error).min(minimum, error).max(maximum, error);
+}
+
+export const pageQuery = z.object({
+  limit: queryInteger(1, limits.pageItems).default(limits.defaultPageItems),
+  cursor: textUpTo(200).optional(),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+export function pageOf<Item extends z.ZodType>(item: Item) {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+}
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}

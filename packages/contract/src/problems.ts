@@ -1,0 +1,51 @@
+import { z } from 'zod';
+
+/** Every error code, with its HTTP status. */
+export const problemStatus = {
+  invalid_request: 400,
+  malformed_json: 400,
+  unauthenticated: 401,
+  wrong_credentials: 401,
+  forbidden: 403,
+  foreign_origin: 403,
+  setup_link_invalid: 403,
+  not_found: 404,
+  email_taken: 409,
+  last_admin: 409,
+  last_maintainer: 409,
+  only_copy: 409,
+  session_consultative: 409,
+  session_closed: 409,
+  session_active: 409,
+  execution_exists: 409,
+  ideation_not_started: 409,
+  ideation_already_started: 409,
+  nothing_to_retry: 409,
+  queue_full: 409,
+  stale_run: 409,
+  body_too_large: 413,
+  unsupported_media_type: 415,
+  idempotency_key_reused: 422,
+  repository_unavailable: 422,
+  file_unreadable: 422,
+  internal_error: 500,
+} as const;
+export type ProblemCode = keyof typeof problemStatus;
+
+const fieldError = z.object({ field: z.string(), message: z.string() });
+export type FieldError = z.output<typeof fieldError>;
+
+/** An RFC 9457 problem document. */
+export const problem = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.enum(Object.keys(problemStatus) as ProblemCode[]),
+    detail: z.string(),
+    errors: z.array(fieldError).optional(),
+    /** With `execution_exists`: the project's execution session. */
+    sessionId: z.string().optional(),
+  })
+  .meta({ id: 'Problem' });
+export type Problem = z.output<typeof problem>;
