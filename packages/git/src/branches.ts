@@ -1,0 +1,48 @@
+import { GitError } from './git-error.ts';
+import { git } from './run-git.ts';
+
+interface Branch {
+  name: string;
+  commit: string;
+  isHead: boolean;
+}
+
+/** Most recently changed first. */
+export async function listBranches(clone: string): Promise<Branch[]> {
+  const output = await git(clone, [
+    'for-each-ref',
+    '--sort=-committerdate',
+    '--format=%(objectname)%00%(refname:lstrip=2)%00%(HEAD)',
+    'refs/heads',
+  ]);
+  return output
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => {
+      const [commit = '', name = '', mark] = line.split('\0');
+      return { name, commit, isHead: mark === '*' };
+    });
+}
+
+/** The branch that the source had checked out or, when it had none, the likeliest main line. */
+export async function defaultBranch(clone: string): Promise<string> {
+  const branches = await listBranches(clone);
+  const branch =
+    branches.find(({ isHead }) => isHead) ??
+    branches.find(({ name }) => ['main', 'master', 'trunk'].includes(name)) ??
+    branches[0];
+  if (branch) return branch.name;
+  throw new GitError(
+    'unavailable',
+    'The repository has no commits on any branch. Agents read committed content, so commit first.',
+  );
+}
+
+export async function branchTip(clone: string, name: string): Promise<string> {
+  const branch = (await listBranches(clone)).find((each) => each.name === name);
+  if (branch) return branch.commit;
+  throw new GitError(
+    'not_found',
+    `The repository has no branch "${name}". Choose another base branch in the project's settings.`,
+  );
+}

@@ -1,0 +1,111 @@
+import path from 'node:path';
+import { unescape } from 'node:querystring';
+import { tryGit } from './run-git.ts';
+import { isPathSource, type Source, sourceFailure } from './source.ts';
+
+export interface CloneProgress {
+  stage: 'preparing' | 'receiving' | 'resolving';
+  percent: number;
+}
+
+/** Rumo's own bare clone of a project. Its `refs/heads` mirror the source's branches. */
+export function clonePath(dataDir: string, projectId: string): string {
+  return path.join(dataDir, 'repositories', `${projectId}.git`);
+}
+
+function sourceEnvironment(source: Source): Record<string, string> {
+  const env = {
+    GIT_ALLOW_PROTOCOL: isPathSource(source) ? 'file' : 'https:http:ssh:git',
+    GIT_HTTP_LOW_SPEED_LIMIT: '1',
+    GIT_HTTP_LOW_SPEED_TIME: '60',
+  };
+  if (source.credentials === null) return env;
+
+  // In the environment the password stays out of the process list and the clone's config.
+  const basic = Buffer.from(unescape(source.credentials)).toString('base64');
+  return {
+    ...env,
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: `http.${new URL(source.location).origin}.extraHeader`,
+    GIT_CONFIG_VALUE_0: `Authorization: Basic ${basic}`,
+  };
+}
+
+function readProgress(chunk: string): CloneProgress | null {
+  const last = [...chunk.matchAll(/(\w+) (?:objects|deltas): +(\d+)%/g)].at(-1);
+  if (!last) return null;
+  const stages: Record<string, CloneProgress['stage']> = {
+    Receiving: 'receiving',
+    Resolving: 'resolving',
+  };
+  return { stage: stages[last[1] ?? ''] ?? 'preparing', percent: Number(last[2]) };
+}
+
+export async function cloneSource(options: {
+  source: Source;
+  clone: string;
+  signal?: AbortSignal;
+  onProgress?: (progress: CloneProgress) => void;
+}): Promise<void> {
+  const { source, clone, signal, onProgress } = options;
+  const result = await tryGit(
+    [
+      'clone',
+      '--bare',
+      '--progress',
+      '--template=',
+      // Hard links would change the link counts of files in the person's checkout.
+      '--no-local',
+      // Transcripts cite commits, which must outlive a force-push.
+      '--config=gc.pruneExpire=never',
+      '--',
+      source.location,
+      clone,
+    ],
+    {
+      signal,
+      accountConfig: true,
+      env: sourceEnvironment(source),
+      onStderr(chunk) {
+        const progress = readProgress(chunk);
+        if (progress) onProgress?.(progress);
+      },
+    },
+  );
+  if (result.exitCode !== 0) throw sourceFailure(source, result);
+}
+
+const refreshTimeoutMs = 20_000;
+
+async function fetchBranches(clone: string, source: Source): Promise<void> {
+  const result = await tryGit(
+    [
+      `--git-dir=${clone}`,
+      'fetch',
+      '--quiet',
+      '--prune',
+      '--no-tags',
+      '--update-shallow',
+      '--no-recurse-submodules',
+      '--',
+      source.location,
+      '+refs/heads/*:refs/heads/*',
+    ],
+    {
+      signal: AbortSignal.timeout(refreshTimeoutMs),
+      accountConfig: true,
+      env: sourceEnvironment(source),
+    },
+  );
+  if (result.exitCode !== 0) throw sourceFailure(source, result);
+}
+
+/** Fetches of one clone would trip over each other's ref locks, so each waits for the last. */
+const lastFetch = new Map<string, Promise<void>>();
+
+export function refreshClone(clone: string, source: Source): Promise<void> {
+  const fetchNow = (): Promise<void> => fetchBranches(clone, source);
+  const fetched = (lastFetch.get(clone) ?? Promise.resolve()).then(fetchNow, fetchNow);
+  lastFetch.set(clone, fetched);
+  return fetched;
+}

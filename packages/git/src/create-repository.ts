@@ -1,0 +1,24 @@
+import { git, gitFailure, tryGit } from './run-git.ts';
+
+function sized(text: string): string {
+  return `data ${Buffer.byteLength(text)}\n${text}`;
+}
+
+/** Makes a bare repository whose `main` has one commit, holding `files`. */
+export async function createRepository(
+  clone: string,
+  files: Record<string, string>,
+): Promise<void> {
+  const created = await tryGit(['init', '--bare', '--template=', '--initial-branch=main', clone]);
+  if (created.exitCode !== 0) throw gitFailure(created);
+
+  const commit = [
+    'commit refs/heads/main',
+    'committer Rumo <rumo@localhost> now',
+    sized('Start the project\n'),
+    ...Object.entries(files).map(([name, text]) => `M 100644 inline ${name}\n${sized(text)}`),
+  ];
+  await git(clone, ['fast-import', '--quiet', '--date-format=now'], {
+    input: `${commit.join('\n')}\n`,
+  });
+}

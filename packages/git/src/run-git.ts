@@ -1,0 +1,82 @@
+import { devNull } from 'node:os';
+import { execa } from 'execa';
+import { GitError } from './git-error.ts';
+
+/** What git needs to find programs, the account's own credentials and the network. */
+const inherited =
+  /^(PATH|HOME|USER|TMPDIR|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
+
+interface GitOptions {
+  input?: string;
+  signal?: AbortSignal;
+  /** Output past this is dropped, and `truncated` is set. */
+  maxBytes?: number;
+  /** Reaching a source needs the account's git configuration; reading must not depend on it. */
+  accountConfig?: boolean;
+  env?: Record<string, string>;
+  onStderr?: (chunk: string) => void;
+}
+
+export interface GitResult {
+  exitCode: number | undefined;
+  stdout: string;
+  stderr: string;
+  truncated: boolean;
+}
+
+function environment(options: GitOptions): Record<string, string | undefined> {
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => inherited.test(name))),
+    ...(options.accountConfig ? {} : { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' }),
+    LC_ALL: 'C.UTF-8',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_ASKPASS: '',
+    GCM_INTERACTIVE: 'never',
+    SSH_ASKPASS_REQUIRE: 'never',
+    ...options.env,
+  };
+}
+
+/** Runs git with no hooks and no way to prompt, and leaves the exit code to the caller. */
+export async function tryGit(args: string[], options: GitOptions = {}): Promise<GitResult> {
+  const child = execa(
+    'git',
+    ['-c', `core.hooksPath=${devNull}`, '-c', 'core.fsmonitor=false', ...args],
+    {
+      env: environment(options),
+      extendEnv: false,
+      input: options.input ?? '',
+      cancelSignal: options.signal,
+      maxBuffer: options.maxBytes,
+      stripFinalNewline: false,
+      reject: false,
+      // Without a controlling terminal, ssh cannot stop to ask for a passphrase.
+      detached: true,
+    },
+  );
+  child.stderr.on('data', (chunk: Buffer) => options.onStderr?.(chunk.toString()));
+
+  const { code, exitCode, stdout, stderr, isMaxBuffer } = await child;
+  if (code === 'ENOENT') {
+    throw new GitError('unavailable', 'git is not on the PATH of the Rumo server. Install it.');
+  }
+  return { exitCode, stdout, stderr, truncated: isMaxBuffer };
+}
+
+/** Runs git in one of Rumo's own clones, and throws if it fails. */
+export async function git(clone: string, args: string[], options?: GitOptions): Promise<string> {
+  const result = await tryGit([`--git-dir=${clone}`, ...args], options);
+  if (result.exitCode !== 0) throw gitFailure(result);
+  return result.stdout;
+}
+
+export function gitFailure({ stderr }: GitResult): GitError {
+  const lines = stderr.split(/[\r\n]+/).filter(Boolean);
+  const complaints = lines.filter((line) => /^(fatal|error|ssh):/.test(line));
+  const said = (complaints.length > 0 ? complaints : lines).slice(-3).join(' ');
+  return new GitError(
+    'unavailable',
+    said ? `git said: ${said.slice(0, 1000)}` : 'git was stopped.',
+  );
+}

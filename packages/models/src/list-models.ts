@@ -1,0 +1,35 @@
+import { isStorable } from '@rumo/contract';
+import { z } from 'zod';
+import { failureOfStatus, ModelError } from './failure.ts';
+import type { ModelServer } from './server.ts';
+
+const modelList = z.object({ data: z.array(z.object({ id: z.string().refine(isStorable) })) });
+
+export async function listModels(
+  { type, baseUrl, apiKey }: ModelServer,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const headers = new Headers();
+  if (type === 'anthropic') {
+    headers.set('x-api-key', apiKey);
+    headers.set('anthropic-version', '2023-06-01');
+  } else if (apiKey) {
+    headers.set('authorization', `Bearer ${apiKey}`);
+  }
+
+  const url = `${baseUrl}/models${type === 'anthropic' ? '?limit=1000' : ''}`;
+  const response = await fetch(url, { headers, signal, redirect: 'error' });
+  const list = modelList.safeParse(await response.json().catch(() => null));
+  if (list.success) return list.data.data.map(({ id }) => id).toSorted();
+
+  const code =
+    response.ok || response.status === 404 ? 'provider_error' : failureOfStatus(response.status);
+  throw new ModelError(code, `${url} answered ${response.status}, with no list of models.`);
+}
+
+/** The model of a connection that names none. With several to choose from, Rumo never guesses. */
+export function onlyModel(models: string[]): string {
+  const [model] = models;
+  if (model !== undefined && models.length === 1) return model;
+  throw new ModelError('no_model', `The server offers ${models.length} models.`);
+}

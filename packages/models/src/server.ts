@@ -1,0 +1,36 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAI } from '@ai-sdk/openai';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import type { ConnectionType } from '@rumo/contract';
+import { defaultSettingsMiddleware, type LanguageModel, wrapLanguageModel } from 'ai';
+
+/** Both are always given: a provider that lacks either would take it from the environment. */
+export interface ModelServer {
+  type: ConnectionType;
+  baseUrl: string;
+  /** Empty for a server that needs none. */
+  apiKey: string;
+}
+
+export const defaultBaseUrls: Partial<Record<ConnectionType, string>> = {
+  anthropic: 'https://api.anthropic.com/v1',
+  openai: 'https://api.openai.com/v1',
+};
+
+export function createModel({ type, baseUrl, apiKey }: ModelServer, model: string): LanguageModel {
+  const settings = { baseURL: baseUrl, apiKey };
+  switch (type) {
+    case 'anthropic':
+      return createAnthropic(settings)(model);
+    case 'openai':
+      return wrapLanguageModel({
+        model: createOpenAI(settings).responses(model),
+        // Rumo's log is the only record of a conversation; OpenAI need not keep one.
+        middleware: defaultSettingsMiddleware({
+          settings: { providerOptions: { openai: { store: false } } },
+        }),
+      });
+    case 'openai-compatible':
+      return createOpenAICompatible({ ...settings, name: 'compatible', includeUsage: true })(model);
+  }
+}

@@ -1,0 +1,61 @@
+import { LLMock } from '@copilotkit/aimock';
+
+export function callTool(name, input = {}) {
+  return { toolCalls: [{ name, arguments: JSON.stringify(input) }] };
+}
+
+export function refuse(status, message) {
+  return { status, error: { message }, retryAfter: 0 };
+}
+
+/**
+ * A scripted model on loopback that speaks the providers' real wire protocols. A step is a reply's
+ * text, an aimock response, or a function from the request to either.
+ */
+export async function startModelServer() {
+  const mock = new LLMock({ host: '127.0.0.1', port: 0, logLevel: 'silent' });
+  const url = await mock.start();
+  const requests = [];
+
+  function answerWith(nextStep, pacing) {
+    requests.length = 0;
+    mock.clearFixtures().addFixture({
+      match: { model: 'scripted' },
+      ...pacing,
+      async response(request) {
+        requests.push(request);
+        const step = nextStep() ?? refuse(400, 'The script has run out');
+        const answer = typeof step === 'function' ? await step(request) : step;
+        return typeof answer === 'string' ? { content: answer } : answer;
+      },
+    });
+  }
+
+  return {
+    url,
+    /** The requests since the last script, all in the shape of OpenAI's chat completions. */
+    requests,
+    /** The same as they arrived, with their paths and headers. */
+    journal: () => mock.getRequests(),
+    script(steps, pacing = {}) {
+      const left = [...steps];
+      answerWith(() => left.shift(), pacing);
+    },
+    always: (step, pacing = {}) => answerWith(() => step, pacing),
+    close: () => mock.stop(),
+  };
+}
+
+/** A step that waits until the test lets it through. */
+export function heldStep(answer) {
+  let release;
+  let arrive;
+  const released = new Promise((resolve) => (release = resolve));
+  const reached = new Promise((resolve) => (arrive = resolve));
+  async function step() {
+    arrive();
+    await released;
+    return answer;
+  }
+  return { step, reached, release };
+}

@@ -1,0 +1,56 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { scratchFolder } from './folders.ts';
+import { bearer, httpClient } from './http.ts';
+import { eventually, workspace } from './workspace.ts';
+
+const bin = fileURLToPath(new URL('../../../bin/rumo.js', import.meta.url));
+export const adminToken = 'a-made-up-admin-token-of-32-characters';
+
+/** Runs the built `rumo` command with a clean environment and a fresh home. */
+export function spawnRumo(args, env = {}) {
+  const child = spawn(process.execPath, [bin, ...args], {
+    env: { PATH: process.env.PATH, HOME: scratchFolder('home'), ...env },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk) => (output += chunk));
+  const exited = once(child, 'close').then(([code]) => ({ code, output }));
+
+  return {
+    pid: child.pid,
+    exited,
+    output: () => output,
+    signal: (name) => child.kill(name),
+    printed: (pattern) =>
+      eventually(() => {
+        if (child.exitCode !== null) throw new Error(`rumo ended early:\n${output}`);
+        return pattern.exec(output);
+      }, String(pattern)),
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export async function startProduct({
+  dataDir = scratchFolder('data'),
+  port = 0,
+  flags = [],
+  env = {},
+} = {}) {
+  const running = spawnRumo(['serve', '--data-dir', dataDir, '--port', String(port), ...flags], {
+    RUMO_ADMIN_TOKEN: adminToken,
+    ...env,
+  });
+  const [, url] = await running.printed(/running at (\S+)/);
+  return {
+    ...running,
+    ...workspace(httpClient(url, bearer(adminToken))),
+    url,
+    dataDir,
+    port: Number(new URL(url).port),
+  };
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { bearer, httpClient } from './http.ts';
+
+export const password = 'a made-up password';
+
+/** Resolves with the first truthy result of `look`. */
+export async function eventually(look, what = 'the condition') {
+  const deadline = Date.now() + 40_000;
+  while (Date.now() < deadline) {
+    const found = await look();
+    if (found) return found;
+    await setTimeout(20);
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}
+
+/** A session, with its route and the things that tests do to it most. */
+export function sessionHandle(client, session) {
+  const route = `/projects/${session.projectId}/sessions/${session.id}`;
+
+  async function events() {
+    const all = [];
+    for (;;) {
+      const { items, lastSeq } = await client.must('GET', `${route}/events?afterSeq=${all.length}`);
+      all.push(...items);
+      if (all.length >= lastSeq) return all;
+    }
+  }
+
+  const waitFor = (type, turnId?) =>
+    eventually(
+      async () =>
+        (await events()).find(
+          (event) => event.type === type && (!turnId || event.turnId === turnId),
+        ),
+      type,
+    );
+  const send = (text) => client.must('POST', `${route}/messages`, { text });
+
+  /** Waits for a turn to end, and gives what happened in it. */
+  async function turn({ turnId }) {
+    const { payload } = await waitFor('turn.ended', turnId);
+    const own = (await events()).filter((event) => event.turnId === turnId);
+    const payloads = (type) =>
+      own.filter((event) => event.type === type).map((event) => event.payload);
+    return {
+      ...payload,
+      turnId,
+      events: own,
+      payloads,
+      reply: payloads('agent.replied').at(-1)?.text,
+    };
+  }
+
+  return {
+    ...session,
+    route,
+    events,
+    waitFor,
+    send,
+    turn,
+    ask: async (text) => turn(await send(text)),
+    types: async () => (await events()).map(({ type }) => type),
+    read: () => client.must('GET', route),
+    note: (text) =>
+      client.must('POST', `${route}/events`, { type: 'note.added', payload: { text } }),
+    close: () => client.must('POST', `${route}/close`),
+  };
+}
+
+/** Set-up through the public API, as an admin. */
+export function workspace(admin) {
+  async function project(fields = {}) {
+    const created = await admin.must('POST', '/projects', { name: 'Lantern', ...fields });
+    const route = `/projects/${created.id}`;
+    const open = async (kind, name?) =>
+      sessionHandle(admin, await admin.must('POST', `${route}/sessions`, { kind, name }));
+    const sessions = async () => (await admin.must('GET', `${route}/sessions?limit=200`)).items;
+    return { ...created, route, open, sessions };
+  }
+
+  /** A new account with a token and, given a project, a role in it. */
+  async function person({ project: of, role, ...fields } = {}) {
+    const email = `${randomUUID()}@example.com`;
+    const user = await admin.must('POST', '/users', {
+      name: 'Test account',
+      email,
+      password,
+      ...fields,
+    });
+    const { id: tokenId, token } = await admin.must('POST', `/users/${user.id}/tokens`, {
+      name: 'test',
+    });
+    if (of) await admin.must('PUT', `${of.route}/members/${user.id}`, { role });
+    return { ...httpClient(admin.origin, bearer(token)), ...user, tokenId };
+  }
+
+  async function connect(fields) {
+    const settings = {
+      name: 'Scripted',
+      type: 'openai-compatible',
+      model: 'scripted',
+      apiKey: 'sk-made-up',
+      ...fields,
+    };
+    const { id } = await admin.must('POST', '/connections', settings);
+    return admin.must('PATCH', `/connections/${id}`, { isDefault: true });
+  }
+
+  return { admin, project, person, connect };
+}
