@@ -1,0 +1,35 @@
+import type { Routes } from '../platform/http/routes.ts';
+import type { Auth } from './auth.ts';
+import { createUser } from './create-user.ts';
+import { createFirstAdmin, hasAdmin } from './first-admin.ts';
+import { listPeople, listUsers } from './list-users.ts';
+import { changePassword, signIn, signOut } from './sign-in.ts';
+import { createToken, deleteToken, listTokens } from './tokens.ts';
+import { updateUser } from './update-user.ts';
+
+export function accountRoutes(auth: Auth) {
+  return {
+    getSetup: async ({ ctx }) => ({ needed: !(await hasAdmin(ctx)) }),
+    async completeSetup({ ctx, response, body }) {
+      const { email } = await createFirstAdmin(ctx, body);
+      return signIn(ctx, auth, response, { email, password: body.password });
+    },
+    signIn: ({ ctx, response, body }) => signIn(ctx, auth, response, body),
+    async signOut({ ctx, response, caller }) {
+      await signOut(auth, response);
+      ctx.announce({ type: 'access.changed', userId: caller.id });
+    },
+    async changePassword({ ctx, response, caller, body }) {
+      await changePassword(auth, response, body);
+      ctx.announce({ type: 'access.changed', userId: caller.id });
+    },
+    getMe: ({ caller }) => caller,
+    listPeople: ({ ctx, query }) => listPeople(ctx, query),
+    listUsers: ({ ctx, query }) => listUsers(ctx, query),
+    createUser: ({ ctx, body }) => createUser(ctx, body),
+    updateUser: ({ ctx, params, body }) => updateUser(ctx, { ...params, ...body }),
+    listTokens: ({ ctx, params, query }) => listTokens(ctx, { ...params, ...query }),
+    createToken: ({ ctx, params, body }) => createToken(ctx, { ...params, ...body }),
+    deleteToken: ({ ctx, params }) => deleteToken(ctx, params),
+  } satisfies Partial<Routes>;
+}

@@ -1,0 +1,6 @@
+import type { User } from '@rumo/contract';
+import type { UserRow } from '../platform/database/client.ts';
+
+export function toUser({ id, name, email, admin, disabled, createdAt }: UserRow): User {
+  return { id, name, email, admin, disabled, createdAt: createdAt.toISOString() };
+}

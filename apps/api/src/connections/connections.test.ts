@@ -1,0 +1,92 @@
+import { freePort, refuse, startModelServer } from '@rumo/testing';
+import { afterAll, describe, expect, test } from 'vitest';
+import { refusal, startTestApi } from '../../test/harness.ts';
+
+const rumo = await startTestApi();
+const { admin } = rumo;
+const model = await startModelServer();
+afterAll(() => model.close());
+
+const apiKey = 'sk-made-up-key';
+const settings = { type: 'openai-compatible', baseUrl: model.url, apiKey };
+const create = (fields = {}) =>
+  admin.must('POST', '/connections', { name: 'Local', ...settings, ...fields });
+const defaults = async () =>
+  (await admin.must('GET', '/connections')).items.filter(({ isDefault }) => isDefault);
+
+test('there is one default whenever there is any connection', async () => {
+  expect(await admin.must('GET', '/connections/status')).toEqual({ connected: false });
+  const [first, second] = [await create(), await create()];
+  expect(await defaults()).toMatchObject([{ id: first.id }]);
+
+  await admin.must('PATCH', `/connections/${second.id}`, { isDefault: true });
+  expect(await defaults()).toMatchObject([{ id: second.id }]);
+  await admin.must('DELETE', `/connections/${second.id}`);
+  expect(await defaults()).toMatchObject([{ id: first.id }]);
+});
+
+test('a key is stored encrypted and never sent back', async () => {
+  const created = await create();
+  expect(created.hasApiKey).toBe(true);
+  const everywhere = [
+    created,
+    await admin.must('GET', '/connections'),
+    await rumo.sql('SELECT * FROM connections'),
+  ];
+  expect(JSON.stringify(everywhere)).not.toContain(apiKey);
+  expect((await admin.must('PATCH', `/connections/${created.id}`, { apiKey: '' })).hasApiKey).toBe(
+    false,
+  );
+});
+
+test('a stored key cannot be pointed at another server', async () => {
+  const { id } = await create();
+  const baseUrl = `http://127.0.0.1:${await freePort()}`;
+  const refused = refusal(400, 'invalid_request', 'apiKey');
+  expect(await admin.patch(`/connections/${id}`, { baseUrl })).toMatchObject(refused);
+  expect(
+    await admin.post('/connections/test', { type: 'openai', baseUrl, connectionId: id }),
+  ).toMatchObject(refused);
+});
+
+test('a compatible server needs an address', async () => {
+  const answer = await admin.post('/connections', { name: 'Local', type: 'openai-compatible' });
+  expect(answer).toMatchObject(refusal(400, 'invalid_request', 'baseUrl'));
+});
+
+describe('Test', () => {
+  const tryOut = (fields = {}) =>
+    admin.must('POST', '/connections/test', { ...settings, ...fields });
+
+  test.each(['anthropic', 'openai', 'openai-compatible'])(
+    'lists the models of %s, and sends a prompt',
+    async (type) => {
+      model.script(['OK']);
+      expect(await tryOut({ type, model: 'scripted' })).toEqual({
+        models: ['scripted'],
+        answeredBy: 'scripted',
+        failure: null,
+      });
+      expect(model.requests).toHaveLength(1);
+    },
+  );
+
+  test("takes a server's only model when none is named", async () => {
+    model.script(['OK']);
+    expect((await tryOut()).answeredBy).toBe('scripted');
+  });
+
+  test('names a refused key without repeating it', async () => {
+    model.script([refuse(401, `Incorrect API key: ${apiKey}`)]);
+    expect((await tryOut()).failure).toEqual({
+      code: 'key_refused',
+      detail: 'Incorrect API key: [key]',
+    });
+  });
+
+  test('names a server that is not there', async () => {
+    expect((await tryOut({ baseUrl: `127.0.0.1:${await freePort()}` })).failure.code).toBe(
+      'unreachable',
+    );
+  });
+});

@@ -1,0 +1,26 @@
+import type { BodyOf, Connection } from '@rumo/contract';
+import type { Context } from '../platform/context.ts';
+import { lockInstallation } from '../platform/database/locks.ts';
+import { assertKeyStaysHome, getConnectionRow, toConnection } from './connection-rows.ts';
+
+/** An absent `apiKey` keeps the stored one, and an empty one removes it. */
+export function updateConnection(
+  outer: Context,
+  { connectionId, apiKey, ...fields }: BodyOf<'updateConnection'> & { connectionId: string },
+): Promise<Connection> {
+  return outer.transaction(async (ctx) => {
+    await lockInstallation(ctx);
+    const stored = await getConnectionRow(ctx, connectionId);
+    if (fields.baseUrl && apiKey === undefined) assertKeyStaysHome(stored, fields.baseUrl);
+    if (fields.isDefault) await ctx.db.connection.updateMany({ data: { isDefault: false } });
+
+    const key =
+      apiKey === undefined ? {} : { sealedApiKey: apiKey ? ctx.secrets.seal(apiKey) : null };
+    const row = await ctx.db.connection.update({
+      where: { id: connectionId },
+      data: { ...fields, ...key },
+    });
+    ctx.announce({ type: 'connections.changed' });
+    return toConnection(ctx, row);
+  });
+}

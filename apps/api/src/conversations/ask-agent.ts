@@ -1,0 +1,53 @@
+import {
+  type Actor,
+  type AgentName,
+  excerpt,
+  type Session,
+  type SessionEvent,
+  type SessionKind,
+} from '@rumo/contract';
+import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import type { Context } from '../platform/context.ts';
+import { lockSession } from '../platform/database/locks.ts';
+import { queueTurn, type TurnCause } from '../runs/queue-turn.ts';
+import { getSession } from '../sessions/get-session.ts';
+
+const agents: Record<SessionKind, AgentName> = { consultiva: 'consultant', criativa: 'criativo' };
+const firstMessageCharacters = 200;
+
+export interface Asker {
+  sessionId: string;
+  actor: Actor;
+}
+
+/** Locks a session whose kind and status allow the event, so that further checks still hold when it is written. */
+export async function lockConversation(
+  ctx: Context,
+  sessionId: string,
+  type: TurnCause['type'],
+): Promise<Session> {
+  await lockSession(ctx, sessionId);
+  await assertSessionTakes(ctx, sessionId, type);
+  return getSession(ctx, { id: sessionId });
+}
+
+/** Queues a turn of the agent that belongs to the session's kind. */
+export async function askAgent(
+  ctx: Context,
+  session: Session,
+  cause: TurnCause & { actor: Actor },
+): Promise<SessionEvent> {
+  const event = await queueTurn(ctx, {
+    ...cause,
+    sessionId: session.id,
+    agent: agents[session.kind],
+  });
+  if (session.firstMessage === null && cause.type !== 'turn.retried' && cause.payload.text) {
+    const firstMessage = excerpt(
+      cause.payload.text.trim().replace(/\s+/g, ' '),
+      firstMessageCharacters,
+    );
+    await ctx.db.session.update({ where: { id: session.id }, data: { firstMessage } });
+  }
+  return event;
+}

@@ -1,0 +1,29 @@
+import { eventDefinitions, type SessionEvent } from '@rumo/contract';
+import type { Context } from '../platform/context.ts';
+import { RumoError } from '../platform/errors.ts';
+import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
+
+export function retryTurn(outer: Context, { sessionId, actor }: Asker): Promise<SessionEvent> {
+  return outer.transaction(async (ctx) => {
+    const session = await lockConversation(ctx, sessionId, 'turn.retried');
+    const last = await ctx.db.sessionEvent.findFirst({
+      where: { sessionId, type: 'turn.ended' },
+      orderBy: { seq: 'desc' },
+    });
+    if (
+      session.working ||
+      !last?.turnId ||
+      eventDefinitions['turn.ended'].payload.parse(last.payload).outcome === 'completed'
+    ) {
+      throw new RumoError(
+        'nothing_to_retry',
+        'Only a last turn that did not complete can be retried. Send a message instead.',
+      );
+    }
+    return askAgent(ctx, session, {
+      actor,
+      type: 'turn.retried',
+      payload: { retriedTurnId: last.turnId },
+    });
+  });
+}

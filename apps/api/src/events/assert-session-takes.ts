@@ -1,0 +1,27 @@
+import { eventRules, type EventType } from '@rumo/contract';
+import type { Context } from '../platform/context.ts';
+import { notFound, RumoError } from '../platform/errors.ts';
+
+/**
+ * Throws the reason why the funnel refuses an event of this type. A use case with checks of its own
+ * calls it first, so that the session's kind is always the reason given.
+ */
+export async function assertSessionTakes(
+  ctx: Context,
+  sessionId: string,
+  type: EventType,
+): Promise<void> {
+  const { producing, whileClosed } = eventRules(type);
+  const session = await ctx.db.session.findUnique({ where: { id: sessionId, deletedAt: null } });
+  if (!session) throw notFound('session');
+
+  if (producing && session.kind === 'consultiva') {
+    throw new RumoError(
+      'session_consultative',
+      'This session is consultative, so it can only answer questions, and its kind never changes. Open a creative session to build something.',
+    );
+  }
+  if (session.status === 'closed' && !whileClosed) {
+    throw new RumoError('session_closed', 'This session is closed. Reopen it to go on.');
+  }
+}

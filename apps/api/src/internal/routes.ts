@@ -1,0 +1,24 @@
+import { listEvents } from '../events/list-events.ts';
+import type { Routes } from '../platform/http/routes.ts';
+import { getLeasedRun, renewLease } from '../runs/leases.ts';
+import { postEvent } from '../sessions/post-event.ts';
+import { appendRunEvent } from './append-run-event.ts';
+import { claimRun } from './claim-run.ts';
+
+export const internalRoutes = {
+  claimRun: async ({ ctx, body, signal }) => ({
+    run: await claimRun(ctx, { ...body, signal: signal() }),
+  }),
+  renewLease: ({ ctx, params, fencingToken }) => renewLease(ctx, { ...params, fencingToken }),
+  listRunEvents: ({ ctx, params, query }) => listEvents(ctx, { ...params, ...query }),
+  postRunEvent: ({ once, params, body, fencingToken }) =>
+    once((ctx) =>
+      body.type === 'note.added' || body.type === 'execution.activated'
+        ? postEvent(ctx, { ...params, ...body, actor: { kind: 'system', id: 'engine' } })
+        : appendRunEvent(ctx, { ...params, fencingToken }, body),
+    ),
+  async postFragment({ ctx, params, body, fencingToken }) {
+    const { sessionId, turnId } = await getLeasedRun(ctx, { ...params, fencingToken });
+    ctx.announce({ type: 'fragment', sessionId, turnId, fragment: body });
+  },
+} satisfies Partial<Routes>;

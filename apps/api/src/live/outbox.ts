@@ -1,0 +1,37 @@
+import type { ServerMessage } from '@rumo/contract';
+import type { WebSocket } from 'ws';
+
+const maxUnreadBytes = 16 * 1024 * 1024;
+const hintDelayMs = 100;
+
+/** All that the server writes to one socket. */
+export class Outbox {
+  readonly #socket: WebSocket;
+  readonly #hints = new Map<string, ServerMessage>();
+
+  constructor(socket: WebSocket) {
+    this.#socket = socket;
+  }
+
+  /** A client that has stopped reading is dropped, not buffered for. It resumes by `seq`. */
+  send(message: ServerMessage, onSent?: () => void): void {
+    if (this.#socket.bufferedAmount > maxUnreadBytes) this.#socket.terminate();
+    this.#socket.send(JSON.stringify(message), onSent);
+  }
+
+  /** Resolves when the message has left, or never will, so that a long catch-up goes at the reader's pace. */
+  sendPaced(message: ServerMessage): Promise<void> {
+    return new Promise((resolve) => this.send(message, () => resolve()));
+  }
+
+  /** For messages that only say "look again". A burst of the same one is sent once. */
+  hint(message: ServerMessage): void {
+    if (this.#hints.size === 0) setTimeout(() => this.#flushHints(), hintDelayMs).unref();
+    this.#hints.set(JSON.stringify(message), message);
+  }
+
+  #flushHints(): void {
+    for (const message of this.#hints.values()) this.send(message);
+    this.#hints.clear();
+  }
+}

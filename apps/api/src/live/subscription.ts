@@ -1,0 +1,73 @@
+import {
+  type Draft,
+  draftAfterEvent,
+  fragmentsBetween,
+  limits,
+  type SessionEvent,
+} from '@rumo/contract';
+import { listEvents } from '../events/list-events.ts';
+import type { Context } from '../platform/context.ts';
+import type { SessionKey } from '../sessions/lock-for-change.ts';
+import type { Outbox } from './outbox.ts';
+
+/** One socket's place in one session's log. Its methods must be called one at a time. */
+export class Subscription {
+  readonly key: SessionKey;
+  readonly #ctx: Context;
+  readonly #outbox: Outbox;
+  #seq: number;
+  /** The draft as the client has folded it from what it was sent. */
+  #seenDraft: Draft | null = null;
+
+  constructor(ctx: Context, outbox: Outbox, key: SessionKey, afterSeq: number) {
+    this.#ctx = ctx;
+    this.#outbox = outbox;
+    this.key = key;
+    this.#seq = afterSeq;
+  }
+
+  async start(): Promise<void> {
+    const lastSeq = await this.#catchUp();
+    this.#outbox.send({ type: 'subscribed', sessionId: this.key.sessionId, lastSeq });
+    this.sendDraft();
+  }
+
+  /** Commits can be announced out of order. A gap is filled from the log, and a repeat dropped. */
+  async deliver(event: SessionEvent): Promise<void> {
+    if (event.seq <= this.#seq) return;
+    if (event.seq === this.#seq + 1) {
+      this.#advance(event);
+      this.#outbox.send({ type: 'event', event });
+    } else {
+      await this.#catchUp();
+    }
+    this.sendDraft();
+  }
+
+  sendDraft(): void {
+    const { sessionId } = this.key;
+    const draft = this.#ctx.drafts.get(sessionId);
+    if (!draft) return;
+    for (const fragment of fragmentsBetween(this.#seenDraft, draft)) {
+      this.#outbox.send({ type: 'fragment', sessionId, turnId: draft.turnId, ...fragment });
+    }
+    this.#seenDraft = draft;
+  }
+
+  #advance(event: SessionEvent): void {
+    this.#seq = event.seq;
+    this.#seenDraft = draftAfterEvent(this.#seenDraft, event);
+  }
+
+  async #catchUp(): Promise<number> {
+    for (;;) {
+      const query = { sessionId: this.key.sessionId, afterSeq: this.#seq, limit: limits.pageItems };
+      const { items, lastSeq } = await listEvents(this.#ctx, query);
+      for (const event of items) {
+        this.#advance(event);
+        await this.#outbox.sendPaced({ type: 'event', event });
+      }
+      if (items.length < limits.pageItems) return lastSeq;
+    }
+  }
+}

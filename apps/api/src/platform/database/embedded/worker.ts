@@ -1,0 +1,59 @@
+// The entry of the database's thread. On the main thread, PGlite would stall every timer and request.
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { openDurablePglite } from './durable-pglite.ts';
+import { initialize } from './initialize.ts';
+import { isTerminate, splitMessages } from './wire-messages.ts';
+
+export interface WorkerTask {
+  task: 'initialize' | 'serve';
+  folder: string;
+}
+
+/** A port for each new connection, then `'close'`. */
+export type WorkerRequest = MessagePort | 'close';
+
+async function serve(folder: string, parent: MessagePort): Promise<void> {
+  const database = await openDurablePglite(folder);
+  let current: MessagePort | undefined;
+  let last: Promise<unknown> = Promise.resolve();
+  function inOrder(work: () => Promise<unknown>): void {
+    last = last.then(work);
+  }
+
+  async function answer(port: MessagePort, messages: Buffer[]): Promise<void> {
+    if (port !== current) return;
+    const replies: Buffer[] = [];
+    for (const message of messages) {
+      // There is one backend for every connection there will be, so it must never be told to end.
+      if (!isTerminate(message)) replies.push(Buffer.from(await database.execProtocolRaw(message)));
+    }
+    port.postMessage(Buffer.concat(replies));
+  }
+
+  function connect(port: MessagePort): void {
+    inOrder(async () => {
+      current = port;
+      // Whatever the last connection left behind must not become part of this one.
+      await database.exec('ROLLBACK');
+      await database.exec('DISCARD ALL');
+    });
+    let unfinished: Buffer = Buffer.alloc(0);
+    port.on('message', (bytes: Uint8Array) => {
+      const { messages, rest } = splitMessages(Buffer.concat([unfinished, bytes]));
+      unfinished = rest;
+      inOrder(() => answer(port, messages));
+    });
+  }
+
+  parent.on('message', (request: WorkerRequest) => {
+    if (request === 'close')
+      inOrder(() => database.close().then(() => parent.postMessage('closed')));
+    else connect(request);
+  });
+}
+
+if (parentPort) {
+  const { task, folder } = workerData as WorkerTask;
+  await (task === 'initialize' ? initialize(folder) : serve(folder, parentPort));
+  parentPort.postMessage('done');
+}

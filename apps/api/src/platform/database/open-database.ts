@@ -1,0 +1,71 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { StartupError } from '../errors.ts';
+import { PrismaClient } from './client.ts';
+import { type EmbeddedOptions, openEmbedded } from './embedded/open-embedded.ts';
+import { type Migration, migrate } from './migrate.ts';
+
+export interface Store {
+  pool: pg.Pool;
+  close(): Promise<void>;
+}
+
+export interface Database extends Store {
+  prisma: PrismaClient;
+}
+
+export interface DatabaseOptions extends EmbeddedOptions {
+  /** A PostgreSQL server. Without one, the embedded database is used. */
+  databaseUrl?: string;
+  migrations: Migration[];
+}
+
+const waitMs = 30_000;
+
+async function openServer(connectionString: string, log: Logger): Promise<Store> {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: waitMs,
+    // Prisma's adapter reads and writes timestamps as if the connection were in UTC.
+    options: '-c TimeZone=UTC',
+  });
+  pool.on('error', (error) =>
+    log.warn({ reason: error.message }, 'An idle database connection was lost'),
+  );
+  try {
+    await pool.query('SELECT 1');
+  } catch (error) {
+    await pool.end();
+    const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
+    throw new StartupError(
+      `Could not connect to PostgreSQL. Check RUMO_DATABASE_URL. (${String(cause)})`,
+    );
+  }
+  return { pool, close: () => pool.end() };
+}
+
+/** Opens either kind of database, and brings its schema up to date. */
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const { databaseUrl, migrations, log, report } = options;
+  const store = databaseUrl ? await openServer(databaseUrl, log) : await openEmbedded(options);
+  try {
+    await migrate(store.pool, migrations, report);
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(store.pool),
+    transactionOptions: { maxWait: waitMs, timeout: waitMs * 2 },
+  });
+  return {
+    pool: store.pool,
+    prisma,
+    async close() {
+      await prisma.$disconnect();
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { RumoError } from '../errors.ts';
+
+const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
+
+/**
+ * A foreign Host is how DNS rebinding arrives, and a foreign Origin is another site acting with the
+ * person's cookie. Cookies ignore ports, so another port on loopback is foreign too.
+ */
+export function checkOrigin(headers: IncomingHttpHeaders, publicUrl: URL | undefined): void {
+  const host = headers.host?.toLowerCase() ?? '';
+  const isLoopback = loopbackHost.test(host);
+  if (!isLoopback && host !== publicUrl?.host) {
+    throw new RumoError(
+      'foreign_origin',
+      'Rumo does not answer at this address. To allow it, set RUMO_PUBLIC_URL.',
+    );
+  }
+
+  const { origin } = headers;
+  if (
+    origin !== undefined &&
+    origin !== publicUrl?.origin &&
+    !(isLoopback && origin === `http://${host}`)
+  ) {
+    throw new RumoError(
+      'foreign_origin',
+      "Rumo takes no requests from other sites. If this is Rumo's own address, set RUMO_PUBLIC_URL to it.",
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import type { Context } from '../context.ts';
+import { RumoError } from '../errors.ts';
+import { digestOf } from '../secrets.ts';
+
+const keptMs = 24 * 60 * 60_000;
+
+/**
+ * The key is stored in the write's own transaction, so either both happen or neither. A twin request
+ * that races it waits on the insert, then finds the answer.
+ */
+export function writeOnce(
+  outer: Context,
+  { callerId, key, request }: { callerId: string; key: string; request: unknown },
+  write: (ctx: Context) => Promise<object>,
+): Promise<unknown> {
+  const where = { callerId_key: { callerId, key } };
+  const requestDigest = digestOf(JSON.stringify(request));
+
+  return outer.transaction(async (ctx) => {
+    const { count } = await ctx.db.idempotencyKey.createMany({
+      data: { callerId, key, requestDigest },
+      skipDuplicates: true,
+    });
+    if (count === 1) {
+      const response = await write(ctx);
+      await ctx.db.idempotencyKey.update({ where, data: { response } });
+      return response;
+    }
+
+    const earlier = await ctx.db.idempotencyKey.findUniqueOrThrow({ where });
+    if (earlier.requestDigest === requestDigest) return earlier.response;
+    throw new RumoError(
+      'idempotency_key_reused',
+      'This Idempotency-Key was used for another request. Use a new one.',
+    );
+  });
+}
+
+/** Stored answers quote content, so they go when what they are about is deleted. */
+export async function forgetAnswersAbout(ctx: Context, ids: string[]): Promise<void> {
+  await ctx.db.$executeRaw`
+    DELETE FROM idempotency_keys
+    WHERE response->>'id' = ANY(${ids}) OR response->>'sessionId' = ANY(${ids})`;
+}
+
+export async function forgetOldAnswers(ctx: Context): Promise<void> {
+  await ctx.db.idempotencyKey.deleteMany({
+    where: { createdAt: { lt: new Date(Date.now() - keptMs) } },
+  });
+}

@@ -1,0 +1,35 @@
+import type {
+  BodyOf,
+  EndpointName,
+  Endpoints,
+  ParamsOf,
+  ProjectRole,
+  QueryOf,
+  ResponseOf,
+} from '@rumo/contract';
+import type { Response } from 'express';
+import type { Caller } from '../caller.ts';
+import type { Context } from '../context.ts';
+
+/** Runs `write` unless this request's `Idempotency-Key` already has, and gives its first answer. */
+export type Once<Result> = (write: (ctx: Context) => Promise<Result>) => Promise<Result>;
+
+type Granted<Access> = Access extends 'public' | 'engine'
+  ? unknown
+  : { caller: Caller } & (Access extends ProjectRole ? { role: ProjectRole } : unknown);
+
+/** A request that has passed every check that its endpoint declares. */
+export type Call<Name extends EndpointName> = Granted<Endpoints[Name]['access']> & {
+  ctx: Context;
+  params: ParamsOf<Endpoints[Name]>;
+  query: QueryOf<Name>;
+  body: BodyOf<Name>;
+  /** Aborts when the caller goes away. */
+  signal: () => AbortSignal;
+  response: Response;
+} & (Endpoints[Name] extends { idempotent: true } ? { once: Once<ResponseOf<Name>> } : unknown) &
+  (Endpoints[Name] extends { fenced: true } ? { fencingToken: string | undefined } : unknown);
+
+export type Routes = {
+  [Name in EndpointName]: (call: Call<Name>) => Promise<ResponseOf<Name>> | ResponseOf<Name>;
+};

@@ -1,0 +1,54 @@
+import type { Project } from '@rumo/contract';
+import {
+  type CloneProgress,
+  cloneSource,
+  GitError,
+  isPathSource,
+  locateSource,
+  parseSource,
+} from '@rumo/git';
+import { requireAdmin } from '../accounts/access.ts';
+import type { Caller } from '../platform/caller.ts';
+import type { Context } from '../platform/context.ts';
+import { RumoError } from '../platform/errors.ts';
+import type { Once } from '../platform/http/routes.ts';
+import { registerProject } from './register-project.ts';
+
+export async function adoptProject(
+  ctx: Context,
+  options: {
+    caller: Caller;
+    name: string;
+    source: string;
+    once: Once<Project>;
+    signal: AbortSignal;
+  },
+): Promise<Project> {
+  const { caller, name, once, signal } = options;
+  function onProgress(progress: CloneProgress): void {
+    ctx.announce({
+      type: 'clone.progress',
+      userId: caller.id,
+      progress: { projectName: name, ...progress },
+    });
+  }
+
+  try {
+    const given = parseSource(options.source);
+    if (isPathSource(given)) requireAdmin(caller, 'adopt a path on the server');
+    const source = await locateSource(given);
+    return await registerProject(ctx, {
+      caller,
+      name,
+      source,
+      once,
+      kind: 'criativa',
+      makeRepository: (clone) => cloneSource({ source, clone, signal, onProgress }),
+    });
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw new RumoError('repository_unavailable', error.message, {
+      errors: [{ field: 'source', message: error.message }],
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import type { Page, PageQuery, Project, ProjectRole } from '@rumo/contract';
+import { clonePath, type Source } from '@rumo/git';
+import { roleOf, visibleProjects } from '../accounts/access.ts';
+import type { Caller } from '../platform/caller.ts';
+import type { Context } from '../platform/context.ts';
+import type { ProjectRow } from '../platform/database/client.ts';
+import { readPage } from '../platform/paging.ts';
+
+export function toProject(ctx: Context, row: ProjectRow, role: ProjectRole): Project {
+  return {
+    id: row.id,
+    name: row.name,
+    source: row.source,
+    clonePath: row.source === null ? clonePath(ctx.dataDir, row.id) : null,
+    baseBranch: row.baseBranch,
+    initialSessionId: row.initialSessionId,
+    role,
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+export function sourceOf(ctx: Context, { source, sealedCredentials }: ProjectRow): Source | null {
+  return source === null
+    ? null
+    : { location: source, credentials: ctx.secrets.unseal(sealedCredentials) };
+}
+
+export function getProjectRow(ctx: Context, projectId: string): Promise<ProjectRow> {
+  return ctx.db.project.findUniqueOrThrow({ where: { id: projectId } });
+}
+
+export function listProjects(
+  ctx: Context,
+  { caller, isExample, ...query }: PageQuery & { caller: Caller; isExample?: true },
+): Promise<Page<Project>> {
+  return readPage(
+    query,
+    'createdAt',
+    (page) =>
+      ctx.db.project.findMany({
+        ...page,
+        where: { ...page.where, ...visibleProjects(caller), isExample },
+        include: { members: { where: { userId: caller.id } } },
+      }),
+    (row) => toProject(ctx, row, roleOf(caller, row.members[0]?.role) ?? 'viewer'),
+  );
+}

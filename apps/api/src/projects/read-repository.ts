@@ -1,0 +1,26 @@
+import { limits, type QueryOf, type RepositoryFile } from '@rumo/contract';
+import { branchTip, clonePath, listBranches, readFile, refreshClone } from '@rumo/git';
+import type { Context } from '../platform/context.ts';
+import { getProjectRow, sourceOf } from './get-project.ts';
+
+/** The source's branches as they are now or, when it cannot be reached, as last fetched. */
+export async function listBranchNames(ctx: Context, projectId: string): Promise<string[]> {
+  const clone = clonePath(ctx.dataDir, projectId);
+  const source = sourceOf(ctx, await getProjectRow(ctx, projectId));
+  if (source) {
+    await refreshClone(clone, source).catch((error: unknown) => {
+      ctx.log.warn({ err: error, projectId }, 'Could not fetch the source');
+    });
+  }
+  return (await listBranches(clone)).map(({ name }) => name);
+}
+
+export async function readProjectFile(
+  ctx: Context,
+  options: QueryOf<'getFile'> & { projectId: string },
+): Promise<RepositoryFile> {
+  const clone = clonePath(ctx.dataDir, options.projectId);
+  const { baseBranch } = await getProjectRow(ctx, options.projectId);
+  const commit = options.commit ?? (await branchTip(clone, baseBranch));
+  return { commit, ...(await readFile({ clone, commit }, options.path, limits.fileBytes)) };
+}

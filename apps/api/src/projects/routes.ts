@@ -1,0 +1,32 @@
+import type { Routes } from '../platform/http/routes.ts';
+import { sumUsage } from '../runs/usage.ts';
+import { adoptProject } from './adopt-project.ts';
+import { deleteProject } from './delete-project.ts';
+import { getProjectRow, listProjects, toProject } from './get-project.ts';
+import { listMembers, removeMember, setMember } from './members.ts';
+import { provisionProject } from './provision-project.ts';
+import { listBranchNames, readProjectFile } from './read-repository.ts';
+import { seedExample } from './seed-example.ts';
+import { updateProject } from './update-project.ts';
+
+export const projectRoutes = {
+  listProjects: ({ ctx, caller, query }) => listProjects(ctx, { caller, ...query }),
+  createProject: ({ ctx, caller, once, signal, body: { name, source } }) =>
+    source === undefined
+      ? provisionProject(ctx, { caller, name, once })
+      : adoptProject(ctx, { caller, name, source, once, signal: signal() }),
+  seedExample: ({ ctx, caller }) => seedExample(ctx, caller),
+  getProject: async ({ ctx, role, params }) =>
+    toProject(ctx, await getProjectRow(ctx, params.projectId), role),
+  updateProject: ({ ctx, params, body }) => updateProject(ctx, { ...params, ...body }),
+  deleteProject: ({ ctx, params, query }) =>
+    deleteProject(ctx, { ...params, force: query.force === 'true' }),
+  listBranches: async ({ ctx, params }) => ({
+    branches: await listBranchNames(ctx, params.projectId),
+  }),
+  getFile: ({ ctx, params, query }) => readProjectFile(ctx, { ...params, ...query }),
+  getProjectUsage: ({ ctx, params }) => sumUsage(ctx, params),
+  listMembers: ({ ctx, params, query }) => listMembers(ctx, { ...params, ...query }),
+  setMember: ({ ctx, caller, params, body }) => setMember(ctx, { caller, ...params, ...body }),
+  removeMember: ({ ctx, caller, params }) => removeMember(ctx, { caller, ...params }),
+} satisfies Partial<Routes>;

@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import type { Context } from '../platform/context.ts';
+import { Prisma, type RunRow } from '../platform/database/client.ts';
+import { RumoError } from '../platform/errors.ts';
+
+export interface Lease {
+  sessionId: string;
+  fencingToken: string | undefined;
+}
+
+/** By the database's clock, which every process shares. */
+function leaseEnd(ctx: Context): Prisma.Sql {
+  return Prisma.sql`now() + ${ctx.leaseMs}::int * interval '1 millisecond'`;
+}
+
+function staleRun(): RumoError {
+  return new RumoError(
+    'stale_run',
+    'This needs the Fencing-Token of a run that has not ended. Claim a run.',
+  );
+}
+
+/** Leases the oldest run that is first in its session's line, and gives its fencing token. */
+export async function leaseNextRun(ctx: Context): Promise<string | null> {
+  const fencingToken = randomUUID();
+  const leased = await ctx.db.$executeRaw`
+    UPDATE runs SET fencing_token = ${fencingToken}::uuid, lease_expires_at = ${leaseEnd(ctx)}
+    WHERE turn_id = (
+      SELECT turn_id FROM runs AS run
+      WHERE fencing_token IS NULL
+        AND NOT EXISTS (SELECT FROM runs WHERE session_id = run.session_id AND cause_seq < run.cause_seq)
+      ORDER BY created_at LIMIT 1 FOR UPDATE SKIP LOCKED
+    )`;
+  return leased === 1 ? fencingToken : null;
+}
+
+export async function renewLease(ctx: Context, { sessionId, fencingToken }: Lease): Promise<void> {
+  const renewed = await ctx.db.$executeRaw`
+    UPDATE runs SET lease_expires_at = ${leaseEnd(ctx)}
+    WHERE session_id = ${sessionId}::uuid AND fencing_token = ${fencingToken ?? null}::uuid`;
+  if (renewed === 0) throw staleRun();
+}
+
+export async function getLeasedRun(
+  ctx: Context,
+  { sessionId, fencingToken }: Lease,
+): Promise<RunRow> {
+  const run = fencingToken && (await ctx.db.run.findUnique({ where: { sessionId, fencingToken } }));
+  if (!run) throw staleRun();
+  return run;
+}

@@ -1,0 +1,89 @@
+import { promisify } from 'node:util';
+import {
+  type Endpoint,
+  type EndpointName,
+  endpoints,
+  fencingTokenHeader,
+  id,
+  idempotencyKeyHeader,
+  limits,
+  pastedText,
+  successStatus,
+} from '@rumo/contract';
+import express, { type Request, type RequestHandler, type Response, Router } from 'express';
+import type { Credentials } from '../accounts/authenticate.ts';
+import type { Context } from '../platform/context.ts';
+import { writeOnce } from '../platform/http/idempotency.ts';
+import type { Routes } from '../platform/http/routes.ts';
+import { unsupportedMediaType } from '../platform/http/to-problem.ts';
+import { validate } from '../platform/http/validate.ts';
+import { grantAccess } from './grant-access.ts';
+
+const parseJson = promisify(express.json({ limit: limits.bodyBytes }));
+const idempotencyKey = pastedText(255).optional();
+const fencingToken = id.optional();
+
+/** Any other type is refused even with no body: it is what a form on another site would send. */
+async function readBody(request: Request, response: Response): Promise<unknown> {
+  const type = request.get('Content-Type');
+  const isEmpty = !Number(request.get('Content-Length')) && !request.get('Transfer-Encoding');
+  if (type === undefined ? !isEmpty : !/^application\/json\s*(;|$)/i.test(type))
+    throw unsupportedMediaType();
+  await parseJson(request, response);
+  return request.body ?? {};
+}
+
+function whenGone(response: Response): AbortSignal {
+  const gone = new AbortController();
+  if (response.closed) gone.abort();
+  response.once('close', () => gone.abort());
+  return gone.signal;
+}
+
+function handle(
+  ctx: Context,
+  credentials: Credentials,
+  endpoint: Endpoint,
+  route: (call: object) => unknown,
+): RequestHandler {
+  return async (request, response) => {
+    const grant = await grantAccess(ctx, credentials, endpoint.access, request);
+    const query = endpoint.query && validate(endpoint.query, request.query, 'query');
+    const body =
+      endpoint.body && validate(endpoint.body, await readBody(request, response), 'body');
+    const key =
+      endpoint.idempotent &&
+      validate(idempotencyKey, request.get(idempotencyKeyHeader), idempotencyKeyHeader);
+    const callerId = grant.caller?.id ?? endpoint.access;
+
+    const answer = await route({
+      ...grant,
+      ctx,
+      query,
+      body,
+      response,
+      fencingToken:
+        endpoint.fenced &&
+        validate(fencingToken, request.get(fencingTokenHeader), fencingTokenHeader),
+      signal: () => whenGone(response),
+      once: (write: (ctx: Context) => Promise<object>) =>
+        key
+          ? writeOnce(ctx, { callerId, key, request: [endpoint.path, grant.params, body] }, write)
+          : write(ctx),
+    });
+    response.status(successStatus(endpoint)).json(answer);
+  };
+}
+
+/** Puts every endpoint of the contract behind the checks that it declares. There is no other way in. */
+export function mountRoutes(ctx: Context, credentials: Credentials, routes: Routes): Router {
+  const router = Router();
+  for (const name of Object.keys(endpoints) as EndpointName[]) {
+    const endpoint: Endpoint = endpoints[name];
+    const method = endpoint.method.toLowerCase() as Lowercase<Endpoint['method']>;
+    // `handle` builds each route's `Call` from the same declaration that its type comes from.
+    const route = routes[name] as (call: object) => unknown;
+    router[method](endpoint.path, handle(ctx, credentials, endpoint, route));
+  }
+  return router;
+}

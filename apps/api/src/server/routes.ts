@@ -1,0 +1,29 @@
+import type { Auth } from '../accounts/auth.ts';
+import { accountRoutes } from '../accounts/routes.ts';
+import { connectionRoutes } from '../connections/routes.ts';
+import { conversationRoutes } from '../conversations/routes.ts';
+import { executionRoutes } from '../execution/routes.ts';
+import { internalRoutes } from '../internal/routes.ts';
+import { buildOpenApi } from '../platform/http/openapi.ts';
+import type { Routes } from '../platform/http/routes.ts';
+import { projectRoutes } from '../projects/routes.ts';
+import { sessionRoutes } from '../sessions/routes.ts';
+
+/** The type checker proves that every endpoint of the contract is here. */
+export function allRoutes(auth: Auth): Routes {
+  let openApi: { openapi: string } | undefined;
+  return {
+    async getHealth({ ctx }) {
+      await ctx.db.$executeRaw`SELECT 1`;
+      return { status: 'ok' };
+    },
+    getOpenApi: () => (openApi ??= buildOpenApi()),
+    ...accountRoutes(auth),
+    ...connectionRoutes,
+    ...sessionRoutes,
+    ...projectRoutes,
+    ...conversationRoutes,
+    ...executionRoutes,
+    ...internalRoutes,
+  };
+}

@@ -1,0 +1,19 @@
+import type { Session } from '@rumo/contract';
+import type { Context } from '../platform/context.ts';
+import { lockProject, lockSession } from '../platform/database/locks.ts';
+import { getSession } from './get-session.ts';
+
+export interface SessionKey {
+  projectId: string;
+  sessionId: string;
+}
+
+/** A session's status bears on which one executes, so changing it locks the project too. */
+export async function lockForStatusChange(
+  ctx: Context,
+  { projectId, sessionId }: SessionKey,
+): Promise<Session> {
+  await lockProject(ctx, projectId);
+  await lockSession(ctx, sessionId);
+  return getSession(ctx, { id: sessionId });
+}

@@ -1,0 +1,24 @@
+import type { Actor, Session } from '@rumo/contract';
+import { appendSessionEvent } from '../events/append-session-event.ts';
+import type { Context } from '../platform/context.ts';
+import { activated, assertNoOtherExecutionSession } from './execution-session.ts';
+import { findSession, getSession } from './get-session.ts';
+import { lockForStatusChange, type SessionKey } from './lock-for-change.ts';
+
+export function reopenSession(
+  outer: Context,
+  { actor, ...key }: SessionKey & { actor: Actor },
+): Promise<Session> {
+  const { sessionId } = key;
+  return outer.transaction(async (ctx) => {
+    const session = await lockForStatusChange(ctx, key);
+    if (session.status === 'active') return session;
+
+    const wasExecuting = await findSession(ctx, { id: sessionId, ...activated });
+    if (wasExecuting) await assertNoOtherExecutionSession(ctx, key);
+
+    await appendSessionEvent(ctx, { sessionId, actor, type: 'session.reopened', payload: {} });
+    await ctx.db.session.update({ where: { id: sessionId }, data: { status: 'active' } });
+    return getSession(ctx, { id: sessionId });
+  });
+}

@@ -1,0 +1,38 @@
+import { visibleProjects } from '../accounts/access.ts';
+import { listEvents } from '../events/list-events.ts';
+import { actorOf } from '../platform/caller.ts';
+import type { Routes } from '../platform/http/routes.ts';
+import { sumUsage } from '../runs/usage.ts';
+import { closeSession } from './close-session.ts';
+import { createSession } from './create-session.ts';
+import { deleteSession } from './delete-session.ts';
+import { getSession, getSessionByHashtag } from './get-session.ts';
+import { listSessions } from './list-sessions.ts';
+import { postEvent } from './post-event.ts';
+import { renameSession } from './rename-session.ts';
+import { reopenSession } from './reopen-session.ts';
+
+export const sessionRoutes = {
+  listRecentSessions: ({ ctx, caller, query }) =>
+    listSessions(ctx, {
+      ...query,
+      among: { project: visibleProjects(caller) },
+      by: 'lastActivityAt',
+    }),
+  listSessions: ({ ctx, params, query }) =>
+    listSessions(ctx, { ...query, among: params, by: 'createdAt' }),
+  getSession: ({ ctx, params }) => getSession(ctx, { id: params.sessionId }),
+  getSessionByHashtag: ({ ctx, caller, params }) => getSessionByHashtag(ctx, { caller, ...params }),
+  getSessionUsage: ({ ctx, params }) => sumUsage(ctx, params),
+  createSession: ({ once, params, body }) =>
+    once((ctx) => createSession(ctx, { ...params, ...body })),
+  renameSession: ({ ctx, params, body }) => renameSession(ctx, { ...params, ...body }),
+  closeSession: ({ ctx, caller, params }) =>
+    closeSession(ctx, { ...params, actor: actorOf(caller) }),
+  reopenSession: ({ ctx, caller, params }) =>
+    reopenSession(ctx, { ...params, actor: actorOf(caller) }),
+  deleteSession: ({ ctx, params }) => deleteSession(ctx, params),
+  listEvents: ({ ctx, params, query }) => listEvents(ctx, { ...params, ...query }),
+  postEvent: ({ once, caller, params, body }) =>
+    once((ctx) => postEvent(ctx, { ...body, sessionId: params.sessionId, actor: actorOf(caller) })),
+} satisfies Partial<Routes>;

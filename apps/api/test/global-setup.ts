@@ -1,0 +1,30 @@
+import { rmSync } from 'node:fs';
+import { claimScratchRoot } from '@rumo/testing';
+import { build } from 'esbuild';
+import { findPostgres } from '../../../scripts/steps/system-programs.js';
+import { initialize } from '../src/platform/database/embedded/initialize.ts';
+import { blankDatabase, inApi, workerFile } from './paths.ts';
+import { startPostgres } from './throwaway-postgres.ts';
+
+export default async function setUp() {
+  const scratch = claimScratchRoot();
+  // A worker thread cannot load TypeScript.
+  await build({
+    entryPoints: [inApi('src/platform/database/embedded/worker.ts')],
+    outfile: workerFile,
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    platform: 'node',
+  });
+  await initialize(blankDatabase());
+
+  const binFolder = findPostgres();
+  const postgres = binFolder && (await startPostgres(binFolder));
+  if (postgres) process.env.RUMO_TEST_POSTGRES_URL = postgres.url;
+
+  return async () => {
+    await postgres?.stop();
+    rmSync(scratch, { recursive: true, force: true });
+  };
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { cpSync } from 'node:fs';
+import path from 'node:path';
+import { adminToken, bearer, httpClient, scratchFolder, workspace } from '@rumo/testing';
+import { pino } from 'pino';
+import { afterAll, expect } from 'vitest';
+import { startApi } from '../src/index.ts';
+import { blankDatabase, inApi, migrationsDir, workerFile } from './paths.ts';
+import { runSql } from './throwaway-postgres.ts';
+
+export const engineToken = 'a-made-up-engine-token';
+
+/** Options for an empty database of the kind that this test project runs on. */
+export async function emptyDatabase() {
+  const options = {
+    dataDir: scratchFolder('data'),
+    workerFile,
+    log: pino({ level: 'error' }),
+    report() {},
+    onFatal(error) {
+      throw error;
+    },
+  };
+  if (process.env.RUMO_TEST_DATABASE !== 'postgresql') {
+    cpSync(blankDatabase(), path.join(options.dataDir, 'database'), { recursive: true });
+    return options;
+  }
+  const name = `test_${randomUUID().slice(0, 8)}`;
+  await runSql(`${process.env.RUMO_TEST_POSTGRES_URL}/postgres`, `CREATE DATABASE ${name}`);
+  return { ...options, databaseUrl: `${process.env.RUMO_TEST_POSTGRES_URL}/${name}` };
+}
+
+/** A real API on a database of its own, for the length of a test file. */
+export async function startTestApi(overrides = {}) {
+  const api = await startApi({
+    ...(await emptyDatabase()),
+    host: '127.0.0.1',
+    port: 0,
+    adminTokens: [adminToken],
+    engineToken,
+    migrationsDir,
+    exampleDir: inApi('example'),
+    ...overrides,
+  });
+  afterAll(() => api.close());
+
+  const engine = httpClient(api.url, bearer(engineToken));
+
+  /** Claims the next run, as an engine would. */
+  async function claim() {
+    const { run } = await engine.must('POST', '/internal/runs/claim', {});
+    const post = (what, body) =>
+      engine.post(`/internal/sessions/${run.sessionId}/${what}`, body, {
+        'Fencing-Token': run.fencingToken,
+      });
+    return run && { ...run, post, write: (type, payload) => post('events', { type, payload }) };
+  }
+
+  return {
+    ...api,
+    ...workspace(httpClient(api.url, bearer(adminToken))),
+    anonymous: httpClient(api.url),
+    engine,
+    claim,
+    sql: async (text, ...values) => (await api.database.pool.query(text, values)).rows,
+  };
+}
+
+export function refusal(status, code, field?) {
+  const errors = field && { errors: expect.arrayContaining([expect.objectContaining({ field })]) };
+  return { status, body: { status, code, ...errors } };
+}
+
+export const activation = { type: 'execution.activated', payload: {} };
+export const range = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => from + index);

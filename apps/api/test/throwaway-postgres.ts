@@ -1,0 +1,55 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { eventually, freePort } from '@rumo/testing';
+import pg from 'pg';
+
+const idOfNobody = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+
+export async function runSql(url, sql) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(sql).finally(() => client.end());
+  return true;
+}
+
+export async function startPostgres(binFolder) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'rumo-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const account = process.getuid() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : {};
+  if (account.uid) chownSync(folder, account.uid, account.gid);
+  const options = { ...account, cwd: folder, env: { LC_ALL: 'C' }, stdio: 'ignore' };
+
+  const data = path.join(folder, 'data');
+  execFileSync(
+    path.join(binFolder, 'initdb'),
+    ['-D', data, '-U', 'rumo', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
+    options,
+  );
+  const port = await freePort();
+  // A time zone far from UTC makes any code that assumes otherwise fail.
+  const settings = [
+    'listen_addresses=127.0.0.1',
+    'unix_socket_directories=',
+    'fsync=off',
+    'timezone=Asia/Tokyo',
+  ];
+  const server = spawn(
+    path.join(binFolder, 'postgres'),
+    ['-D', data, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])],
+    options,
+  );
+
+  const url = `postgresql://rumo@127.0.0.1:${port}`;
+  await eventually(() => runSql(`${url}/postgres`, 'SELECT 1').catch(() => false), 'PostgreSQL');
+  return {
+    url,
+    async stop() {
+      server.kill('SIGINT');
+      await once(server, 'exit');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { announce, packageManager, pnpmHome, root, run } from './run.js';
+
+const products = new Set(['node_modules', 'dist', 'generated', '.turbo']);
+const dependencyInputs = ['pnpm-lock.yaml', 'pnpm-workspace.yaml', 'package.json'];
+const buildInputs = [...dependencyInputs, 'tsconfig.base.json', 'apps', 'packages', 'prisma'];
+
+/**
+ * @param {string} entry
+ * @returns {string[]}
+ */
+function filesUnder(entry) {
+  if (!statSync(path.join(root, entry)).isDirectory()) return [entry];
+  return readdirSync(path.join(root, entry))
+    .filter((name) => !products.has(name))
+    .flatMap((name) => filesUnder(path.join(entry, name)));
+}
+
+/**
+ * Does `work` unless it has been done for these very inputs. The stamp lives among its outputs, so
+ * deleting them undoes it too.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => void} work
+ */
+function unlessDone(stamp, inputs, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesUnder))
+    hash.update(file).update(readFileSync(path.join(root, file)));
+  const fingerprint = hash.digest('hex');
+
+  const stampFile = path.join(root, stamp);
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === fingerprint) return;
+  work();
+  writeFileSync(stampFile, fingerprint);
+}
+
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  console.error(`Rumo needs Node 20.19 or later, and this is ${process.version}.`);
+  process.exit(1);
+}
+
+/** Gets the pinned pnpm, installs and builds, skipping whatever is already done. */
+export function setUp() {
+  checkNode();
+  if (!existsSync(path.join(pnpmHome, 'node_modules/.bin/pnpm'))) {
+    announce(`Getting ${packageManager}`);
+    run('npm', [
+      'install',
+      '--prefix',
+      pnpmHome,
+      '--no-save',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+      packageManager,
+    ]);
+  }
+  unlessDone('node_modules/.installed', dependencyInputs, () => {
+    announce('Installing dependencies');
+    run('pnpm', ['install', '--frozen-lockfile']);
+  });
+  unlessDone('apps/cli/dist/.built', buildInputs, () => {
+    announce('Building');
+    run('turbo', ['run', 'build', '--output-logs=errors-only']);
+  });
+}

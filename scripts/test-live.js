@@ -1,0 +1,15 @@
+import { announce, run } from './steps/run.js';
+import { setUp } from './steps/set-up.js';
+import { ensureBrowser } from './steps/system-programs.js';
+
+if (!process.env.RUMO_LIVE_BASE_URL) {
+  console.error(
+    'Set RUMO_LIVE_BASE_URL to a model server. docs/development.md lists the other settings.',
+  );
+  process.exit(1);
+}
+
+setUp();
+ensureBrowser();
+announce('The main journey, with a real model');
+run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'test', '--project=live']);

@@ -1,0 +1,30 @@
+import { announce, run } from './steps/run.js';
+import { setUp } from './steps/set-up.js';
+import { ensureBrowser, ensurePostgres } from './steps/system-programs.js';
+
+const noPostgres = `
+!!! No PostgreSQL server is installed, so the API tests run on the embedded database alone.
+!!! Put "postgres" and "initdb" on the PATH to run them on both.`;
+
+setUp();
+ensureBrowser();
+const hasPostgres = ensurePostgres();
+if (!hasPostgres && process.env.CI) {
+  console.error('CI never skips the PostgreSQL tests, and no PostgreSQL server is installed.');
+  process.exit(1);
+}
+if (!hasPostgres) console.warn(noPostgres);
+
+announce('Types');
+run('turbo', ['run', 'typecheck', '--output-logs=errors-only']);
+run('tsc', []);
+announce('Lint');
+run('npm', ['run', '--silent', 'lint']);
+announce('Format');
+run('oxfmt', ['--check']);
+announce('Unit, API and command tests');
+run('vitest', ['run']);
+announce('Browser tests');
+run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'test', '--project=journeys']);
+
+if (!hasPostgres) console.warn(noPostgres);

@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+import { findPostgres } from './scripts/steps/system-programs.js';
+
+function project(name, include, env = {}) {
+  return { test: { name, include, env, testTimeout: 60_000, hookTimeout: 60_000 } };
+}
+
+const apiTests = ['apps/api/src/**/*.test.ts'];
+const sameOnBoth = ['apps/api/src/platform/database/embedded/**', 'apps/api/test/**'];
+const onPostgres = project('api on postgresql', apiTests, { RUMO_TEST_DATABASE: 'postgresql' });
+
+export default defineConfig({
+  test: {
+    globalSetup: ['apps/api/test/global-setup.ts'],
+    maxWorkers: '100%',
+    projects: [
+      project('packages', ['packages/*/src/**/*.test.ts', 'apps/web/src/**/*.test.ts']),
+      project('api on embedded', [...apiTests, 'apps/api/test/*.test.ts']),
+      ...(findPostgres() ? [{ test: { ...onPostgres.test, exclude: sameOnBoth } }] : []),
+      project('engine', ['apps/engine/src/**/*.test.ts']),
+      project('command', ['apps/cli/src/**/*.test.ts']),
+    ],
+  },
+});
