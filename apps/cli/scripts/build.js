@@ -1,0 +1,35 @@
+import { cpSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import * as esbuild from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** @type {esbuild.BuildOptions} */
+const options = {
+  entryPoints: {
+    rumo: 'src/main.ts',
+    'database-worker': '../api/src/platform/database/embedded/worker.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  // These two load files that lie beside them. They are the root package's only dependencies.
+  external: ['pg', '@electric-sql/pglite'],
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};
+
+if (process.argv.includes('--watch')) {
+  await (await esbuild.context(options)).watch();
+} else {
+  rmSync('dist', { recursive: true, force: true });
+  await esbuild.build(options);
+  cpSync('../../prisma/migrations', 'dist/migrations', { recursive: true });
+  cpSync('../api/example', 'dist/example', { recursive: true });
+  cpSync('../web/dist', 'dist/web', { recursive: true });
+}

@@ -1,0 +1,20 @@
+import { type ApiClient, createClient } from '@rumo/contract';
+import { launchApi } from './launch-api.ts';
+import { findRunningServer } from './server-file.ts';
+import type { Settings } from './settings.ts';
+
+/** The embedded database admits one process, so a command goes through the running server, or briefly is one. */
+export async function asAdmin(
+  settings: Settings,
+  work: (api: ApiClient) => Promise<void>,
+): Promise<void> {
+  const running = await findRunningServer(settings.dataDir);
+  if (running) return work(running);
+
+  const { api, token } = await launchApi(settings, { host: '127.0.0.1', port: 0 });
+  try {
+    await work(createClient({ origin: api.url, token }));
+  } finally {
+    await api.close();
+  }
+}

@@ -1,0 +1,52 @@
+import { StartupError } from '@rumo/api';
+import { ApiError } from '@rumo/contract';
+import { Command, InvalidArgumentError } from 'commander';
+import envPaths from 'env-paths';
+import manifest from '../../../package.json' with { type: 'json' };
+import { resetPassword } from './commands/reset-password.ts';
+import { seed } from './commands/seed.ts';
+import { serve } from './commands/serve.ts';
+
+function parsePort(value: string): number {
+  if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+const program = new Command('rumo').description(manifest.description).version(manifest.version);
+
+function command(name: string, description: string, isDefault = false): Command {
+  return program
+    .command(name, { isDefault })
+    .description(description)
+    .option(
+      '--data-dir <folder>',
+      'where Rumo keeps its data',
+      envPaths('rumo', { suffix: '' }).data,
+    );
+}
+
+command('serve', 'run the API, the engine and the web app on one port (the default)', true)
+  .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, 4747)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .option('--no-engine', 'leave turns to "rumo engine" processes')
+  .action(serve);
+
+command('seed', 'add the example project, unless it is there').action(seed);
+
+command('reset-password', 'give an account a new password, and print it')
+  .argument('<email>', "the account's address")
+  .action(resetPassword);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isFileError = error instanceof Error && 'syscall' in error && 'path' in error;
+  if (!(error instanceof StartupError || error instanceof ApiError || isFileError)) throw error;
+  console.error(
+    isFileError
+      ? `Rumo cannot use its data folder. Check --data-dir. (${error.message})`
+      : error.message,
+  );
+  process.exit(1);
+}

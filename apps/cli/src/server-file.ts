@@ -1,0 +1,30 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { type ApiClient, createClient } from '@rumo/contract';
+import { z } from 'zod';
+
+const serverFile = z.object({ origin: z.url(), token: z.string() });
+
+function fileIn(dataDir: string): string {
+  return path.join(dataDir, 'server.json');
+}
+
+/** Tells other commands how to reach this server. Returns the function that takes the notice down. */
+export async function postServerFile(
+  dataDir: string,
+  server: z.output<typeof serverFile>,
+): Promise<() => Promise<void>> {
+  await writeFile(fileIn(dataDir), JSON.stringify(server), { mode: 0o600 });
+  return () => rm(fileIn(dataDir), { force: true });
+}
+
+/** An admin's client for the server that holds the folder. A crash leaves the file behind, so it is tried first. */
+export async function findRunningServer(dataDir: string): Promise<ApiClient | null> {
+  try {
+    const api = createClient(serverFile.parse(JSON.parse(await readFile(fileIn(dataDir), 'utf8'))));
+    await api('getMe', { signal: AbortSignal.timeout(5000) });
+    return api;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,40 @@
+import { Section } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../components/Loaded.tsx';
+import { NoModelNotice } from '../../components/NoModelNotice.tsx';
+import { AddProjectButton } from '../../features/projects/AddProjectButton.tsx';
+import { FirstSteps } from '../../features/projects/FirstSteps.tsx';
+import { ProjectList } from '../../features/projects/ProjectList.tsx';
+import { NewSessionButton } from '../../features/sessions/NewSessionButton.tsx';
+import { SessionList } from '../../features/sessions/SessionList.tsx';
+import { projectsQuery } from '../../lib/queries.ts';
+import { useText } from '../../lib/text.ts';
+import styles from './Page.module.css';
+import { Page } from './Page.tsx';
+
+export function DashboardPage(): ReactNode {
+  const text = useText().dashboard;
+  const query = useQuery(projectsQuery);
+  return (
+    <Page title={text.title} actions={<NewSessionButton projects={query.data ?? []} />}>
+      <Loaded query={query}>
+        {(projects) =>
+          projects.length === 0 ? (
+            <FirstSteps />
+          ) : (
+            <div className={styles.columns}>
+              <Section title={text.recentSessions}>
+                <SessionList projects={projects} />
+              </Section>
+              <Section title={text.projects} action={<AddProjectButton variant="quiet" />}>
+                <ProjectList projects={projects} />
+                <NoModelNotice />
+              </Section>
+            </div>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Project, SessionKind } from '@rumo/contract';
+import { buttonClass, Cluster, type TabItem } from '@rumo/ui';
+import { Settings2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { BackToDashboard } from '../../components/BackToDashboard.tsx';
+import { kindIcons } from '../../components/KindBadge.tsx';
+import { UrlTabs } from '../../components/UrlTabs.tsx';
+import { ProjectFacts } from '../../features/projects/ProjectFacts.tsx';
+import { NewSessionButton } from '../../features/sessions/NewSessionButton.tsx';
+import { SessionList } from '../../features/sessions/SessionList.tsx';
+import { paths } from '../../lib/paths.ts';
+import { useText } from '../../lib/text.ts';
+import { Page } from './Page.tsx';
+import { WithProject } from './WithProject.tsx';
+
+function ProjectView({ project }: { project: Project }): ReactNode {
+  const text = useText().projects;
+  function tab(id: keyof typeof text.tabs, kind?: SessionKind): TabItem {
+    const panel = <SessionList projectId={project.id} kind={kind} />;
+    return { id, title: text.tabs[id], icon: kind && kindIcons[kind], panel };
+  }
+
+  const actions = (
+    <Cluster>
+      <Link to={paths.projectSettings(project.id)} className={buttonClass()}>
+        <Settings2 />
+        {text.settings}
+      </Link>
+      <NewSessionButton projects={[project]} />
+    </Cluster>
+  );
+  return (
+    <Page
+      width="reading"
+      title={project.name}
+      trail={<BackToDashboard />}
+      subtitle={<ProjectFacts project={project} />}
+      actions={actions}
+    >
+      <UrlTabs
+        label={text.sessions}
+        tabs={[tab('all'), tab('chat', 'consultiva'), tab('criativo', 'criativa')]}
+      />
+    </Page>
+  );
+}
+
+export function ProjectPage(): ReactNode {
+  return <WithProject>{(project) => <ProjectView project={project} />}</WithProject>;
+}

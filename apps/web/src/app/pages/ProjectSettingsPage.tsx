@@ -1,0 +1,38 @@
+import { Stack } from '@rumo/ui';
+import type { ReactNode } from 'react';
+import { BackToDashboard } from '../../components/BackToDashboard.tsx';
+import { ProjectLink } from '../../components/ProjectLink.tsx';
+import { DeleteProject } from '../../features/projects/DeleteProject.tsx';
+import { Members } from '../../features/projects/Members.tsx';
+import { ProjectDetails } from '../../features/projects/ProjectDetails.tsx';
+import { ProjectHome } from '../../features/projects/ProjectHome.tsx';
+import { useText } from '../../lib/text.ts';
+import { Page } from './Page.tsx';
+import { WithProject } from './WithProject.tsx';
+
+export function ProjectSettingsPage(): ReactNode {
+  const text = useText().projects;
+  return (
+    <WithProject>
+      {(project) => (
+        <Page
+          width="reading"
+          title={text.settings}
+          trail={
+            <>
+              <BackToDashboard />
+              <ProjectLink project={project} />
+            </>
+          }
+        >
+          <Stack gap="wide">
+            {project.role === 'maintainer' && <ProjectDetails project={project} />}
+            <ProjectHome project={project} />
+            <Members project={project} />
+            {project.role === 'maintainer' && <DeleteProject project={project} />}
+          </Stack>
+        </Page>
+      )}
+    </WithProject>
+  );
+}

@@ -1,0 +1,68 @@
+import { parseTag, roleAllows, type Session, sessionLabel } from '@rumo/contract';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { BackToDashboard } from '../../components/BackToDashboard.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { ProjectLink } from '../../components/ProjectLink.tsx';
+import { Conversation } from '../../features/conversation/Conversation.tsx';
+import { SessionActions } from '../../features/sessions/SessionActions.tsx';
+import { SessionTitle } from '../../features/sessions/SessionTitle.tsx';
+import { projectQuery, sessionQuery } from '../../lib/queries.ts';
+import { useText } from '../../lib/text.ts';
+import { NotFoundPage } from './NotFoundPage.tsx';
+import styles from './SessionPage.module.css';
+
+function Frame({
+  trail,
+  title,
+  children,
+}: {
+  trail?: ReactNode;
+  title?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <main className={styles.page}>
+      <div className={styles.header}>
+        <nav className={styles.trail}>
+          <BackToDashboard />
+          {trail}
+        </nav>
+        {title}
+      </div>
+      {children}
+    </main>
+  );
+}
+
+function SessionView({ session }: { session: Session }): ReactNode {
+  const text = useText();
+  const { data: project } = useQuery(projectQuery(session.projectId));
+  const canWrite = project && roleAllows(project.role, 'developer');
+  const title = (
+    <SessionTitle session={session} canRename={canWrite ?? false}>
+      {project && <SessionActions session={session} role={project.role} />}
+    </SessionTitle>
+  );
+  return (
+    <Frame trail={project && <ProjectLink project={project} />} title={title}>
+      <title>{text.common.documentTitle(sessionLabel(session))}</title>
+      <Conversation session={session} canWrite={canWrite} />
+    </Frame>
+  );
+}
+
+export function SessionPage(): ReactNode {
+  const { tag = '' } = useParams();
+  const query = useQuery(sessionQuery(parseTag(tag) ?? tag));
+  return (
+    <Loaded
+      query={query}
+      missing={<NotFoundPage thing="session" />}
+      frame={(state) => <Frame>{state}</Frame>}
+    >
+      {(session) => <SessionView key={session.id} session={session} />}
+    </Loaded>
+  );
+}

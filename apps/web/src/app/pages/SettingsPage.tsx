@@ -1,0 +1,40 @@
+import { Muted, Stack } from '@rumo/ui';
+import type { ReactNode } from 'react';
+import { BackToDashboard } from '../../components/BackToDashboard.tsx';
+import { UrlTabs } from '../../components/UrlTabs.tsx';
+import { ChangePassword } from '../../features/accounts/ChangePassword.tsx';
+import { People } from '../../features/accounts/People.tsx';
+import { SignOutButton } from '../../features/accounts/SignOutButton.tsx';
+import { Tokens } from '../../features/accounts/Tokens.tsx';
+import { Connections } from '../../features/connections/Connections.tsx';
+import { useSignedIn } from '../../lib/signed-in.ts';
+import { useText } from '../../lib/text.ts';
+import { Page } from './Page.tsx';
+
+export function SettingsPage(): ReactNode {
+  const text = useText().settings;
+  const { me } = useSignedIn();
+  const account = (
+    <Stack gap="wide">
+      <Tokens />
+      <ChangePassword />
+    </Stack>
+  );
+  const adminTabs = [
+    { id: 'models', title: text.tabs.models, panel: <Connections /> },
+    { id: 'people', title: text.tabs.people, panel: <People /> },
+    { id: 'account', title: text.tabs.account, panel: account },
+  ];
+
+  return (
+    <Page
+      width="reading"
+      title={text.title}
+      trail={<BackToDashboard />}
+      subtitle={<Muted>{text.signedInAs(me.email)}</Muted>}
+      actions={<SignOutButton />}
+    >
+      {me.admin ? <UrlTabs label={text.title} tabs={adminTabs} /> : account}
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Failure } from '@rumo/contract';
+import { Muted, Notice } from '@rumo/ui';
+import type { ReactNode } from 'react';
+import { useText } from '../lib/text.ts';
+
+/** Why a model did not answer: the cause and next step in Rumo's words, then the server's own. */
+export function FailureNotice({
+  failure,
+  action,
+}: {
+  failure: Failure;
+  action?: ReactNode;
+}): ReactNode {
+  const text = useText();
+  return (
+    <Notice tone="danger" action={action}>
+      <p>{text.failures[failure.code]}</p>
+      {failure.detail && <Muted>{failure.detail}</Muted>}
+    </Notice>
+  );
+}

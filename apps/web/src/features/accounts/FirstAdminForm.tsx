@@ -1,0 +1,26 @@
+import type { BodyOf } from '@rumo/contract';
+import { Button } from '@rumo/ui';
+import type { ReactNode } from 'react';
+import { ApiForm } from '../../components/ApiForm.tsx';
+import { api } from '../../lib/api.ts';
+import { useText } from '../../lib/text.ts';
+import { AccountFields, readAccount } from './AccountFields.tsx';
+import { useEnter } from './use-enter.ts';
+
+export function FirstAdminForm({ token }: { token: string }): ReactNode {
+  const text = useText().setup;
+  const create = useEnter((body: BodyOf<'completeSetup'>) => api('completeSetup', { body }));
+  return (
+    <ApiForm
+      status={create}
+      onSubmit={(field) => create.mutate({ token, ...readAccount(field) })}
+      footer={
+        <Button type="submit" variant="primary" isPending={create.isPending}>
+          {text.submit}
+        </Button>
+      }
+    >
+      <AccountFields />
+    </ApiForm>
+  );
+}

@@ -1,0 +1,37 @@
+import type { BodyOf } from '@rumo/contract';
+import { Button, TextField } from '@rumo/ui';
+import type { ReactNode } from 'react';
+import { ApiForm } from '../../components/ApiForm.tsx';
+import { api } from '../../lib/api.ts';
+import { useText } from '../../lib/text.ts';
+import { useEnter } from './use-enter.ts';
+
+export function SignInForm(): ReactNode {
+  const text = useText();
+  const signIn = useEnter((body: BodyOf<'signIn'>) => api('signIn', { body }));
+  return (
+    <ApiForm
+      status={signIn}
+      onSubmit={(field) => signIn.mutate({ email: field('email'), password: field('password') })}
+      footer={
+        <Button type="submit" variant="primary" isPending={signIn.isPending}>
+          {text.signIn.submit}
+        </Button>
+      }
+    >
+      <TextField
+        autoFocus
+        name="email"
+        inputMode="email"
+        autoComplete="username"
+        label={text.accounts.email}
+      />
+      <TextField
+        name="password"
+        type="password"
+        autoComplete="current-password"
+        label={text.accounts.password}
+      />
+    </ApiForm>
+  );
+}

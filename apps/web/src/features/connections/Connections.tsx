@@ -1,0 +1,94 @@
+import { type Connection, listAll } from '@rumo/contract';
+import { Badge, Button, Card, EmptyState, List, ListRow, Section } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Plug, Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../../components/ConfirmButton.tsx';
+import { DialogButton } from '../../components/DialogButton.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { ProblemNotice } from '../../components/ProblemNotice.tsx';
+import { api } from '../../lib/api.ts';
+import { useText } from '../../lib/text.ts';
+import { useChange } from '../../lib/use-change.ts';
+import { ConnectionDialog } from './ConnectionDialog.tsx';
+
+function ConnectionRow({ connection }: { connection: Connection }): ReactNode {
+  const { connections: text, common } = useText();
+  const { id, name, model, baseUrl, isDefault } = connection;
+  const params = { connectionId: id };
+  const makeDefault = useChange('connections', () =>
+    api('updateConnection', { params, body: { isDefault: true } }),
+  );
+
+  const aside = (
+    <>
+      <ProblemNotice error={makeDefault.error} />
+      {isDefault ? (
+        <Badge tone="accent">{text.inUse}</Badge>
+      ) : (
+        <Button
+          variant="quiet"
+          isPending={makeDefault.isPending}
+          onPress={() => makeDefault.mutate()}
+        >
+          {text.use}
+        </Button>
+      )}
+      <DialogButton
+        variant="quiet"
+        aria-label={common.editNamed(name)}
+        dialog={(close) => <ConnectionDialog saved={connection} onClose={close} />}
+      >
+        {common.edit}
+      </DialogButton>
+      <ConfirmButton
+        variant="quiet"
+        icon={Trash2}
+        aria-label={common.removeNamed(name)}
+        topic="connections"
+        words={text.removing(name)}
+        onConfirm={() => api('deleteConnection', { params })}
+      />
+    </>
+  );
+  return (
+    <ListRow title={name} detail={[model, baseUrl].filter(Boolean).join(' · ')} aside={aside} />
+  );
+}
+
+export function Connections(): ReactNode {
+  const text = useText().connections;
+  const connections = useQuery({
+    queryKey: ['connections', 'all'],
+    queryFn: () => listAll((query) => api('listConnections', { query })),
+  });
+  const add = (
+    <DialogButton
+      variant="primary"
+      icon={Plus}
+      dialog={(close) => <ConnectionDialog onClose={close} />}
+    >
+      {text.add}
+    </DialogButton>
+  );
+
+  return (
+    <Section title={text.title} description={text.description} action={add}>
+      <Loaded query={connections}>
+        {(all) =>
+          all.length === 0 ? (
+            <Card>
+              <EmptyState icon={Plug} {...text.empty} />
+            </Card>
+          ) : (
+            <List>
+              {all.map((connection) => (
+                <ConnectionRow key={connection.id} connection={connection} />
+              ))}
+            </List>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

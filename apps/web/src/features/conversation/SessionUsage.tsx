@@ -1,0 +1,16 @@
+import { type Session, tagOf } from '@rumo/contract';
+import { Muted } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../../lib/api.ts';
+import { paramsOf } from '../../lib/queries.ts';
+import { useText } from '../../lib/text.ts';
+
+export function SessionUsage({ session }: { session: Session }): ReactNode {
+  const text = useText();
+  const { data: usage } = useQuery({
+    queryKey: ['session', tagOf(session.id), 'usage'],
+    queryFn: () => api('getSessionUsage', { params: paramsOf(session) }),
+  });
+  return <Muted>{usage && text.usage.total(usage)}</Muted>;
+}

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { citationInSearch, citationInText, parseCitation, searchFor } from './citation.ts';
+
+test.each([
+  ['src/a.ts:12', { path: 'src/a.ts', line: 12 }],
+  ['src/a.ts:12-20', { path: 'src/a.ts', line: 12, endLine: 20 }],
+  ['src/a.ts:12:5', { path: 'src/a.ts', line: 12 }],
+  ['src/a.ts#L12-L20', { path: 'src/a.ts', line: 12, endLine: 20 }],
+  ['app/[id]/my page & more.tsx:3', { path: 'app/[id]/my page & more.tsx', line: 3 }],
+  ['Makefile:7', { path: 'Makefile', line: 7 }],
+])('%s is a citation, and survives the address bar', (text, citation) => {
+  expect(parseCitation(text)).toEqual(citation);
+  expect(citationInSearch(new URLSearchParams(searchFor(citation)))).toEqual(citation);
+});
+
+test.each([
+  '12:30',
+  '1/2:3',
+  'localhost:3000',
+  '127.0.0.1:80',
+  'example.com:443',
+  'javascript:alert(1)',
+  '//other.example/a.js',
+])('%s is not', (text) => {
+  expect(parseCitation(text)).toBeNull();
+});
+
+test('a citation is found among punctuation', () => {
+  expect('See (src/ideação.js:2), then b.py:10-12.'.match(citationInText)).toEqual([
+    'src/ideação.js:2',
+    'b.py:10-12',
+  ]);
+});

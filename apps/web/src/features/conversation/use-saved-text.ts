@@ -1,0 +1,15 @@
+import { type Dispatch, type SetStateAction, useEffect, useState } from 'react';
+
+/** Text that outlasts a reload, a visit elsewhere or being signed out, for as long as the tab is open. */
+export function useSavedText(key: string): [string, Dispatch<SetStateAction<string>>] {
+  const [text, setText] = useState(() => sessionStorage.getItem(key) ?? '');
+  useEffect(() => {
+    sessionStorage.removeItem(key);
+    try {
+      if (text) sessionStorage.setItem(key, text);
+    } catch {
+      // Storage is full. The text is still in the field, where the person can cut it down.
+    }
+  }, [key, text]);
+  return [text, setText];
+}

@@ -1,0 +1,18 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DialogButton } from '../../components/DialogButton.tsx';
+import { useText } from '../../lib/text.ts';
+import { AddProjectDialog } from './AddProjectDialog.tsx';
+
+export function AddProjectButton({ variant }: { variant: 'primary' | 'quiet' }): ReactNode {
+  const text = useText().addProject;
+  return (
+    <DialogButton
+      variant={variant}
+      icon={Plus}
+      dialog={(close) => <AddProjectDialog onClose={close} />}
+    >
+      {text.title}
+    </DialogButton>
+  );
+}

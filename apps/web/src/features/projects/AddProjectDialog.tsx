@@ -1,0 +1,86 @@
+import type { BodyOf, CloneProgress } from '@rumo/contract';
+import { Progress, RadioCards, TextField } from '@rumo/ui';
+import { FolderGit2, FolderPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { FormDialog } from '../../components/FormDialog.tsx';
+import { api } from '../../lib/api.ts';
+import { paths } from '../../lib/paths.ts';
+import { useLiveMessages, useSignedIn } from '../../lib/signed-in.ts';
+import { useText } from '../../lib/text.ts';
+import { useChange } from '../../lib/use-change.ts';
+import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
+
+/** The last part of a path or URL: what the repository is usually called. */
+function nameOf(source: string): string {
+  const parts = source.replace(/\/(-\/)?(tree|blob)\/.*/, '').split(/[/:"']/);
+  return parts.map((part) => part.trim().replace(/\.git$/, '')).findLast(Boolean) ?? '';
+}
+
+function CloneBar(): ReactNode {
+  const text = useText().addProject;
+  const [progress, setProgress] = useState<CloneProgress | null>(null);
+  useLiveMessages((message) => message.type === 'clone.progress' && setProgress(message));
+  return (
+    <Progress label={text.stages[progress?.stage ?? 'preparing']} percent={progress?.percent} />
+  );
+}
+
+export function AddProjectDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const text = useText().addProject;
+  const { me } = useSignedIn();
+  const navigate = useNavigate();
+  const once = useIdempotencyKey();
+  const [origin, setOrigin] = useState<'existing' | 'new'>('existing');
+  const [source, setSource] = useState('');
+  const [cancel] = useState(() => new AbortController());
+  const adopts = origin === 'existing';
+
+  const create = useChange('projects', async (body: BodyOf<'createProject'>) => {
+    const { id } = await once(body, (idempotencyKey) =>
+      api('createProject', { body, idempotencyKey, signal: cancel.signal }),
+    );
+    await navigate(paths.project(id));
+  });
+
+  return (
+    <FormDialog
+      title={text.title}
+      submitLabel={text.submit}
+      status={create}
+      isIncomplete={adopts && source.trim() === ''}
+      onSubmit={(field) =>
+        create.mutate(
+          adopts
+            ? { name: field('name').trim() || nameOf(source), source }
+            : { name: field('name') },
+        )
+      }
+      onClose={() => {
+        cancel.abort();
+        onClose();
+      }}
+    >
+      <RadioCards
+        label={text.origin}
+        value={origin}
+        onChange={setOrigin}
+        options={[
+          { value: 'existing', icon: FolderGit2, ...text.existing },
+          { value: 'new', icon: FolderPlus, ...text.new },
+        ]}
+      />
+      {adopts && (
+        <TextField
+          autoFocus
+          name="source"
+          value={source}
+          onChange={setSource}
+          {...(me.admin ? text.pathOrUrl : text.url)}
+        />
+      )}
+      <TextField name="name" label={text.name} placeholder={adopts ? nameOf(source) : undefined} />
+      {adopts && create.isPending && <CloneBar />}
+    </FormDialog>
+  );
+}

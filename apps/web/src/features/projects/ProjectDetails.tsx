@@ -1,0 +1,47 @@
+import type { Project } from '@rumo/contract';
+import { Button, Card, Cluster, Muted, Select, TextField } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { ApiForm } from '../../components/ApiForm.tsx';
+import { api } from '../../lib/api.ts';
+import { useText } from '../../lib/text.ts';
+import { useChange } from '../../lib/use-change.ts';
+
+export function ProjectDetails({ project }: { project: Project }): ReactNode {
+  const { projects: text, common } = useText();
+  const params = { projectId: project.id };
+  const [chosenBranch, setChosenBranch] = useState<string>();
+  const { data } = useQuery({
+    queryKey: ['projects', project.id, 'branches'],
+    queryFn: () => api('listBranches', { params }),
+  });
+  const save = useChange('projects', (name: string) =>
+    api('updateProject', { params, body: { name, baseBranch: chosenBranch } }),
+  );
+
+  const footer = (
+    <Cluster align="end">
+      <output>{save.isSuccess && <Muted>{common.saved}</Muted>}</output>
+      <Button type="submit" isPending={save.isPending}>
+        {common.save}
+      </Button>
+    </Cluster>
+  );
+  return (
+    <Card>
+      <ApiForm status={save} onSubmit={(field) => save.mutate(field('name'))} footer={footer}>
+        <TextField name="name" label={text.name} defaultValue={project.name} />
+        <Select
+          label={text.baseBranch}
+          hint={text.baseBranchHint}
+          options={[...new Set([project.baseBranch, ...(data?.branches ?? [])])].map((value) => ({
+            value,
+            label: value,
+          }))}
+          value={chosenBranch ?? project.baseBranch}
+          onChange={setChosenBranch}
+        />
+      </ApiForm>
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+import { type BodyOf, type Project, type SessionKind, sessionKind, tagOf } from '@rumo/contract';
+import { Muted, RadioCards, Select, TextField } from '@rumo/ui';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { FormDialog } from '../../components/FormDialog.tsx';
+import { kindIcons } from '../../components/KindBadge.tsx';
+import { api } from '../../lib/api.ts';
+import { paths } from '../../lib/paths.ts';
+import { sessionQuery } from '../../lib/queries.ts';
+import { useText } from '../../lib/text.ts';
+import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
+
+export function KindChooser({
+  projects,
+  onClose,
+}: {
+  projects: [Project, ...Project[]];
+  onClose: () => void;
+}): ReactNode {
+  const { chooser: text, kinds } = useText();
+  const client = useQueryClient();
+  const navigate = useNavigate();
+  const once = useIdempotencyKey();
+  // The kind is permanent, so neither may be chosen for the person.
+  const [kind, setKind] = useState<SessionKind | null>(null);
+  const [projectId, setProjectId] = useState(projects[0].id);
+
+  const open = useMutation({
+    mutationFn: (body: BodyOf<'createSession'>) =>
+      once([projectId, body], (idempotencyKey) =>
+        api('createSession', { params: { projectId }, body, idempotencyKey }),
+      ),
+    onSuccess(session) {
+      client.setQueryData(sessionQuery(tagOf(session.id)).queryKey, session);
+      return navigate(paths.session(session.id));
+    },
+  });
+
+  return (
+    <FormDialog
+      title={text.title}
+      submitLabel={text.submit}
+      status={open}
+      isIncomplete={kind === null}
+      onSubmit={(field) => kind && open.mutate({ kind, name: field('name') })}
+      onClose={onClose}
+    >
+      <RadioCards
+        autoFocus
+        label={text.kind}
+        value={kind}
+        onChange={setKind}
+        options={sessionKind.options.map((value) => ({
+          value,
+          icon: kindIcons[value],
+          ...kinds[value],
+        }))}
+      />
+      <Muted>{text.permanent}</Muted>
+      {projects.length > 1 && (
+        <Select
+          label={text.project}
+          options={projects.map(({ id, name }) => ({ value: id, label: name }))}
+          value={projectId}
+          onChange={setProjectId}
+        />
+      )}
+      <TextField name="name" label={text.name} hint={text.nameHint} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ProjectRole, roleAllows, type Session, sessionLabel } from '@rumo/contract';
+import { Button, Dialog } from '@rumo/ui';
+import { Archive, ArchiveRestore, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { ConfirmButton } from '../../components/ConfirmButton.tsx';
+import { ProblemNotice } from '../../components/ProblemNotice.tsx';
+import { api } from '../../lib/api.ts';
+import { paths } from '../../lib/paths.ts';
+import { paramsOf } from '../../lib/queries.ts';
+import { useText } from '../../lib/text.ts';
+import { useChange } from '../../lib/use-change.ts';
+
+export function SessionActions({
+  session,
+  role,
+}: {
+  session: Session;
+  role: ProjectRole;
+}): ReactNode {
+  const { sessions: text, common } = useText();
+  const navigate = useNavigate();
+  const params = paramsOf(session);
+  const isClosed = session.status === 'closed';
+  const toggle = useChange('session', () =>
+    api(isClosed ? 'reopenSession' : 'closeSession', { params, body: {} }),
+  );
+  if (!roleAllows(role, 'developer')) return null;
+
+  async function erase(): Promise<void> {
+    await api('deleteSession', { params });
+    await navigate(paths.project(session.projectId), { replace: true });
+  }
+
+  const action = isClosed ? text.reopen : text.close;
+  return (
+    <>
+      <Button
+        variant={isClosed ? 'secondary' : 'quiet'}
+        icon={isClosed ? ArchiveRestore : Archive}
+        isPending={toggle.isPending}
+        onPress={() => toggle.mutate()}
+      >
+        {action}
+      </Button>
+      {isClosed && role === 'maintainer' && (
+        <ConfirmButton
+          variant="quiet"
+          icon={Trash2}
+          aria-label={text.delete}
+          topic="sessions"
+          words={text.deleting(sessionLabel(session))}
+          onConfirm={erase}
+        />
+      )}
+      {toggle.error && (
+        <Dialog title={action} closeLabel={common.close} onClose={toggle.reset}>
+          <ProblemNotice error={toggle.error} />
+        </Dialog>
+      )}
+    </>
+  );
+}

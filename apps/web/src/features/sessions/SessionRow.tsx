@@ -1,0 +1,53 @@
+import type { Session } from '@rumo/contract';
+import { Badge, ListRow, Muted, Spinner } from '@rumo/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { KindBadge } from '../../components/KindBadge.tsx';
+import { TimeAgo } from '../../components/TimeAgo.tsx';
+import { paths } from '../../lib/paths.ts';
+import { useText } from '../../lib/text.ts';
+import styles from './SessionLabel.module.css';
+
+export function SessionRow({
+  session,
+  projectName,
+}: {
+  session: Session;
+  projectName?: string;
+}): ReactNode {
+  const text = useText().sessions;
+  const label = (
+    <Link to={paths.session(session.id)} className={styles.label}>
+      {session.name !== null && (
+        <>
+          <bdi className={styles.name}>{session.name}</bdi>
+          <span className={styles.separator}> · </span>
+        </>
+      )}
+      <span className={styles.hashtag}>{session.hashtag}</span>
+    </Link>
+  );
+  const aside = (
+    <>
+      {session.working && (
+        <Badge>
+          <Spinner />
+          {text.working}
+        </Badge>
+      )}
+      {session.status === 'closed' && <Badge>{text.closed}</Badge>}
+      <KindBadge kind={session.kind} />
+      <Muted>
+        <TimeAgo at={session.lastActivityAt} />
+      </Muted>
+    </>
+  );
+  const detail = (
+    <>
+      {projectName && <bdi>{projectName}</bdi>}
+      {projectName && ' · '}
+      <bdi>{session.firstMessage ?? text.noMessages}</bdi>
+    </>
+  );
+  return <ListRow title={label} detail={detail} aside={aside} />;
+}

@@ -1,0 +1,3 @@
+import { createClient } from '@rumo/contract';
+
+export const api = createClient({ origin: location.origin });

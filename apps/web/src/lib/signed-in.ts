@@ -1,0 +1,22 @@
+import type { User } from '@rumo/contract';
+import { createContext, use, useEffect, useEffectEvent } from 'react';
+import type { LiveConnection, LiveMessage } from './live-connection.ts';
+
+interface SignedIn {
+  me: User;
+  live: LiveConnection;
+}
+
+export const SignedInContext = createContext<SignedIn | null>(null);
+
+export function useSignedIn(): SignedIn {
+  const signedIn = use(SignedInContext);
+  if (!signedIn) throw new Error('This belongs under a signed-in route');
+  return signedIn;
+}
+
+export function useLiveMessages(listener: (message: LiveMessage) => void): void {
+  const { live } = useSignedIn();
+  const hear = useEffectEvent(listener);
+  useEffect(() => live.listen((message) => hear(message)), [live]);
+}

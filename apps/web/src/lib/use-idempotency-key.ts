@@ -1,0 +1,21 @@
+import { useRef } from 'react';
+
+/**
+ * Gives a write the same `Idempotency-Key` until it succeeds or its input changes, so trying again
+ * after a lost answer cannot do it twice.
+ */
+export function useIdempotencyKey(): <Result>(
+  input: unknown,
+  write: (key: string) => Promise<Result>,
+) => Promise<Result> {
+  const attempt = useRef<{ input: string; key: string }>(null);
+  return async (value, write) => {
+    const input = JSON.stringify(value);
+    // `randomUUID` does not exist on pages served over plain HTTP.
+    if (attempt.current?.input !== input)
+      attempt.current = { input, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+    const result = await write(attempt.current.key);
+    attempt.current = null;
+    return result;
+  };
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from '../scripts/steps/system-programs.js';
+
+export default defineConfig({
+  globalSetup: './support/global-setup.ts',
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: { executablePath: findBrowser() },
+  },
+  projects: [
+    { name: 'journeys', testDir: 'journeys' },
+    { name: 'live', testDir: 'live', timeout: 30 * 60_000 },
+  ],
+});

@@ -1,0 +1,65 @@
+import { test as base, expect } from '@playwright/test';
+import { makeRepository, password, startModelServer, startProduct } from '@rumo/testing';
+
+export { expect };
+
+export async function signIn(page, { origin, email }) {
+  const answer = await page.request.post(`${origin}/api/auth/sign-in/email`, {
+    data: { email, password },
+  });
+  expect(answer.ok()).toBe(true);
+}
+
+/** For tests that start with nothing: no account, no project, no connection. */
+export const testFresh = base.extend({
+  model: [
+    async ({}, use) => {
+      const model = await startModelServer();
+      await use(model);
+      await model.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Starts the built product, as often as a test asks, and ends each afterwards. */
+  async start({}, use) {
+    const started = [];
+    await use(async (options) => {
+      started.push(await startProduct(options));
+      return started.at(-1);
+    });
+    await Promise.all(started.map((rumo) => rumo.stop()));
+  },
+
+  async page({ page }, use) {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** A running product, connected to the scripted model, and a browser signed in as a project's maintainer. */
+export const test = testFresh.extend({
+  rumo: [
+    async ({ model }, use) => {
+      const rumo = await startProduct();
+      await rumo.connect({ baseUrl: model.url });
+      await use(rumo);
+      await rumo.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ rumo }, use) => use(rumo.url),
+  repository: ({}, use) => use(makeRepository()),
+  project: async ({ rumo, repository }, use) =>
+    use(await rumo.project({ source: repository.path })),
+  me: [
+    async ({ rumo, project, page }, use) => {
+      const me = await rumo.person({ project, role: 'maintainer' });
+      await signIn(page, me);
+      await use(me);
+    },
+    { auto: true },
+  ],
+});

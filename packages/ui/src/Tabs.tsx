@@ -1,0 +1,40 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Tabs as AriaTabs, Tab, TabList, TabPanel } from 'react-aria-components';
+import styles from './Tabs.module.css';
+
+export interface TabItem {
+  id: string;
+  title: string;
+  icon?: LucideIcon;
+  panel: ReactNode;
+}
+
+interface TabsProps {
+  label: string;
+  tabs: readonly TabItem[];
+  /** The first tab is shown when this names none. */
+  selected: string | null;
+  onSelect: (id: string) => void;
+}
+
+export function Tabs({ label, tabs, selected, onSelect }: TabsProps): ReactNode {
+  const current = tabs.find(({ id }) => id === selected) ?? tabs[0];
+  return (
+    <AriaTabs selectedKey={current?.id} onSelectionChange={(id) => onSelect(String(id))}>
+      <TabList aria-label={label} className={styles.list}>
+        {tabs.map(({ id, title, icon: Icon }) => (
+          <Tab key={id} id={id} className={styles.tab}>
+            {Icon && <Icon />}
+            {title}
+          </Tab>
+        ))}
+      </TabList>
+      {tabs.map(({ id, panel }) => (
+        <TabPanel key={id} id={id}>
+          {panel}
+        </TabPanel>
+      ))}
+    </AriaTabs>
+  );
+}
