@@ -382,6 +382,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@rumo/api':
+        specifier: workspace:*
+        version: link:../api
       '@rumo/testing':
         specifier: workspace:*
         version: link:../../packages/testing

@@ -24,3 +24,6 @@ catalog:
   pino: ^10.4.0
   react: ^19.3.1
   zod: ^4.6.7
+permissions:
+  '@copilotkit/aimock':
+    skills: false

@@ -3,6 +3,7 @@ import { ApiError } from '@rumo/contract';
 import { Command, InvalidArgumentError } from 'commander';
 import envPaths from 'env-paths';
 import manifest from '../../../package.json' with { type: 'json' };
+import { engine } from './commands/engine.ts';
 import { resetPassword } from './commands/reset-password.ts';
 import { seed } from './commands/seed.ts';
 import { serve } from './commands/serve.ts';
@@ -10,6 +11,11 @@ import { serve } from './commands/serve.ts';
 function parsePort(value: string): number {
   if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+function parseUrl(value: string): string {
+  if (/^https?:/.test(value) && URL.canParse(value)) return value;
+  throw new InvalidArgumentError('Give an address such as http://127.0.0.1:4747.');
 }
 
 const program = new Command('rumo').description(manifest.description).version(manifest.version);
@@ -31,6 +37,10 @@ command('serve', 'run the API, the engine and the web app on one port (the defau
   .option('--no-open', 'do not open a browser')
   .option('--no-engine', 'leave turns to "rumo engine" processes')
   .action(serve);
+
+command('engine', 'answer turns for a server that shares this data folder')
+  .requiredOption('--api-url <url>', "the server's address", parseUrl)
+  .action(engine);
 
 command('seed', 'add the example project, unless it is there').action(seed);
 

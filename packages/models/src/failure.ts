@@ -16,7 +16,7 @@ export class ModelError extends Error {
 const overflow =
   /context[ _](length|size|window)|prompt is too long|too many tokens|maximum.{0,30}tokens|input is too long/i;
 const notReached = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|Cannot connect|fetch failed/;
-const cut = /terminated|other side closed|ECONNRESET|UND_ERR_SOCKET/;
+const cut = /terminated|other side closed|ECONNRESET|UND_ERR_SOCKET|without a finish reason/;
 
 const errorLike = z.union([
   z.object({ message: z.string(), cause: z.unknown().optional() }),
@@ -50,6 +50,8 @@ function codeOf(error: unknown, detail: string): FailureCode {
   const byStatus = failureOfStatus(status ?? 0);
   if (byStatus !== 'provider_error') return byStatus;
   if (overflow.test(detail)) return 'context_overflow';
+  // Node's fetch gives up after five minutes of silence.
+  if (/(Headers|Body) Timeout Error/.test(detail)) return 'timed_out';
   if (cut.test(detail)) return 'stream_cut';
   return notReached.test(detail) ? 'unreachable' : 'provider_error';
 }

@@ -4,6 +4,9 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { ConnectionType } from '@rumo/contract';
 import { defaultSettingsMiddleware, type LanguageModel, wrapLanguageModel } from 'ai';
 
+// The SDK would print to the console, on every call, which of its settings a model lacks.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
 /** Both are always given: a provider that lacks either would take it from the environment. */
 export interface ModelServer {
   type: ConnectionType;

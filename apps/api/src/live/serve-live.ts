@@ -46,7 +46,7 @@ export function serveLive(
   const sockets = new WebSocketServer({ noServer: true, maxPayload: maxMessageBytes });
 
   async function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
-    checkOrigin(request.headers, publicUrl);
+    checkOrigin(request, publicUrl);
     if (request.url?.split('?')[0] !== livePath) throw notFound('socket');
     const identify = (): Promise<Caller> => authenticate(ctx, credentials, request.headers);
     const caller = await identify();

@@ -36,7 +36,7 @@ export function createApp(
 ): Express {
   const app = express().disable('etag').use(securityHeaders);
   app.use((request, response, next) => {
-    checkOrigin(request.headers, publicUrl);
+    checkOrigin(request, publicUrl);
     if (request.path.startsWith('/api/')) response.set('Cache-Control', 'no-store');
     next();
   });

@@ -1,3 +1,4 @@
+import { startEngine } from '@rumo/engine';
 import open from 'open';
 import { launchApi } from '../launch-api.ts';
 import { postServerFile } from '../server-file.ts';
@@ -16,6 +17,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const settings = readSettings(flags);
   const { dataDir, publicUrl, log } = settings;
   const { api, token } = await launchApi(settings, { host: flags.host, port: flags.port });
+  const stopEngine = flags.engine ? startEngine({ ...settings, apiUrl: api.url }) : undefined;
   const stopped = untilStopped();
   const removeServerFile = await postServerFile(dataDir, { origin: api.url, token });
 
@@ -23,6 +25,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const setupToken = await api.issueSetupToken();
   const setupLink = setupToken && `${url}/setup?token=${setupToken}`;
   console.log(`\nRumo is running at ${url}\nIts data is in ${dataDir}`);
+  if (!publicUrl && !/^(localhost|127\.|::1$)/.test(flags.host)) {
+    console.log('Other machines are refused until RUMO_PUBLIC_URL names the address they use.');
+  }
   if (setupLink)
     console.log(`\nCreate the first account with this link, which works once:\n${setupLink}`);
   if (flags.open && process.stdout.isTTY) {
@@ -33,5 +38,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   await stopped;
   await removeServerFile();
+  await stopEngine?.();
   await api.close();
 }

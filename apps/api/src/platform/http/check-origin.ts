@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { RumoError } from '../errors.ts';
 
 const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
@@ -7,10 +7,17 @@ const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
  * A foreign Host is how DNS rebinding arrives, and a foreign Origin is another site acting with the
  * person's cookie. Cookies ignore ports, so another port on loopback is foreign too.
  */
-export function checkOrigin(headers: IncomingHttpHeaders, publicUrl: URL | undefined): void {
+export function checkOrigin(
+  { headers, socket }: IncomingMessage,
+  publicUrl: URL | undefined,
+): void {
   const host = headers.host?.toLowerCase() ?? '';
   const isLoopback = loopbackHost.test(host);
-  if (!isLoopback && host !== publicUrl?.host) {
+  // When Rumo listens on one outward address only, that is how its own engine and commands reach it.
+  const isOwnCall =
+    socket.remoteAddress === socket.localAddress &&
+    host.replace(/^\[|\]?:\d+$/g, '') === socket.localAddress;
+  if (!isLoopback && !isOwnCall && host !== publicUrl?.host) {
     throw new RumoError(
       'foreign_origin',
       'Rumo does not answer at this address. To allow it, set RUMO_PUBLIC_URL.',

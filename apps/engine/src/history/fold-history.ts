@@ -1,0 +1,87 @@
+import type { EventPayload, SessionEvent } from '@rumo/contract';
+import type { ModelMessage } from 'ai';
+import type { ToolResult } from '../tools/tool.ts';
+
+export type Call = EventPayload<'tool.called'> & { result?: ToolResult };
+
+/** One answer of the model: some text, some tool calls, or both. */
+export interface Step {
+  text: string;
+  calls: Call[];
+  /** The answer as the provider gave it. Within a turn, some providers want their signed reasoning back. */
+  original?: ModelMessage[];
+}
+
+/** Something a person said, and what the agent did about it. */
+export interface Exchange {
+  /** Of the event in which they said it. */
+  seq: number;
+  prompt: string;
+  steps: Step[];
+}
+
+export interface History {
+  /** Stands in for everything before `earlier`. */
+  summary: EventPayload<'history.summarized'> | null;
+  earlier: Exchange[];
+  current: Exchange;
+}
+
+const ideationWithoutText =
+  'I have not said what my idea is yet. Look at the repository briefly, then ask me what I want to build.';
+
+function addToExchange({ steps }: Exchange, event: SessionEvent): void {
+  const last = steps.at(-1);
+  if (event.type === 'agent.replied') {
+    steps.push({ text: event.payload.text, calls: [] });
+  } else if (event.type === 'tool.called') {
+    // A step's calls are all written before any of their results.
+    if (last?.calls.every(({ result }) => !result)) last.calls.push({ ...event.payload });
+    else steps.push({ text: '', calls: [{ ...event.payload }] });
+  } else if (event.type === 'tool.returned') {
+    const call = last?.calls.find(
+      ({ callId, result }) => callId === event.payload.callId && !result,
+    );
+    if (call) call.result = event.payload;
+  }
+}
+
+/** The conversation as the agent of turn `turnId` should see it: by turns, and without what is queued behind. */
+export function foldHistory(events: SessionEvent[], turnId: string): History {
+  const byTurn = new Map<string | null, Exchange>();
+  const tooLong = new Set<Exchange>();
+  let summary: History['summary'] = null;
+
+  for (const event of events) {
+    const exchange = byTurn.get(
+      event.type === 'turn.retried' ? event.payload.retriedTurnId : event.turnId,
+    );
+    if (event.type === 'message.sent' || event.type === 'ideation.started') {
+      byTurn.set(event.turnId, {
+        seq: event.seq,
+        prompt: event.payload.text ?? ideationWithoutText,
+        steps: [],
+      });
+    } else if (event.type === 'history.summarized') {
+      summary = event.payload;
+    } else if (exchange && event.type === 'turn.retried') {
+      // The question is put afresh, without the attempt that failed.
+      byTurn.delete(event.payload.retriedTurnId);
+      byTurn.set(event.turnId, { ...exchange, steps: [] });
+    } else if (exchange && event.type === 'turn.ended') {
+      // A message that no model call could hold would sink every later turn too.
+      if (event.payload.failure?.code === 'context_overflow' && exchange.steps.length === 0)
+        tooLong.add(exchange);
+    } else if (exchange) {
+      addToExchange(exchange, event);
+    }
+  }
+
+  const current = byTurn.get(turnId);
+  if (!current) throw new Error(`The log has no cause for turn ${turnId}`);
+  const summarizedSeq = summary?.throughSeq ?? 0;
+  const earlier = [...byTurn.values()].filter(
+    (each) => each.seq > summarizedSeq && each.seq < current.seq && !tooLong.has(each),
+  );
+  return { summary, earlier, current };
+}
