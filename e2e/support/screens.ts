@@ -63,3 +63,31 @@ export async function pressEnterWhileComposing(field) {
   await field.dispatchEvent('keydown', { key: 'Enter', isComposing: true, bubbles: true });
   await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, bubbles: true });
 }
+
+/** Adds a connection through Settings, testing it first, and returns to the dashboard. */
+export async function connectModel(page, { provider, baseUrl, apiKey = '', model = '' }) {
+  await page.getByRole('link', { name: 'Connect a model' }).click();
+  await button(page, 'Add connection').click();
+  await page.getByLabel('Provider').selectOption(provider);
+  await fillDialog(
+    page,
+    { Name: provider, 'Server address': baseUrl, 'API key': apiKey, Model: model },
+    'Test',
+  );
+  await expect(page.getByText('It works')).toBeVisible({ timeout: 100_000 });
+  await button(page, 'Save').click();
+  await expect(page.getByText('In use', { exact: true })).toBeVisible();
+  await backLink(page).click();
+}
+
+/** Renames the open session, goes back, and finds it on the dashboard. */
+export async function renameAndGoBack(page, name, hashtag) {
+  await rename(page, name);
+  await expect(label(page)).toHaveText(`${name} · ${hashtag}`);
+  await backLink(page).click();
+  const row = page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('link', { name: `${name} · ${hashtag}` }) });
+  await expect(row).toBeVisible();
+  return row;
+}

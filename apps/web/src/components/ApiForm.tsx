@@ -1,6 +1,6 @@
-import { ApiError } from '@rumo/contract';
+import { ApiError, type FieldError } from '@rumo/contract';
 import { Form, Stack } from '@rumo/ui';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { useText } from '../lib/text.ts';
 import { ProblemNotice } from './ProblemNotice.tsx';
 
@@ -21,13 +21,20 @@ export function ApiForm({
   const text = useText();
   const form = useRef<HTMLFormElement>(null);
   const refused = status.error instanceof ApiError ? status.error.problem.errors : undefined;
-  const fieldErrors = useMemo(
-    () =>
-      Object.fromEntries(
-        (refused ?? []).map((error) => [error.field, text.common.fieldError(error)]),
-      ),
-    [refused, text],
-  );
+  // An error goes on the first keystroke. Going on blur, it would move the button from under the click.
+  const [corrected, setCorrected] = useState<FieldError[]>([]);
+  const fieldErrors = useMemo(() => {
+    const standing = (refused ?? []).filter((error) => !corrected.includes(error));
+    return Object.fromEntries(
+      standing.map((error) => [error.field, text.common.fieldError(error)]),
+    );
+  }, [refused, corrected, text]);
+  function onInput({ target }: SyntheticEvent): void {
+    const error = refused?.find(
+      ({ field }) => target instanceof HTMLInputElement && field === target.name,
+    );
+    if (error && !corrected.includes(error)) setCorrected([...corrected, error]);
+  }
   useEffect(() => {
     if (refused) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [refused]);
@@ -47,11 +54,13 @@ export function ApiForm({
         });
       }}
     >
-      <Stack>
-        {children}
-        {!refused && <ProblemNotice error={status.error} />}
-        {footer}
-      </Stack>
+      <div onChange={onInput}>
+        <Stack>
+          {children}
+          {!refused && <ProblemNotice error={status.error} />}
+          {footer}
+        </Stack>
+      </div>
     </Form>
   );
 }
