@@ -12,4 +12,4 @@ if (!process.env.RUMO_LIVE_BASE_URL) {
 setUp();
 ensureBrowser();
 announce('The main journey, with a real model');
-run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'test', '--project=live']);
+run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'test', '--project=live', '--workers=1']);
