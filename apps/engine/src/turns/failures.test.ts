@@ -95,9 +95,9 @@ test.each([
 });
 
 test('Stop hangs up on the model', async () => {
-  let hungUp;
+  const hangUps = [];
   await serveChunks((response) => {
-    hungUp = once(response, 'close');
+    hangUps.push(once(response, 'close'));
     response.write(chunk('Once upon'));
   });
   const session = await project.open('consultiva');
@@ -107,7 +107,7 @@ test('Stop hangs up on the model', async () => {
     .toBe('Once upon');
 
   await rumo.admin.must('POST', `${session.route}/stop`);
-  await hungUp;
+  expect(await Promise.all(hangUps)).toHaveLength(1);
   expect(await session.turn(sent)).toMatchObject({ outcome: 'stopped', reply: 'Once upon' });
 });
 
