@@ -1,5 +1,5 @@
 import { GitError } from './git-error.ts';
-import { git } from './run-git.ts';
+import { git, tryGit } from './run-git.ts';
 
 interface Branch {
   name: string;
@@ -45,4 +45,16 @@ export async function branchTip(clone: string, name: string): Promise<string> {
     'not_found',
     `The repository has no branch "${name}". Choose another base branch in the project's settings.`,
   );
+}
+
+/** The commit that a ref or an id names, if the clone has it. */
+export async function findCommit(clone: string, name: string): Promise<string | null> {
+  const { stdout } = await tryGit([
+    `--git-dir=${clone}`,
+    'rev-parse',
+    '--quiet',
+    '--verify',
+    `${name}^{commit}`,
+  ]);
+  return stdout.trim() || null;
 }

@@ -13,7 +13,7 @@ export function clonePath(dataDir: string, projectId: string): string {
   return path.join(dataDir, 'repositories', `${projectId}.git`);
 }
 
-function sourceEnvironment(source: Source): Record<string, string> {
+export function sourceEnvironment(source: Source): Record<string, string> {
   const env = {
     GIT_ALLOW_PROTOCOL: isPathSource(source) ? 'file' : 'https:http:ssh:git',
     GIT_HTTP_LOW_SPEED_LIMIT: '1',
@@ -73,39 +73,4 @@ export async function cloneSource(options: {
     },
   );
   if (result.exitCode !== 0) throw sourceFailure(source, result);
-}
-
-const refreshTimeoutMs = 20_000;
-
-async function fetchBranches(clone: string, source: Source): Promise<void> {
-  const result = await tryGit(
-    [
-      `--git-dir=${clone}`,
-      'fetch',
-      '--quiet',
-      '--prune',
-      '--no-tags',
-      '--update-shallow',
-      '--no-recurse-submodules',
-      '--',
-      source.location,
-      '+refs/heads/*:refs/heads/*',
-    ],
-    {
-      signal: AbortSignal.timeout(refreshTimeoutMs),
-      accountConfig: true,
-      env: sourceEnvironment(source),
-    },
-  );
-  if (result.exitCode !== 0) throw sourceFailure(source, result);
-}
-
-/** Fetches of one clone would trip over each other's ref locks, so each waits for the last. */
-const lastFetch = new Map<string, Promise<void>>();
-
-export function refreshClone(clone: string, source: Source): Promise<void> {
-  const fetchNow = (): Promise<void> => fetchBranches(clone, source);
-  const fetched = (lastFetch.get(clone) ?? Promise.resolve()).then(fetchNow, fetchNow);
-  lastFetch.set(clone, fetched);
-  return fetched;
 }

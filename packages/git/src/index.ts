@@ -1,5 +1,6 @@
-export { branchTip, defaultBranch, listBranches } from './branches.ts';
-export { clonePath, type CloneProgress, cloneSource, refreshClone } from './clone.ts';
+export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
+export { clonePath, type CloneProgress, cloneSource } from './clone.ts';
+export { refreshClone } from './refresh.ts';
 export { createRepository } from './create-repository.ts';
 export { GitError } from './git-error.ts';
 export { readFile } from './read-file.ts';

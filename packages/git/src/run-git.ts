@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import { devNull } from 'node:os';
 import { execa } from 'execa';
 import { GitError } from './git-error.ts';
@@ -38,6 +39,15 @@ function environment(options: GitOptions): Record<string, string | undefined> {
   };
 }
 
+/** git's transport helpers would outlive it, and hold its pipes open until the other end hung up. */
+function endGroup(leader: number | undefined): void {
+  try {
+    if (leader !== undefined) process.kill(-leader);
+  } catch {
+    // It has ended already.
+  }
+}
+
 /** Runs git with no hooks and no way to prompt, and leaves the exit code to the caller. */
 export async function tryGit(args: string[], options: GitOptions = {}): Promise<GitResult> {
   const child = execa(
@@ -47,7 +57,7 @@ export async function tryGit(args: string[], options: GitOptions = {}): Promise<
       env: environment(options),
       extendEnv: false,
       input: options.input ?? '',
-      cancelSignal: options.signal,
+
       maxBuffer: options.maxBytes,
       stripFinalNewline: false,
       reject: false,
@@ -57,7 +67,9 @@ export async function tryGit(args: string[], options: GitOptions = {}): Promise<
   );
   child.stderr.on('data', (chunk: Buffer) => options.onStderr?.(chunk.toString()));
 
+  const listening = options.signal && addAbortListener(options.signal, () => endGroup(child.pid));
   const { code, exitCode, stdout, stderr, isMaxBuffer } = await child;
+  listening?.[Symbol.dispose]();
   if (code === 'ENOENT') {
     throw new GitError('unavailable', 'git is not on the PATH of the Rumo server. Install it.');
   }

@@ -6,6 +6,8 @@ test.each([
   ['~/code/lantern/', `${homedir()}/code/lantern`],
   ['"~/my code"', `${homedir()}/my code`],
   ['“/srv/lantern”', '/srv/lantern'],
+  ['file:/srv/my%20code', '/srv/my code'],
+  ['file:///srv/100%', '/srv/100%'],
   ['git@git.example:team/lantern.git', 'git@git.example:team/lantern.git'],
   ['ssh://git@git.example:2222/lantern.git', 'ssh://git@git.example:2222/lantern.git'],
   ['git clone https://git.example/team/lantern.git', 'https://git.example/team/lantern.git'],
@@ -32,6 +34,7 @@ test.each([
   '-oProxyCommand=id:x',
   'ftp://git.example/lantern',
   '../lantern',
+  'file:///srv/a%00b',
 ])('%j is refused', (pasted) => {
   expect(() => parseSource(pasted)).toThrow(/path/);
 });

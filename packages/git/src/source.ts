@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { unescape } from 'node:querystring';
 import { GitError } from './git-error.ts';
 import { type GitResult, gitFailure, tryGit } from './run-git.ts';
 
@@ -18,8 +18,9 @@ export function isPathSource(source: Source): boolean {
 
 function parseUrl(text: string): Source {
   const url = URL.parse(text);
-  if (url?.protocol === 'file:' && url.host === '' && !/%2f/i.test(url.pathname)) {
-    return { location: path.resolve(fileURLToPath(url)), credentials: null };
+  if (url?.protocol === 'file:' && url.host === '' && !url.pathname.includes('%00')) {
+    // This decoder leaves a stray % as it is.
+    return { location: path.resolve(unescape(url.pathname)), credentials: null };
   }
   if (!url || !['https:', 'http:', 'ssh:', 'git:'].includes(url.protocol)) {
     throw new GitError('unavailable', 'Use an https, http, ssh or git URL, or an absolute path.');
@@ -47,7 +48,7 @@ export function parseSource(input: string): Source {
   if (path.isAbsolute(text)) {
     return { location: path.resolve(text.replace(/\\([ ()&'])/g, '$1')), credentials: null };
   }
-  if (/^[a-z][a-z+]*:\/\//i.test(text)) return parseUrl(text);
+  if (/^(file:|[a-z][a-z+]*:\/\/)/i.test(text)) return parseUrl(text);
   if (/^(\w[\w.-]*@)?\w[\w.-]*:[^:\s]\S*$/.test(text)) return { location: text, credentials: null };
   if (/^\w[\w-]*(\.[\w-]+)+\/\S+$/.test(text)) return parseUrl(`https://${text}`);
   throw new GitError(

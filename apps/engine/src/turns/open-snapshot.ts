@@ -10,7 +10,7 @@ export async function openSnapshot(
   const clone = clonePath(dataDir, id);
   let refreshError;
   try {
-    if (source) await refreshClone(clone, source);
+    if (source) await refreshClone(clone, source, signal);
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     refreshError = toStorable(error.message);
