@@ -131,6 +131,23 @@ test('a message that is too long, or whose answer was lost, stays in the compose
   expect((await session.types()).filter((type) => type === 'message.sent')).toHaveLength(1);
 });
 
+test('an idea whose answer was lost is not sent again as a message', async ({
+  page,
+  project,
+  model,
+}) => {
+  const session = await project.open('criativa');
+  model.always('Heard.');
+  await visit(page, session);
+  await page.route('**/ideation', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await composer(page).fill('A dimmer');
+  await button(page, 'Start ideation').click();
+  await expect(page.getByRole('alert')).toContainText('Rumo did not answer');
+  await expect(button(page, 'Send')).toBeVisible();
+  await say(page, 'A dimmer');
+  expect(await session.types()).not.toContain('message.sent');
+});
+
 test('the event log is a named region on the live tail, which pages back and shows payloads on demand', async ({
   page,
   project,

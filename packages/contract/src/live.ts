@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { maximumSeq, type SessionEvent } from './events.ts';
+import { maximumSeq, sessionEvent } from './events.ts';
 import { id } from './primitives.ts';
-import type { ProblemCode } from './problems.ts';
-import type { Fragment } from './runs.ts';
+import { problem } from './problems.ts';
+import { fragment } from './runs.ts';
 
 export const livePath = '/api/live';
 
@@ -19,20 +19,23 @@ export const clientMessage = z.discriminatedUnion('type', [
 ]);
 export type ClientMessage = z.output<typeof clientMessage>;
 
-export interface CloneProgress {
+const cloneProgress = z.object({
   /** The name in the `POST /projects` request that is waiting on this clone. */
-  projectName: string;
-  stage: 'preparing' | 'receiving' | 'resolving';
-  percent: number;
-}
+  projectName: z.string(),
+  stage: z.enum(['preparing', 'receiving', 'resolving']),
+  percent: z.number(),
+});
+export type CloneProgress = z.output<typeof cloneProgress>;
 
-export type ServerMessage =
-  | { type: 'event'; event: SessionEvent }
-  | ({ type: 'fragment'; sessionId: string; turnId: string } & Fragment)
-  | { type: 'subscribed'; sessionId: string; lastSeq: number }
-  | { type: 'session.changed'; projectId: string; sessionId: string }
-  | { type: 'project.changed'; projectId: string }
-  | { type: 'connections.changed' }
-  | { type: 'people.changed' }
-  | ({ type: 'clone.progress' } & CloneProgress)
-  | { type: 'error'; code: ProblemCode; detail: string; sessionId?: string };
+export const serverMessage = z.union([
+  z.object({ type: z.literal('event'), event: sessionEvent }),
+  fragment.extend({ type: z.literal('fragment'), sessionId: id, turnId: id }),
+  z.object({ type: z.literal('subscribed'), sessionId: id, lastSeq: z.int() }),
+  z.object({ type: z.literal('session.changed'), projectId: id, sessionId: id }),
+  z.object({ type: z.literal('project.changed'), projectId: id }),
+  z.object({ type: z.literal('connections.changed') }),
+  z.object({ type: z.literal('people.changed') }),
+  cloneProgress.extend({ type: z.literal('clone.progress') }),
+  problem.pick({ code: true, detail: true, sessionId: true }).extend({ type: z.literal('error') }),
+]);
+export type ServerMessage = z.output<typeof serverMessage>;

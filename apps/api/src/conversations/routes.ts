@@ -13,8 +13,9 @@ export const conversationRoutes = {
     once((ctx) => sendMessage(ctx, { ...params, ...body, actor: actorOf(caller) })),
   retryTurn: ({ once, caller, params }) =>
     once((ctx) => retryTurn(ctx, { ...params, actor: actorOf(caller) })),
-  async stopTurns({ ctx, caller, params }) {
-    await stopTurns(ctx, { ...params, actor: actorOf(caller) });
-    return getSession(ctx, { id: params.sessionId });
-  },
+  stopTurns: ({ once, caller, params }) =>
+    once(async (ctx) => {
+      await stopTurns(ctx, { ...params, actor: actorOf(caller) });
+      return getSession(ctx, { id: params.sessionId });
+    }),
 } satisfies Partial<Routes>;

@@ -146,7 +146,9 @@ describe('adopting a URL', () => {
     );
 
     repository.git('branch', 'later');
-    expect((await admin.must('GET', `/projects/${body.id}/branches`)).branches).toContain('later');
+    expect((await admin.must('GET', `/projects/${body.id}/branches`)).items).toContainEqual({
+      name: 'later',
+    });
   });
 });
 

@@ -1,6 +1,7 @@
 import { limits, type QueryOf, type RepositoryFile } from '@rumo/contract';
-import { branchTip, clonePath, listBranches, readFile, refreshClone } from '@rumo/git';
+import { branchTip, clonePath, findCommit, listBranches, readFile, refreshClone } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
+import { invalidFields } from '../platform/errors.ts';
 import { getProjectRow, sourceOf } from './get-project.ts';
 
 /** The source's branches as they are now or, when it cannot be reached, as last fetched. */
@@ -21,6 +22,13 @@ export async function readProjectFile(
 ): Promise<RepositoryFile> {
   const clone = clonePath(ctx.dataDir, options.projectId);
   const { baseBranch } = await getProjectRow(ctx, options.projectId);
-  const commit = options.commit ?? (await branchTip(clone, baseBranch));
+  const commit = await (options.commit
+    ? findCommit(clone, options.commit)
+    : branchTip(clone, baseBranch));
+  if (!commit)
+    throw invalidFields(
+      [{ field: 'commit', message: 'must be a commit of the repository' }],
+      'not_found',
+    );
   return { commit, ...(await readFile({ clone, commit }, options.path, limits.fileBytes)) };
 }

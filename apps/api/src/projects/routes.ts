@@ -22,7 +22,8 @@ export const projectRoutes = {
   deleteProject: ({ ctx, params, query }) =>
     deleteProject(ctx, { ...params, force: query.force === 'true' }),
   listBranches: async ({ ctx, params }) => ({
-    branches: await listBranchNames(ctx, params.projectId),
+    items: (await listBranchNames(ctx, params.projectId)).map((name) => ({ name })),
+    nextCursor: null,
   }),
   getFile: ({ ctx, params, query }) => readProjectFile(ctx, { ...params, ...query }),
   getProjectUsage: ({ ctx, params }) => sumUsage(ctx, params),

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { endpoints, fillPath, limits } from '@rumo/contract';
+import { makeRepository } from '@rumo/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, refusal, startTestApi } from '../../test/harness.ts';
@@ -48,6 +50,7 @@ test.each([
   [404, 'projectId', '/projects/abc'],
   [404, 'sessionId', `${project.route}/sessions/%00`],
   [404, 'tag', '/hashtags/nonsense'],
+  [404, 'commit', `${project.route}/file?path=README.md&commit=${'a'.repeat(40)}`],
   [400, 'cursor', '/projects?cursor=abc'],
   [400, 'kind', `${project.route}/sessions?kind=other`],
   [400, 'commit', `${project.route}/file?path=README.md&commit=--help`],
@@ -114,6 +117,24 @@ test('no body or query, however odd, gets a 500', async () => {
 });
 
 describe('with an Idempotency-Key', () => {
+  test('adopting again gives the first answer, even when the source has gone', async () => {
+    const source = makeRepository().path;
+    const adopt = () =>
+      admin.must('POST', '/projects', { name: 'Once', source }, { 'Idempotency-Key': 'adopt' });
+    const first = await adopt();
+    rmSync(source, { recursive: true });
+    expect(await adopt()).toEqual(first);
+  });
+
+  test('a repeated Stop leaves a later turn alone', async () => {
+    const own = await project.open('consultiva');
+    const stop = () => admin.must('POST', `${own.route}/stop`, {}, { 'Idempotency-Key': 'stop' });
+    await stop();
+    await own.send('Hello');
+    await stop();
+    expect(await own.types()).toEqual(['message.sent']);
+  });
+
   test.each([
     ['a note', async () => [`${(await project.open('consultiva')).route}/events`, note('Once')]],
     [

@@ -13,7 +13,7 @@ import {
 import express, { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Credentials } from '../accounts/authenticate.ts';
 import type { Context } from '../platform/context.ts';
-import { writeOnce } from '../platform/http/idempotency.ts';
+import { findAnswer, writeOnce } from '../platform/http/idempotency.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { unsupportedMediaType } from '../platform/http/to-problem.ts';
 import { validate } from '../platform/http/validate.ts';
@@ -55,22 +55,25 @@ function handle(
       endpoint.idempotent &&
       validate(idempotencyKey, request.get(idempotencyKeyHeader), idempotencyKeyHeader);
     const callerId = grant.caller?.id ?? endpoint.access;
+    const keyed = key && { callerId, key, request: [endpoint.path, grant.params, body] };
+    // Asking first spares a repeated request whatever its route does before it writes, such as a clone.
+    const earlier = keyed ? await findAnswer(ctx, keyed) : undefined;
 
-    const answer = await route({
-      ...grant,
-      ctx,
-      query,
-      body,
-      response,
-      fencingToken:
-        endpoint.fenced &&
-        validate(fencingToken, request.get(fencingTokenHeader), fencingTokenHeader),
-      signal: () => whenGone(response),
-      once: (write: (ctx: Context) => Promise<object>) =>
-        key
-          ? writeOnce(ctx, { callerId, key, request: [endpoint.path, grant.params, body] }, write)
-          : write(ctx),
-    });
+    const answer =
+      earlier ??
+      (await route({
+        ...grant,
+        ctx,
+        query,
+        body,
+        response,
+        fencingToken:
+          endpoint.fenced &&
+          validate(fencingToken, request.get(fencingTokenHeader), fencingTokenHeader),
+        signal: () => whenGone(response),
+        once: (write: (ctx: Context) => Promise<object>) =>
+          keyed ? writeOnce(ctx, keyed, write) : write(ctx),
+      }));
     response.status(successStatus(endpoint)).json(answer);
   };
 }

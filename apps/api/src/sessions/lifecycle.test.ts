@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { activation, refusal, startTestApi } from '../../test/harness.ts';
+import { activation, range, refusal, startTestApi } from '../../test/harness.ts';
+import { closeSession } from './close-session.ts';
 
 const rumo = await startTestApi();
 const { admin } = rumo;
@@ -45,6 +46,37 @@ test('closing writes the ending of every turn first, and the engine can add noth
     ...turns.map(({ turnId }) => ({ type: 'turn.ended', turnId, payload: { outcome: 'stopped' } })),
     { type: 'session.closed' },
   ]);
+});
+
+test('when closing fails, no turn has been ended', async () => {
+  const session = await project.open('consultiva');
+  await session.send('One');
+  await rumo.sql(
+    `ALTER TABLE sessions ADD CONSTRAINT stays_open CHECK (id <> '${session.id}' OR status = 'active')`,
+  );
+
+  await expect(
+    closeSession(rumo.ctx, {
+      projectId: project.id,
+      sessionId: session.id,
+      actor: { kind: 'system', id: 'test' },
+    }),
+  ).rejects.toThrow('stays_open');
+
+  expect(await session.read()).toMatchObject({ lastSeq: 1, working: true });
+  await admin.must('POST', `${session.route}/stop`);
+});
+
+test('a log of 10,000 events opens on its last 200', async () => {
+  const session = await project.open('consultiva');
+  await rumo.sql(
+    `WITH session AS (UPDATE sessions SET last_seq = 10000 WHERE id = $1)
+     INSERT INTO session_events (session_id, seq, type, actor_kind, actor_id, payload)
+     SELECT $1, seq, 'note.added', 'system', 'test', '{"text": "x"}' FROM generate_series(1, 10000) AS seq`,
+    session.id,
+  );
+  const { items } = await admin.must('GET', `${session.route}/events`);
+  expect(items.map(({ seq }) => seq)).toEqual(range(9801, 10_000));
 });
 
 test('only a closed session can be deleted, and only by a maintainer', async () => {

@@ -38,5 +38,6 @@ export const conversationEndpoints = defineEndpoints({
     access: 'developer',
     body: noFields,
     response: session,
+    idempotent: true,
   },
 });

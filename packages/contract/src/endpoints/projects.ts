@@ -62,9 +62,9 @@ export const projectEndpoints = defineEndpoints({
   listBranches: {
     method: 'GET',
     path: `${projectPath}/branches`,
-    summary: "List the branches in Rumo's clone",
+    summary: 'Fetch the source, and list all its branches',
     access: 'viewer',
-    response: z.object({ branches: z.array(z.string()) }),
+    response: pageOf(z.object({ name: z.string() })),
   },
   getFile: {
     method: 'GET',

@@ -1,5 +1,6 @@
-import { type Session, tagOf } from '@rumo/contract';
+import { ApiError, type Session, tagOf } from '@rumo/contract';
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { api } from '../../lib/api.ts';
 import { paramsOf, sessionQuery } from '../../lib/queries.ts';
 import { useSignedIn } from '../../lib/signed-in.ts';
@@ -22,16 +23,22 @@ export function useOutgoing(session: Session): Outgoing {
   const once = useIdempotencyKey();
   const startsIdeation = session.kind === 'criativa' && !session.ideationStarted;
 
+  // Ideation may have started though its answer was lost. The same text is then the same request, not a message.
+  const unansweredIdea = useRef<string>(null);
   const send = useMutation({
-    mutationFn: (text: string) =>
-      once([startsIdeation, text], (idempotencyKey) =>
-        api(startsIdeation ? 'startIdeation' : 'sendMessage', {
-          params: paramsOf(session),
-          body: { text },
-          idempotencyKey,
-        }),
-      ),
+    mutationFn(text: string) {
+      const name =
+        startsIdeation || text === unansweredIdea.current ? 'startIdeation' : 'sendMessage';
+      return once([name, text], (idempotencyKey) =>
+        api(name, { params: paramsOf(session), body: { text }, idempotencyKey }),
+      );
+    },
+    onError(error, text) {
+      if (error instanceof ApiError) unansweredIdea.current = null;
+      else if (startsIdeation) unansweredIdea.current = text;
+    },
     async onSuccess(_event, text) {
+      unansweredIdea.current = null;
       if (startsIdeation) await client.invalidateQueries(sessionQuery(tagOf(session.id)));
       // They may have typed on while it was on its way.
       setTyped((current) => (current.startsWith(text) ? current.slice(text.length) : current));

@@ -34,7 +34,9 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
         <Select
           label={text.baseBranch}
           hint={text.baseBranchHint}
-          options={[...new Set([project.baseBranch, ...(data?.branches ?? [])])].map((value) => ({
+          options={[
+            ...new Set([project.baseBranch, ...(data?.items.map(({ name }) => name) ?? [])]),
+          ].map((value) => ({
             value,
             label: value,
           }))}

@@ -30,7 +30,12 @@ function ReplyLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
     );
   }
   const citation = parseCitation(decoded(href));
-  return citation ? <Link to={searchFor({ ...citation, commit })}>{children}</Link> : children;
+  // Without the commit that the reply read, a link could open other lines than those it means.
+  return citation && commit ? (
+    <Link to={searchFor({ ...citation, commit })}>{children}</Link>
+  ) : (
+    children
+  );
 }
 
 /** Fetching an image would tell its host what the model put in the address, so it stays text. */
