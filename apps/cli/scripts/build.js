@@ -6,6 +6,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 /** @type {esbuild.BuildOptions} */
 const options = {
+  absWorkingDir: process.cwd(),
   entryPoints: {
     rumo: 'src/main.ts',
     'database-worker': '../api/src/platform/database/embedded/worker.ts',
