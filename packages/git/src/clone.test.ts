@@ -17,7 +17,7 @@ test('giving up on a clone hangs up on a server that says nothing', async () => 
   const [, response] = await once(server, 'request');
   giveUp.abort();
 
-  await Promise.all([expect(cloned).rejects.toThrow('stopped'), once(response, 'close')]);
+  await Promise.all([expect(cloned).rejects.toThrow('Could not read'), once(response, 'close')]);
 });
 
 test('a fetch that nobody waits for any more still finishes', async () => {

@@ -13,6 +13,9 @@ export function clonePath(dataDir: string, projectId: string): string {
   return path.join(dataDir, 'repositories', `${projectId}.git`);
 }
 
+/** The log names commits that no branch holds any more, as after a force-push. */
+export const keepEveryCommit = ['gc.pruneExpire', 'never'];
+
 export function sourceEnvironment(source: Source): Record<string, string> {
   const env = {
     GIT_ALLOW_PROTOCOL: isPathSource(source) ? 'file' : 'https:http:ssh:git',
@@ -56,8 +59,7 @@ export async function cloneSource(options: {
       '--template=',
       // Hard links would change the link counts of files in the person's checkout.
       '--no-local',
-      // Transcripts cite commits, which must outlive a force-push.
-      '--config=gc.pruneExpire=never',
+      `--config=${keepEveryCommit.join('=')}`,
       '--',
       source.location,
       clone,

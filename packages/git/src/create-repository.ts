@@ -1,3 +1,4 @@
+import { keepEveryCommit } from './clone.ts';
 import { git, gitFailure, tryGit } from './run-git.ts';
 
 function sized(text: string): string {
@@ -11,6 +12,8 @@ export async function createRepository(
 ): Promise<void> {
   const created = await tryGit(['init', '--bare', '--template=', '--initial-branch=main', clone]);
   if (created.exitCode !== 0) throw gitFailure(created);
+
+  await git(clone, ['config', ...keepEveryCommit]);
 
   const commit = [
     'commit refs/heads/main',

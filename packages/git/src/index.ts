@@ -1,9 +1,26 @@
 export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
 export { clonePath, type CloneProgress, cloneSource } from './clone.ts';
-export { refreshClone } from './refresh.ts';
+export { commitTree, haveSameFiles, isAncestor } from './commits.ts';
 export { createRepository } from './create-repository.ts';
+export { diffFiles, streamPatch } from './diff.ts';
 export { GitError } from './git-error.ts';
+export { type Line, mergeBaseBranch } from './merge-base-branch.ts';
+export { findConflictMarkers, mergeTrees } from './merge.ts';
+export { findMissingContent } from './missing-content.ts';
+export { compareUrl, pushBranch } from './push.ts';
 export { readFile } from './read-file.ts';
+export { refreshClone } from './refresh.ts';
+export { deleteRef, hasTaskBranches, integrationRef, setRef, taskRef } from './refs.ts';
 export { searchFiles } from './search.ts';
 export { listFiles, readLog, type Snapshot } from './snapshot.ts';
 export { isPathSource, locateSource, parseSource, type Source } from './source.ts';
+export {
+  eraseTask,
+  removeFolder,
+  removeWorkFolder,
+  removeWorktrees,
+  type WorkFolder,
+  workFolder,
+  workPath,
+} from './work-folder.ts';
+export { addWorktree, checkOut, commitWorktree, excludeUntracked, isIgnored } from './worktree.ts';

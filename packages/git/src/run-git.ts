@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { addAbortListener } from 'node:events';
 import { devNull } from 'node:os';
 import { execa } from 'execa';
@@ -7,7 +8,7 @@ import { GitError } from './git-error.ts';
 const inherited =
   /^(PATH|HOME|USER|TMPDIR|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
 
-interface GitOptions {
+export interface GitOptions {
   input?: string;
   signal?: AbortSignal;
   /** Output past this is dropped, and `truncated` is set. */
@@ -24,6 +25,14 @@ export interface GitResult {
   stderr: string;
   truncated: boolean;
 }
+
+// By default git does not sync loose objects, and the database may be about to name one.
+const settings = [
+  `core.hooksPath=${devNull}`,
+  'core.fsmonitor=false',
+  'core.fsync=committed',
+  'core.fsyncMethod=batch',
+].flatMap((each) => ['-c', each]);
 
 function environment(options: GitOptions): Record<string, string | undefined> {
   return {
@@ -50,21 +59,17 @@ function endGroup(leader: number | undefined): void {
 
 /** Runs git with no hooks and no way to prompt, and leaves the exit code to the caller. */
 export async function tryGit(args: string[], options: GitOptions = {}): Promise<GitResult> {
-  const child = execa(
-    'git',
-    ['-c', `core.hooksPath=${devNull}`, '-c', 'core.fsmonitor=false', ...args],
-    {
-      env: environment(options),
-      extendEnv: false,
-      input: options.input ?? '',
+  const child = execa('git', [...settings, ...args], {
+    env: environment(options),
+    extendEnv: false,
+    input: options.input ?? '',
 
-      maxBuffer: options.maxBytes,
-      stripFinalNewline: false,
-      reject: false,
-      // Without a controlling terminal, ssh cannot stop to ask for a passphrase.
-      detached: true,
-    },
-  );
+    maxBuffer: options.maxBytes,
+    stripFinalNewline: false,
+    reject: false,
+    // Without a controlling terminal, ssh cannot stop to ask for a passphrase.
+    detached: true,
+  });
   child.stderr.on('data', (chunk: Buffer) => options.onStderr?.(chunk.toString()));
 
   const listening = options.signal && addAbortListener(options.signal, () => endGroup(child.pid));
@@ -81,6 +86,15 @@ export async function git(clone: string, args: string[], options?: GitOptions): 
   const result = await tryGit([`--git-dir=${clone}`, ...args], options);
   if (result.exitCode !== 0) throw gitFailure(result);
   return result.stdout;
+}
+
+/** The same, for output that may be large or no text. */
+export function streamGit(clone: string, args: string[]): Readable {
+  return execa('git', [...settings, `--git-dir=${clone}`, ...args], {
+    env: environment({}),
+    extendEnv: false,
+    buffer: false,
+  }).readable();
 }
 
 export function gitFailure({ stderr }: GitResult): GitError {

@@ -4,6 +4,12 @@ export function callTool(name, input = {}) {
   return { toolCalls: [{ name, arguments: JSON.stringify(input) }] };
 }
 
+export const writeFile = (path, content) => callTool('write_file', { path, content });
+export const runCommand = (command, network = false) =>
+  callTool('run_command', { command, network });
+
+const taskTitleIn = ({ messages }) => /^Your task: (.*)$/m.exec(messages[0].content)?.[1];
+
 export function refuse(status, message) {
   return { status, error: { message }, retryAfter: 0 };
 }
@@ -24,7 +30,7 @@ export async function startModelServer() {
       ...pacing,
       async response(request) {
         requests.push(request);
-        const step = nextStep() ?? refuse(400, 'The script has run out');
+        const step = nextStep(request) ?? refuse(400, 'The script has run out');
         const answer = typeof step === 'function' ? await step(request) : step;
         return typeof answer === 'string' ? { content: answer } : answer;
       },
@@ -41,6 +47,16 @@ export async function startModelServer() {
       const left = [...steps];
       answerWith(() => left.shift(), pacing);
     },
+    /** A script for each dev agent, by its task's title. The one called `conversation` is for the other agents. */
+    scriptEach(scripts) {
+      const left = new Map(Object.entries(scripts).map(([name, steps]) => [name, [...steps]]));
+      answerWith((request) => left.get(taskTitleIn(request) ?? 'conversation')?.shift(), {});
+    },
+    /** The last thing that a task's agent was told, in each of its requests. */
+    toldTo: (title) =>
+      requests
+        .filter((request) => taskTitleIn(request) === title)
+        .map(({ messages }) => messages.at(-1).content),
     always: (step, pacing = {}) => answerWith(() => step, pacing),
     close: () => mock.stop(),
   };

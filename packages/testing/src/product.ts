@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { eventually } from './eventually.ts';
 import { scratchFolder } from './folders.ts';
 import { bearer, httpClient } from './http.ts';
-import { eventually, workspace } from './workspace.ts';
+import { workspace } from './workspace.ts';
 
 const bin = fileURLToPath(new URL('../../../bin/rumo.js', import.meta.url));
 export const adminToken = 'a-made-up-admin-token-of-32-characters';

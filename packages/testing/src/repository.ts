@@ -1,6 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { scratchFolder } from './folders.ts';
@@ -78,4 +85,15 @@ export async function serveRepository(repository, { credentials, beforeAnswer } 
       server.close();
     },
   };
+}
+
+/** What tasks have left in Rumo's data folder: worktrees, as folders or as git knows them, and branches. */
+export function leftovers(dataDir, projectId) {
+  const clone = path.join(dataDir, 'repositories', `${projectId}.git`);
+  const folders = [path.join(dataDir, 'worktrees', projectId), path.join(clone, 'worktrees')];
+  const branches = git(clone, 'for-each-ref', '--format=%(refname)', 'refs/rumo/tasks').split('\n');
+  return [
+    ...folders.filter(existsSync).flatMap((folder) => readdirSync(folder)),
+    ...branches.filter(Boolean),
+  ];
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { eventually } from './workspace.ts';
+import { eventually } from './eventually.ts';
 
 /** Opens the live socket with a client's credential, and records what arrives. */
 export async function openSocket(client, headers = {}) {

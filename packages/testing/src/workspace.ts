@@ -1,19 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout } from 'node:timers/promises';
+import { eventually } from './eventually.ts';
 import { bearer, httpClient } from './http.ts';
+import { taskHandle } from './tasks.ts';
 
 export const password = 'a made-up password';
-
-/** Resolves with the first truthy result of `look`. */
-export async function eventually(look, what = 'the condition') {
-  const deadline = Date.now() + 40_000;
-  while (Date.now() < deadline) {
-    const found = await look();
-    if (found) return found;
-    await setTimeout(20);
-  }
-  throw new Error(`Gave up waiting for ${what}`);
-}
 
 /** A session, with its route and the things that tests do to it most. */
 export function sessionHandle(client, session) {
@@ -77,7 +67,21 @@ export function workspace(admin) {
     const open = async (kind, name?) =>
       sessionHandle(admin, await admin.must('POST', `${route}/sessions`, { kind, name }));
     const sessions = async () => (await admin.must('GET', `${route}/sessions?limit=200`)).items;
-    return { ...created, route, open, sessions };
+    return {
+      ...created,
+      route,
+      open,
+      sessions,
+      set: (settings) => admin.must('PATCH', route, settings),
+      activate: async () =>
+        sessionHandle(admin, await admin.must('POST', `${route}/execution/activate`)),
+      task: async (title, more = {}) =>
+        taskHandle(
+          admin,
+          await admin.must('POST', `${route}/tasks`, { title, description: '', ...more }),
+        ),
+      deliver: () => admin.must('POST', `${route}/execution/deliver`),
+    };
   }
 
   /** A new account with a token and, given a project, a role in it. */
@@ -108,5 +112,5 @@ export function workspace(admin) {
     return admin.must('PATCH', `/connections/${id}`, { isDefault: true });
   }
 
-  return { admin, project, person, connect };
+  return { admin, project, person, connect, task: (task) => taskHandle(admin, task) };
 }

@@ -1,0 +1,55 @@
+import { chmodSync, rmSync } from 'node:fs';
+import { makeRepository } from '@rumo/testing';
+import { expect, test } from 'vitest';
+import { diffFiles } from './diff.ts';
+import { compareUrl } from './push.ts';
+
+test('renamed, binary, huge, deleted and oddly named files are each told apart', async () => {
+  const long = 'a line that stays\n'.repeat(20);
+  const repository = makeRepository({
+    files: { 'old.txt': long, gone: 'bye\n', run: 'x\n', link: 'file\n' },
+  });
+  repository.git('mv', 'old.txt', 'new\tnamé.txt');
+  for (const name of ['gone', 'link']) rmSync(`${repository.path}/${name}`);
+  chmodSync(`${repository.path}/run`, 0o755);
+  const commit = repository.commit({
+    'new\tnamé.txt': `${long}diff --git a b\n`,
+    link: { link: 'run' },
+    'logo.png': '\0\u0001',
+    'many.txt': 'line\n'.repeat(5000),
+    'wide.txt': 'x'.repeat(300_000),
+  });
+
+  expect(
+    await diffFiles(`${repository.path}/.git`, { baseCommit: repository.firstCommit, commit }),
+  ).toMatchObject([
+    { path: 'gone', status: 'deleted', deletions: 1, patch: '@@ -1 +0,0 @@\n-bye\n' },
+    { path: 'link', mode: '120000', patch: expect.stringMatching(/^@@.*\n-file\n@@.*\n\+run\n/) },
+    { path: 'logo.png', status: 'added', omitted: 'binary' },
+    { path: 'many.txt', additions: 5000, omitted: 'too_large', patch: '' },
+    {
+      path: 'new\tnamé.txt',
+      oldPath: 'old.txt',
+      status: 'renamed',
+      additions: 1,
+      patch: expect.stringMatching(/^@@.*\+diff --git a b\n$/s),
+    },
+    { path: 'run', oldMode: '100644', mode: '100755', patch: '' },
+    { path: 'wide.txt', omitted: 'too_large' },
+  ]);
+});
+
+test.each([
+  [
+    'https://github.com/team/app.git',
+    'https://github.com/team/app/compare/v%231...rumo/a-1?expand=1',
+  ],
+  ['git@github.com:team/app.git', 'https://github.com/team/app/compare/v%231...rumo/a-1?expand=1'],
+  [
+    'ssh://git@gitlab.example:2222/group/team/app',
+    'https://gitlab.example/group/team/app/-/compare/v%231...rumo/a-1',
+  ],
+  ['https://git.example/app', null],
+])('%s is compared at %s', (location, url) => {
+  expect(compareUrl(location, { base: 'v#1', branch: 'rumo/a-1' })).toBe(url);
+});

@@ -1,0 +1,27 @@
+import { git } from './run-git.ts';
+
+// Rumo's own branches are kept outside refs/heads, which mirrors the source and is pruned with it.
+
+export const integrationRef = 'refs/rumo/integration';
+
+export function taskRef(taskId: string): string {
+  return `refs/rumo/tasks/${taskId}`;
+}
+
+/** With `expected`, it fails unless the ref is still there. */
+export async function setRef(
+  clone: string,
+  ref: string,
+  commit: string,
+  expected?: string,
+): Promise<void> {
+  await git(clone, ['update-ref', ref, commit, ...(expected === undefined ? [] : [expected])]);
+}
+
+export async function deleteRef(clone: string, ref: string): Promise<void> {
+  await git(clone, ['update-ref', '-d', ref]);
+}
+
+export async function hasTaskBranches(clone: string): Promise<boolean> {
+  return (await git(clone, ['for-each-ref', '--count=1', taskRef('')])) !== '';
+}

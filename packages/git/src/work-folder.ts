@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { execa } from 'execa';
+import { clonePath } from './clone.ts';
+import { deleteRef, taskRef } from './refs.ts';
+import type { Worktree } from './worktree.ts';
+
+/** Where a project's tasks and checks have their worktrees, each in a folder of its own. */
+export function workPath(dataDir: string, projectId: string): string {
+  return path.join(dataDir, 'worktrees', projectId);
+}
+
+interface TaskKey {
+  projectId: string;
+  taskId: string;
+}
+
+/** A worktree, beside the home folder of the commands that run in it. */
+export interface WorkFolder extends Worktree {
+  root: string;
+  home: string;
+}
+
+/** A task has one for its agent and, while a check runs, a clean one for that. */
+export function workFolder(
+  dataDir: string,
+  { projectId, taskId, purpose }: TaskKey & { purpose: 'agent' | 'check' },
+): WorkFolder {
+  const name = `${taskId}-${purpose}`;
+  const root = path.join(workPath(dataDir, projectId), name);
+  const clone = clonePath(dataDir, projectId);
+  return {
+    root,
+    clone,
+    folder: path.join(root, 'files'),
+    home: path.join(root, 'home'),
+    gitDir: path.join(clone, 'worktrees', name),
+  };
+}
+
+/** Removes a folder even if a command left parts of it read-only, as Go's module cache does. */
+export async function removeFolder(folder: string): Promise<void> {
+  if (!existsSync(folder)) return;
+  await execa('chmod', ['-R', 'u+rwX', folder], { reject: false });
+  await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+export async function removeWorkFolder({ gitDir, root }: WorkFolder): Promise<void> {
+  await removeFolder(gitDir);
+  await removeFolder(root);
+}
+
+export async function removeWorktrees(dataDir: string, task: TaskKey): Promise<void> {
+  for (const purpose of ['agent', 'check'] as const)
+    await removeWorkFolder(workFolder(dataDir, { ...task, purpose }));
+}
+
+/** Removes its branch as well. */
+export async function eraseTask(dataDir: string, task: TaskKey): Promise<void> {
+  await removeWorktrees(dataDir, task);
+  await deleteRef(clonePath(dataDir, task.projectId), taskRef(task.taskId));
+}
