@@ -1,6 +1,6 @@
 import { announce, run } from './steps/run.js';
 import { setUp } from './steps/set-up.js';
-import { ensureBrowser } from './steps/system-programs.js';
+import { ensureBrowser, ensureSandbox } from './steps/system-programs.js';
 
 if (!process.env.RUMO_LIVE_BASE_URL) {
   console.error(
@@ -11,5 +11,15 @@ if (!process.env.RUMO_LIVE_BASE_URL) {
 
 setUp();
 ensureBrowser();
-announce('The main journey, with a real model');
-run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'test', '--project=live', '--workers=1']);
+ensureSandbox();
+announce('The main journeys, with a real model');
+run('pnpm', [
+  '--dir',
+  'e2e',
+  'exec',
+  'playwright',
+  'test',
+  '--project=live',
+  '--workers=1',
+  ...process.argv.slice(2),
+]);

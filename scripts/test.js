@@ -1,6 +1,6 @@
 import { announce, run } from './steps/run.js';
 import { setUp } from './steps/set-up.js';
-import { ensureBrowser, ensurePostgres } from './steps/system-programs.js';
+import { ensureBrowser, ensurePostgres, ensureSandbox } from './steps/system-programs.js';
 
 const noPostgres = `
 !!! No PostgreSQL server is installed, so the API tests run on the embedded database alone.
@@ -8,6 +8,10 @@ const noPostgres = `
 
 setUp();
 ensureBrowser();
+if (!ensureSandbox()) {
+  console.error('The tests run commands in a sandbox. Install bubblewrap, then try again.');
+  process.exit(1);
+}
 const hasPostgres = ensurePostgres();
 if (!hasPostgres && process.env.CI) {
   console.error('CI never skips the PostgreSQL tests, and no PostgreSQL server is installed.');

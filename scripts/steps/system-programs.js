@@ -63,3 +63,12 @@ export function ensureBrowser() {
 export function ensurePostgres() {
   return findPostgres() !== undefined || installDebianPackage('postgresql');
 }
+
+/** @returns {boolean} Whether there is a sandbox to test in. macOS has its own. */
+export function ensureSandbox() {
+  return (
+    process.platform === 'darwin' ||
+    findProgram(['bwrap']) !== undefined ||
+    installDebianPackage('bubblewrap')
+  );
+}

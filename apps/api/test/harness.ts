@@ -53,7 +53,8 @@ export async function startTestApi(overrides = {}) {
       engine.post(`/internal/sessions/${run.sessionId}/${what}`, body, {
         'Fencing-Token': run.fencingToken,
       });
-    return run && { ...run, post, write: (type, payload) => post('events', { type, payload }) };
+    const write = (type, payload) => post('events', { type, payload });
+    return run && { ...run, post, write };
   }
 
   return {

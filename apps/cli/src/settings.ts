@@ -1,9 +1,20 @@
+import { homedir } from 'node:os';
 import path from 'node:path';
 import { Secrets, StartupError } from '@rumo/api';
+import type { SandboxSettings } from '@rumo/engine';
 import { type Logger, pino } from 'pino';
 import { z } from 'zod';
 
 const token = z.string().regex(/^\S{32,}$/, 'must be 32 or more characters, with no spaces');
+
+function listOf(separator: RegExp, item: z.ZodType<string, string>): z.ZodType<string[]> {
+  const split = (text = ''): string[] =>
+    text
+      .split(separator)
+      .map((each) => each.trim())
+      .filter(Boolean);
+  return z.string().optional().transform(split).pipe(z.array(item));
+}
 
 const variables = z.object({
   RUMO_DATABASE_URL: z
@@ -17,6 +28,14 @@ const variables = z.object({
     .transform((url) => new URL(url))
     .refine(({ pathname }) => pathname === '/', 'must have no path: Rumo is served at the root')
     .optional(),
+  RUMO_SANDBOX_PATHS: listOf(
+    /:/,
+    z
+      .string()
+      .transform((each) => each.replace(/^~(?=\/)/, () => homedir()))
+      .refine((each) => path.isAbsolute(each), 'must be an absolute path'),
+  ),
+  RUMO_SANDBOX_ENV: listOf(/[\s,:]/, z.string()),
   RUMO_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
     .default('info'),
@@ -28,6 +47,7 @@ export interface Settings {
   adminToken: string | undefined;
   engineToken: string;
   publicUrl: URL | undefined;
+  sandbox: SandboxSettings;
   log: Logger;
 }
 
@@ -40,7 +60,7 @@ export function readSettings(flags: { dataDir: string }): Settings {
   const { data: env, error } = variables.safeParse(Object.fromEntries(given));
   if (!env)
     throw new StartupError(
-      error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join('\n'),
+      error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join('\n'),
     );
 
   const dataDir = path.resolve(flags.dataDir);
@@ -50,6 +70,13 @@ export function readSettings(flags: { dataDir: string }): Settings {
     adminToken: env.RUMO_ADMIN_TOKEN,
     engineToken: env.RUMO_ENGINE_TOKEN ?? new Secrets(dataDir).token('engine'),
     publicUrl: env.RUMO_PUBLIC_URL,
+    sandbox: {
+      searchPath: process.env.PATH ?? '',
+      paths: env.RUMO_SANDBOX_PATHS.map((each) => path.resolve(each)),
+      variables: Object.fromEntries(
+        env.RUMO_SANDBOX_ENV.map((name) => [name, process.env[name] ?? '']),
+      ),
+    },
     log: pino({ level: env.RUMO_LOG_LEVEL }, process.stderr),
   };
 }

@@ -1,1 +1,2 @@
 export { startEngine } from './start-engine.ts';
+export type { SandboxSettings } from './sandbox/sandbox.ts';

@@ -1,9 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import { createClient } from '@rumo/contract';
+import { createClient, type Run } from '@rumo/contract';
 import type { Logger } from 'pino';
-import { type EngineContext, runTurn } from './turns/run-turn.ts';
+import { carryOut } from './runs/carry-out.ts';
+import type { EngineContext } from './runs/run-context.ts';
+import { Sandbox, type SandboxSettings } from './sandbox/sandbox.ts';
 
-const maxTurnsAtOnce = 16;
+const maxRunsAtOnce = 16;
 const claimWaitSeconds = 25;
 const retryMs = 1000;
 
@@ -12,25 +14,32 @@ export interface EngineOptions {
   engineToken: string;
   /** The same folder as the API's: Rumo's clones are in it. */
   dataDir: string;
+  sandbox: SandboxSettings;
   log: Logger;
 }
 
 async function work(engine: EngineContext): Promise<void> {
   const { api, log, stopping } = engine;
-  const turns = new Set<Promise<unknown>>();
+  const runs = new Map<Promise<unknown>, Run>();
   let isCutOff = false;
 
   while (!stopping.aborted) {
     try {
-      if (turns.size >= maxTurnsAtOnce) await Promise.race(turns);
+      if (runs.size >= maxRunsAtOnce) await Promise.race(runs.keys());
       const { run } = await api('claimRun', {
         body: { waitSeconds: claimWaitSeconds },
         signal: stopping,
       });
       isCutOff = false;
       if (!run) continue;
-      const turn: Promise<unknown> = runTurn(engine, run).finally(() => turns.delete(turn));
-      turns.add(turn);
+      // A run of the same task that has been stopped may not have let go of the worktree yet.
+      const earlier = [...runs]
+        .filter(([, { task }]) => task && task.id === run.task?.id)
+        .map(([ended]) => ended);
+      const ended: Promise<unknown> = carryOut(engine, run, Promise.all(earlier)).finally(() =>
+        runs.delete(ended),
+      );
+      runs.set(ended, run);
     } catch (error) {
       if (!isCutOff && !stopping.aborted)
         log.warn({ reason: String(error) }, 'Cannot claim work from the API; still trying');
@@ -38,19 +47,26 @@ async function work(engine: EngineContext): Promise<void> {
       await setTimeout(retryMs, null, { signal: stopping }).catch(() => null);
     }
   }
-  await Promise.all(turns);
+  await Promise.all(runs.keys());
 }
 
-/** Claims turns from the API and answers them. Returns the function that stops it, ending its turns as interrupted. */
+/** Claims runs from the API and does them. Returns the function that stops it, ending its turns as interrupted. */
 export function startEngine({
   apiUrl,
   engineToken,
   dataDir,
+  sandbox,
   log,
 }: EngineOptions): () => Promise<void> {
   const stop = new AbortController();
   const api = createClient({ origin: apiUrl, token: engineToken });
-  const finished = work({ api, dataDir, log, stopping: stop.signal });
+  const finished = work({
+    api,
+    dataDir,
+    log,
+    sandbox: new Sandbox(sandbox),
+    stopping: stop.signal,
+  });
   return () => {
     stop.abort();
     return finished;

@@ -1,17 +1,18 @@
 import { engineToken, startTestApi } from '@rumo/api/testing';
-import { makeRepository, startModelServer } from '@rumo/testing';
+import { leftovers, makeRepository, startModelServer } from '@rumo/testing';
 import { pino } from 'pino';
 import { afterAll } from 'vitest';
 import { startEngine } from '../src/index.ts';
 
 /** A real API, engine and repository, with only the model scripted. */
-export async function startWithEngine(files?) {
+export async function startWithEngine(files?, sandbox = {}) {
   const rumo = await startTestApi();
   const model = await startModelServer();
   const stopEngine = startEngine({
     apiUrl: rumo.url,
     engineToken,
     dataDir: rumo.ctx.dataDir,
+    sandbox: { searchPath: process.env.PATH, paths: [], variables: {}, ...sandbox },
     log: pino({ level: 'warn' }),
   });
   afterAll(async () => {
@@ -22,7 +23,21 @@ export async function startWithEngine(files?) {
   const repository = makeRepository({ files, branch: 'trunk' });
   const project = await rumo.project({ source: repository.path });
   const connect = (fields = {}) => rumo.connect({ baseUrl: model.url, ...fields });
-  return { rumo, model, repository, project, connect };
+
+  /** Another project, on a repository of its own, with its execution session. */
+  async function executing({ files: own = files, ...settings } = {}) {
+    const source = makeRepository({ files: own, branch: 'trunk' });
+    const made = await rumo.project({ source: source.path });
+    await made.set(settings);
+    return {
+      ...made,
+      source,
+      session: await made.activate(),
+      leftovers: () => leftovers(rumo.ctx.dataDir, made.id),
+    };
+  }
+
+  return { rumo, model, repository, project, connect, executing };
 }
 
 /** A request's conversation, a line a message, without the system prompt. */

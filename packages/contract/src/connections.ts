@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { failure } from './failures.ts';
 import { id, timestamp } from './primitives.ts';
-import { pastedText, storableText, textUpTo } from './text.ts';
+import { pastedText, textUpTo } from './text.ts';
+import { money } from './usage.ts';
 
 export const connectionType = z.enum(['anthropic', 'openai', 'openai-compatible']);
 export type ConnectionType = z.output<typeof connectionType>;
@@ -36,6 +38,9 @@ export const connectionSettings = z.strictObject({
   model: pastedText(200).nullable().optional(),
   /** For servers that drop the start of a long prompt instead of refusing it. */
   contextTokens: z.int().min(1024).max(100_000_000).nullable().optional(),
+  /** For a million tokens. */
+  inputPrice: money.nullable().optional(),
+  outputPrice: money.nullable().optional(),
 });
 
 export const connection = z
@@ -46,35 +51,14 @@ export const connection = z
     baseUrl: z.string(),
     model: z.string().nullable(),
     contextTokens: z.int().nullable(),
+    inputPrice: z.number().nullable(),
+    outputPrice: z.number().nullable(),
     hasApiKey: z.boolean(),
     isDefault: z.boolean(),
     createdAt: timestamp,
   })
   .meta({ id: 'Connection' });
 export type Connection = z.output<typeof connection>;
-
-export const failureCode = z.enum([
-  'no_connection',
-  'no_model',
-  'key_refused',
-  'model_not_found',
-  'rate_limited',
-  'unreachable',
-  'stream_cut',
-  'timed_out',
-  'empty_reply',
-  'reply_too_long',
-  'context_overflow',
-  'step_limit',
-  'provider_error',
-  'repository_unavailable',
-  'internal_error',
-]);
-export type FailureCode = z.output<typeof failureCode>;
-
-/** Why a turn or a connection's test failed. `detail` is what the model's server or git said. */
-export const failure = z.strictObject({ code: failureCode, detail: storableText });
-export type Failure = z.output<typeof failure>;
 
 export const connectionTest = z.object({
   models: z.array(z.string()),

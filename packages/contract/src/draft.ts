@@ -1,10 +1,10 @@
-import type { SessionEvent } from './events.ts';
+import type { SessionEvent } from './events/index.ts';
 import type { Fragment, FragmentChannel } from './runs.ts';
 
 /** What an agent has written that is not in the log yet. The server and the page fold it alike. */
 export type Draft = { turnId: string } & Record<FragmentChannel, string>;
 
-export function draftAfterFragment(draft: Draft | null, turnId: string, fragment: Fragment): Draft {
+function draftAfterFragment(draft: Draft | null, turnId: string, fragment: Fragment): Draft {
   const current = draft?.turnId === turnId ? draft : { turnId, reply: '', reasoning: '' };
   const { channel, offset, text } = fragment;
   return { ...current, [channel]: current[channel].slice(0, offset) + text };
@@ -15,6 +15,22 @@ export function draftAfterEvent(draft: Draft | null, event: SessionEvent): Draft
   if (event.type === 'agent.reasoned') return { ...draft, reasoning: '' };
   if (event.type === 'agent.replied') return { ...draft, reply: '' };
   return event.type === 'turn.ended' ? null : draft;
+}
+
+/** A session's drafts: its conversation and each of its tasks may have one. */
+export type Drafts = readonly Draft[];
+
+export function draftOf(drafts: Drafts, turnId: string): Draft | null {
+  return drafts.find((draft) => draft.turnId === turnId) ?? null;
+}
+
+export function draftsAfterFragment(drafts: Drafts, turnId: string, fragment: Fragment): Drafts {
+  const others = drafts.filter((draft) => draft.turnId !== turnId);
+  return [...others, draftAfterFragment(draftOf(drafts, turnId), turnId, fragment)];
+}
+
+export function draftsAfterEvent(drafts: Drafts, event: SessionEvent): Drafts {
+  return drafts.flatMap((draft) => draftAfterEvent(draft, event) ?? []);
 }
 
 /** What to send a reader who has seen `seen` so that they come to see `current`. */

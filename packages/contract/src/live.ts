@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { maximumSeq, sessionEvent } from './events.ts';
-import { id } from './primitives.ts';
+import { sessionEvent } from './events/index.ts';
+import { id, maximumSeq } from './primitives.ts';
 import { problem } from './problems.ts';
 import { fragment } from './runs.ts';
 
@@ -33,6 +33,7 @@ export const serverMessage = z.union([
   z.object({ type: z.literal('subscribed'), sessionId: id, lastSeq: z.int() }),
   z.object({ type: z.literal('session.changed'), projectId: id, sessionId: id }),
   z.object({ type: z.literal('project.changed'), projectId: id }),
+  z.object({ type: z.literal('tasks.changed'), projectId: id }),
   z.object({ type: z.literal('connections.changed') }),
   z.object({ type: z.literal('people.changed') }),
   cloneProgress.extend({ type: z.literal('clone.progress') }),

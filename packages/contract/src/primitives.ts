@@ -26,3 +26,12 @@ export interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
 }
+
+export const maximumSeq = 2 ** 31 - 1;
+export const seq = z.int().min(1).max(maximumSeq);
+
+export const actor = z.object({ kind: z.enum(['user', 'agent', 'system']), id: z.string() });
+export type Actor = z.output<typeof actor>;
+
+/** One task, or with `none` the conversation. */
+export const taskOrNone = z.union([z.literal('none'), id], 'must be a UUID or "none"');

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { limits } from './limits.ts';
 import { commitId, id, timestamp } from './primitives.ts';
+import { textUpTo } from './text.ts';
+import { money } from './usage.ts';
 
 /** In rising order: each role may do all that the ones before it may. */
 export const projectRoles = ['viewer', 'developer', 'maintainer'] as const;
@@ -9,6 +12,41 @@ export type ProjectRole = z.output<typeof projectRole>;
 export function roleAllows(held: ProjectRole, needed: ProjectRole): boolean {
   return projectRoles.indexOf(held) >= projectRoles.indexOf(needed);
 }
+
+const command = textUpTo(limits.commandCharacters)
+  // A shell takes the carriage return of a pasted line for part of its last word.
+  .overwrite((text) => text.replaceAll('\r\n', '\n').trim());
+const optionalCommand = command.nullable().overwrite((text) => text || null);
+function between(minimum: number, maximum: number): z.ZodInt {
+  const error = `must be a whole number from ${minimum} to ${maximum}`;
+  return z.int(error).min(minimum, error).max(maximum, error);
+}
+
+const cap = z.int32().min(0, 'must be a whole number, such as 5000').nullable();
+
+/** How a project's tasks are run. A cap that is `null` does not apply. */
+export const workSettings = z.strictObject({
+  setupCommand: optionalCommand,
+  checkCommand: optionalCommand,
+  commandTimeoutSeconds: between(1, 6 * 3600),
+  maxParallelTasks: between(1, 16),
+  autoMerge: z.boolean(),
+  /** Exact commands that run without asking. */
+  allowedCommands: z.array(command).max(500),
+  maxTaskSteps: cap,
+  maxTaskTokens: cap,
+  maxTaskCost: money.nullable(),
+  maxProjectSteps: cap,
+  maxProjectTokens: cap,
+  maxProjectCost: money.nullable(),
+});
+export type WorkSettings = z.output<typeof workSettings>;
+
+export const projectCommands = z.object({
+  setupCommand: optionalCommand,
+  checkCommand: optionalCommand,
+});
+export type ProjectCommands = z.output<typeof projectCommands>;
 
 export const project = z
   .object({
@@ -23,6 +61,7 @@ export const project = z
     initialSessionId: id.nullable(),
     /** The caller's own role. An admin is a maintainer everywhere. */
     role: projectRole,
+    ...workSettings.shape,
     createdAt: timestamp,
   })
   .meta({ id: 'Project' });

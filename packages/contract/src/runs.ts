@@ -1,22 +1,45 @@
 import { z } from 'zod';
 import { connectionType } from './connections.ts';
-import { agentName } from './events.ts';
+import { agentName, eventDefinitions } from './events/index.ts';
+import { blocker } from './failures.ts';
 import { limits } from './limits.ts';
-import { id } from './primitives.ts';
+import { commitId, id } from './primitives.ts';
+import { workSettings } from './projects.ts';
+import { approval, task } from './tasks.ts';
 import { storableText } from './text.ts';
 
-/** All that an engine needs to answer one turn. It holds secrets: never log it. */
+/** An agent's turn, or what Rumo does for a task without a model. `tidy` removes a finished task's worktree. */
+export const job = z.enum(['turn', 'check', 'merge', 'tidy']);
+export type Job = z.output<typeof job>;
+
+const runTask = task.omit({ usage: true }).extend({
+  brief: z.string(),
+  /** The last merge that left conflicts for the agent, until the task passes its check. */
+  conflict: z.object({ commit: commitId, paths: z.array(z.string()) }).nullable(),
+  /** For a task that merges the base branch in: the commit of the base that it merges. */
+  mergesBase: commitId.nullable(),
+  /** Whether a command of its agent has been let onto the network. */
+  hasHadNetwork: z.boolean(),
+});
+export type RunTask = z.output<typeof runTask>;
+
+/** All that an engine needs for one job. It holds secrets: never log it. */
 export const run = z.object({
   turnId: id,
   sessionId: id,
   fencingToken: id,
+  job,
   agent: agentName,
-  project: z.object({
-    id,
-    name: z.string(),
-    baseBranch: z.string(),
-    source: z.object({ location: z.string(), credentials: z.string().nullable() }).nullable(),
-  }),
+  project: workSettings
+    .pick({ setupCommand: true, checkCommand: true, commandTimeoutSeconds: true })
+    .strip()
+    .extend({
+      id,
+      name: z.string(),
+      baseBranch: z.string(),
+      integrationCommit: commitId.nullable(),
+      source: z.object({ location: z.string(), credentials: z.string().nullable() }).nullable(),
+    }),
   connection: z
     .object({
       id,
@@ -27,8 +50,29 @@ export const run = z.object({
       contextTokens: z.int().nullable(),
     })
     .nullable(),
+  task: runTask.nullable(),
+  /** Those that this run has waited for. A run that waits is claimed again once it is answered. */
+  approvals: z.array(approval),
 });
 export type Run = z.output<typeof run>;
+
+/** How a job other than a turn ends. */
+export const jobResult = z.discriminatedUnion('outcome', [
+  z.strictObject({
+    outcome: z.literal('passed'),
+    /** The agent changed nothing, or left a conflict as it was, which is for a person to judge. */
+    isUntouched: z.boolean(),
+  }),
+  eventDefinitions['task.returned'].payload.extend({
+    outcome: z.literal('returned'),
+    /** The merge that the agent goes on from. */
+    rebased: eventDefinitions['task.committed'].payload.optional(),
+  }),
+  eventDefinitions['task.merged'].payload.extend({ outcome: z.literal('merged') }),
+  z.strictObject({ outcome: z.literal('blocked'), blocker }),
+  z.strictObject({ outcome: z.enum(['tidied', 'interrupted']) }),
+]);
+export type JobResult = z.output<typeof jobResult>;
 
 /** A change to text that an agent is still writing: keep `offset` UTF-16 units, then add `text`. */
 export const fragment = z.strictObject({

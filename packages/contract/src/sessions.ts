@@ -19,15 +19,10 @@ export const session = z
     /** The start of the first thing that a person said. */
     firstMessage: z.string().nullable(),
     ideationStarted: z.boolean(),
-    /** Whether a turn is running or waiting to. */
+    /** Whether an agent or a check is running, or about to. */
     working: z.boolean(),
     lastActivityAt: timestamp,
     createdAt: timestamp,
   })
   .meta({ id: 'Session' });
 export type Session = z.output<typeof session>;
-
-const tokenCount = z.int32().nonnegative();
-export const tokenUsage = z.strictObject({ inputTokens: tokenCount, outputTokens: tokenCount });
-export const usageTotal = z.object({ inputTokens: z.int(), outputTokens: z.int() });
-export type TokenUsage = z.output<typeof usageTotal>;

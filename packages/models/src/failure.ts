@@ -1,16 +1,6 @@
-import { excerpt, type Failure, type FailureCode, toStorable } from '@rumo/contract';
+import { excerpt, type Failure, type FailureCode, FailureError, toStorable } from '@rumo/contract';
 import { APICallError, RetryError } from 'ai';
 import { z } from 'zod';
-
-/** A failure whose cause is already known. */
-export class ModelError extends Error {
-  readonly code: FailureCode;
-
-  constructor(code: FailureCode, detail = '') {
-    super(detail);
-    this.code = code;
-  }
-}
 
 /** Servers share no code for this, so it is known by their wording. */
 const overflow =
@@ -43,7 +33,7 @@ export function failureOfStatus(status: number): FailureCode {
 }
 
 function codeOf(error: unknown, detail: string): FailureCode {
-  if (error instanceof ModelError) return error.code;
+  if (error instanceof FailureError) return error.code;
   if (error instanceof Error && error.name === 'TimeoutError') return 'timed_out';
 
   const status = APICallError.isInstance(error) ? error.statusCode : undefined;

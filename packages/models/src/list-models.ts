@@ -1,6 +1,6 @@
-import { isStorable } from '@rumo/contract';
+import { FailureError, isStorable } from '@rumo/contract';
 import { z } from 'zod';
-import { failureOfStatus, ModelError } from './failure.ts';
+import { failureOfStatus } from './failure.ts';
 import type { ModelServer } from './server.ts';
 
 const modelList = z.object({ data: z.array(z.object({ id: z.string().refine(isStorable) })) });
@@ -24,12 +24,12 @@ export async function listModels(
 
   const code =
     response.ok || response.status === 404 ? 'provider_error' : failureOfStatus(response.status);
-  throw new ModelError(code, `${url} answered ${response.status}, with no list of models.`);
+  throw new FailureError(code, `${url} answered ${response.status}, with no list of models.`);
 }
 
 /** The model of a connection that names none. With several to choose from, Rumo never guesses. */
 export function onlyModel(models: string[]): string {
   const [model] = models;
   if (model !== undefined && models.length === 1) return model;
-  throw new ModelError('no_model', `The server offers ${models.length} models.`);
+  throw new FailureError('no_model', `The server offers ${models.length} models.`);
 }

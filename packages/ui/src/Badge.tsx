@@ -5,7 +5,7 @@ export function Badge({
   tone = 'neutral',
   children,
 }: {
-  tone?: 'neutral' | 'accent';
+  tone?: 'neutral' | 'accent' | 'danger';
   children: ReactNode;
 }): ReactNode {
   return (

@@ -8,13 +8,19 @@ interface DisclosureProps {
   title: ReactNode;
   /** Makes the panel a landmark. Leave it off for disclosures that come by the dozen. */
   isRegion?: boolean;
+  isOpenAtFirst?: boolean;
   /** Rendered only while open, so a closed one costs nothing. */
   children: ReactNode;
 }
 
-export function Disclosure({ title, isRegion = false, children }: DisclosureProps): ReactNode {
+export function Disclosure({
+  title,
+  isRegion = false,
+  isOpenAtFirst,
+  children,
+}: DisclosureProps): ReactNode {
   return (
-    <AriaDisclosure className={styles.disclosure}>
+    <AriaDisclosure defaultExpanded={isOpenAtFirst} className={styles.disclosure}>
       {({ isExpanded }) => (
         <>
           <Button slot="trigger" className={styles.trigger}>

@@ -53,3 +53,8 @@ export function Section({ title, description, action, children }: SectionProps):
 export function Card({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.card}>{children}</div>;
 }
+
+/** Equal columns, as many as fit. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.columns}>{children}</div>;
+}

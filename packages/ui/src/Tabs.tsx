@@ -18,6 +18,9 @@ interface TabsProps {
   onSelect: (id: string) => void;
 }
 
+/** For links that should look like tabs. */
+export const tabClasses = { links: styles.links, tab: styles.tab };
+
 export function Tabs({ label, tabs, selected, onSelect }: TabsProps): ReactNode {
   const current = tabs.find(({ id }) => id === selected) ?? tabs[0];
   return (

@@ -6,6 +6,7 @@ import {
   Input,
   Label,
   Text,
+  TextArea,
 } from 'react-aria-components';
 import styles from './Field.module.css';
 
@@ -13,14 +14,39 @@ interface TextFieldProps extends Omit<AriaTextFieldProps, 'children' | 'classNam
   label: string;
   hint?: string;
   placeholder?: string;
+  isLabelHidden?: boolean;
+  /** Makes it take several lines. It starts this high, and grows. */
+  rows?: number;
 }
 
 /** Inside a `Form`, it shows the error that the form holds under its `name`. */
-export function TextField({ label, hint, placeholder, ...props }: TextFieldProps): ReactNode {
+export function TextField({
+  label,
+  hint,
+  placeholder,
+  isLabelHidden,
+  rows,
+  ...props
+}: TextFieldProps): ReactNode {
   return (
-    <AriaTextField autoComplete="off" {...props} className={styles.field}>
-      <Label className={styles.label}>{label}</Label>
-      <Input className={styles.input} placeholder={placeholder} spellCheck={false} />
+    <AriaTextField
+      autoComplete="off"
+      {...props}
+      aria-label={isLabelHidden ? label : undefined}
+      className={styles.field}
+    >
+      {!isLabelHidden && <Label className={styles.label}>{label}</Label>}
+      {rows ? (
+        <TextArea
+          dir="auto"
+          rows={rows}
+          className={styles.input}
+          style={{ minHeight: `calc(${rows}lh + 0.75rem)` }}
+          placeholder={placeholder}
+        />
+      ) : (
+        <Input className={styles.input} placeholder={placeholder} spellCheck={false} />
+      )}
       <FieldError className={styles.error} />
       {hint && (
         <Text slot="description" className={styles.hint}>

@@ -42,12 +42,12 @@ export async function askAgent(
     sessionId: session.id,
     agent: agents[session.kind],
   });
-  if (session.firstMessage === null && cause.type !== 'turn.retried' && cause.payload.text) {
-    const firstMessage = excerpt(
-      cause.payload.text.trim().replace(/\s+/g, ' '),
-      firstMessageCharacters,
-    );
-    await ctx.db.session.update({ where: { id: session.id }, data: { firstMessage } });
-  }
+  const said =
+    'text' in cause.payload ? cause.payload.text?.trim().replace(/\s+/g, ' ') : undefined;
+  const firstMessage = session.firstMessage ?? (said && excerpt(said, firstMessageCharacters));
+  await ctx.db.session.update({
+    where: { id: session.id },
+    data: { firstMessage, awaiting: null },
+  });
   return event;
 }

@@ -1,4 +1,5 @@
-import { eventDefinitions, type SessionEvent } from '@rumo/contract';
+import type { SessionEvent } from '@rumo/contract';
+import { findLastEvent } from '../events/find-last-event.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
@@ -6,15 +7,9 @@ import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
 export function retryTurn(outer: Context, { sessionId, actor }: Asker): Promise<SessionEvent> {
   return outer.transaction(async (ctx) => {
     const session = await lockConversation(ctx, sessionId, 'turn.retried');
-    const last = await ctx.db.sessionEvent.findFirst({
-      where: { sessionId, type: 'turn.ended' },
-      orderBy: { seq: 'desc' },
-    });
-    if (
-      session.working ||
-      !last?.turnId ||
-      eventDefinitions['turn.ended'].payload.parse(last.payload).outcome === 'completed'
-    ) {
+    const last = await findLastEvent(ctx, sessionId, ['turn.ended']);
+    const isBusy = (await ctx.db.run.count({ where: { sessionId, taskId: null } })) > 0;
+    if (isBusy || !last?.turnId || last.payload.outcome === 'completed') {
       throw new RumoError(
         'nothing_to_retry',
         'Only a last turn that did not complete can be retried. Send a message instead.',

@@ -1,7 +1,9 @@
 import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
-import { stopTurns } from '../runs/end-turn.ts';
-import { getSession } from '../sessions/get-session.ts';
+import { stopAgents } from '../sessions/stop-agents.ts';
+import { answerQuestions } from './answer-questions.ts';
+import { messageTask } from './message-task.ts';
+import { promoteSession } from './promote-session.ts';
 import { retryTurn } from './retry-turn.ts';
 import { sendMessage } from './send-message.ts';
 import { startIdeation } from './start-ideation.ts';
@@ -9,13 +11,18 @@ import { startIdeation } from './start-ideation.ts';
 export const conversationRoutes = {
   startIdeation: ({ once, caller, params, body }) =>
     once((ctx) => startIdeation(ctx, { ...params, ...body, actor: actorOf(caller) })),
-  sendMessage: ({ once, caller, params, body }) =>
-    once((ctx) => sendMessage(ctx, { ...params, ...body, actor: actorOf(caller) })),
+  sendMessage({ once, caller, params, body: { text, taskId } }) {
+    const message = { ...params, text, actor: actorOf(caller) };
+    return once((ctx) =>
+      taskId ? messageTask(ctx, { ...message, taskId }) : sendMessage(ctx, message),
+    );
+  },
+  answerQuestions: ({ once, caller, params, body }) =>
+    once((ctx) => answerQuestions(ctx, { ...params, ...body, actor: actorOf(caller) })),
+  promoteSession: ({ once, caller, params, body }) =>
+    once((ctx) => promoteSession(ctx, { ...params, ...body, actor: actorOf(caller) })),
   retryTurn: ({ once, caller, params }) =>
     once((ctx) => retryTurn(ctx, { ...params, actor: actorOf(caller) })),
-  stopTurns: ({ once, caller, params }) =>
-    once(async (ctx) => {
-      await stopTurns(ctx, { ...params, actor: actorOf(caller) });
-      return getSession(ctx, { id: params.sessionId });
-    }),
+  stopTurns: ({ once, caller, params, body }) =>
+    once((ctx) => stopAgents(ctx, { ...params, ...body, actor: actorOf(caller) })),
 } satisfies Partial<Routes>;

@@ -18,7 +18,7 @@ export async function assertSessionTakes(
   if (producing && session.kind === 'consultiva') {
     throw new RumoError(
       'session_consultative',
-      'This session is consultative, so it can only answer questions, and its kind never changes. Open a creative session to build something.',
+      'This session is consultative, so it can only answer questions, and its kind never changes. To build something, continue it as a creative session.',
     );
   }
   if (session.status === 'closed' && !whileClosed) {

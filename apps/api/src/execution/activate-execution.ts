@@ -1,11 +1,11 @@
 import type { Actor, Session } from '@rumo/contract';
-import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { lockProject } from '../platform/database/locks.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { createSession } from '../sessions/create-session.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
 import { findSession, getSession } from '../sessions/get-session.ts';
+import { postEvent } from '../sessions/post-event.ts';
 
 async function chooseSession(
   ctx: Context,
@@ -34,7 +34,7 @@ export function activateExecution(
   return outer.transaction(async (ctx) => {
     await lockProject(ctx, projectId);
     const { id } = await chooseSession(ctx, projectId, sessionId);
-    await appendSessionEvent(ctx, {
+    await postEvent(ctx, {
       sessionId: id,
       actor,
       type: 'execution.activated',

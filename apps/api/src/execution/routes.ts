@@ -1,7 +1,13 @@
 import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
+import { resetBreaker } from '../tasks/breaker.ts';
+import { acceptPlan } from './accept-plan.ts';
 import { activateExecution } from './activate-execution.ts';
+import { deliver } from './deliver.ts';
+import { getExecution, getIntegrationPatch } from './get-execution.ts';
+import { inExecutionSession } from './in-execution-session.ts';
+import { listNeeds } from './list-needs.ts';
 
 export const executionRoutes = {
   activateExecution: ({ once, caller, params, body }) =>
@@ -9,4 +15,17 @@ export const executionRoutes = {
   getExecutionSession: async ({ ctx, params }) => ({
     session: await findActiveExecutionSession(ctx, params.projectId),
   }),
+  getExecution: ({ ctx, params }) => getExecution(ctx, params.projectId),
+  listNeeds: ({ ctx, caller, query }) => listNeeds(ctx, { caller, ...query }),
+
+  acceptPlan: ({ ctx, caller, params, body }) =>
+    acceptPlan(ctx, { ...params, ...body, actor: actorOf(caller) }),
+  async resetBreaker({ ctx: outer, caller, params: { projectId } }) {
+    await inExecutionSession(outer, projectId, (ctx, key) =>
+      resetBreaker(ctx, key, actorOf(caller)),
+    );
+    return getExecution(outer, projectId);
+  },
+  deliver: ({ ctx, caller, params }) => deliver(ctx, { ...params, actor: actorOf(caller) }),
+  getIntegrationPatch: ({ ctx, params }) => getIntegrationPatch(ctx, params.projectId),
 } satisfies Partial<Routes>;

@@ -1,25 +1,82 @@
-import type { RunEvent, SessionEvent } from '@rumo/contract';
+import type { EventType, Need, RunEvent, SessionEvent } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
-import { agentOf, endTurn } from '../runs/end-turn.ts';
-import { getLeasedRun, type Lease } from '../runs/leases.ts';
+import { invalidFields, RumoError } from '../platform/errors.ts';
+import { authorOf, endTurn } from '../runs/end-turn.ts';
+import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
 import { recordUsage } from '../runs/usage.ts';
+import { afterTurn } from '../tasks/after-turn.ts';
+import { requestApproval } from '../tasks/approvals.ts';
+import { recordTaskEvent } from '../tasks/record.ts';
+import { changeTask } from '../tasks/schedule.ts';
+import { type TaskState, taskStateEvents } from '../tasks/task-state.ts';
 
-/** The token is checked under the session's lock, so nothing lands after the turn has been ended. */
-export function appendRunEvent(
+const awaitedAfter: Partial<Record<EventType, Need['awaiting']>> = {
+  'questions.asked': 'answers',
+  'plan.proposed': 'plan',
+};
+
+function notThisRuns(type: string): RumoError {
+  return invalidFields([
+    { field: 'type', message: `must be an event of this run, which ${type} is not` },
+  ]);
+}
+
+async function append(ctx: Context, run: LeasedRun, event: RunEvent): Promise<SessionEvent> {
+  const { sessionId, taskId } = run;
+  const author = authorOf(run);
+  if (event.type === 'turn.ended') {
+    if (run.job !== 'turn') throw notThisRuns(event.type);
+    return endTurn(ctx, { run, actor: author.actor, payload: event.payload });
+  }
+  if (event.type === 'usage.recorded') await recordUsage(ctx, run, event.payload);
+  return appendSessionEvent(ctx, { ...event, ...author, sessionId, taskId });
+}
+
+async function appendToConversation(
+  ctx: Context,
+  run: LeasedRun,
+  event: RunEvent,
+): Promise<SessionEvent> {
+  // The funnel goes first, so that on a consultative session its reason is the one given.
+  const appended = await append(ctx, run, event);
+  if (/^(task|command|approval)\./.test(event.type)) throw notThisRuns(event.type);
+  const awaiting = awaitedAfter[event.type];
+  if (awaiting) await ctx.db.session.update({ where: { id: run.sessionId }, data: { awaiting } });
+  return appended;
+}
+
+async function appendToTask(
+  ctx: Context,
+  run: LeasedRun,
+  task: TaskState,
+  event: RunEvent,
+): Promise<SessionEvent> {
+  if (event.type === 'approval.requested') return requestApproval(ctx, task, run, event.payload);
+  if (event.type !== 'turn.ended')
+    return (await recordTaskEvent(ctx, task, { ...event, ...authorOf(run) })).event;
+  const ended = await append(ctx, run, event);
+  await afterTurn(ctx, task, event.payload);
+  return ended;
+}
+
+/** The token is checked under the session's lock, so nothing lands after the run has been ended. */
+export async function appendRunEvent(
   outer: Context,
   lease: Lease,
   event: RunEvent,
 ): Promise<SessionEvent> {
-  const { sessionId } = lease;
+  const changesTask = event.type === 'turn.ended' || taskStateEvents.includes(event.type);
+  const known = changesTask ? await getLeasedRun(outer, lease) : null;
+  if (known?.taskId) {
+    return changeTask(outer, { ...known, taskId: known.taskId }, async (ctx, task) =>
+      appendToTask(ctx, await getLeasedRun(ctx, lease), task, event),
+    );
+  }
   return outer.transaction(async (ctx) => {
-    await lockSession(ctx, sessionId);
+    await lockSession(ctx, lease.sessionId);
     const run = await getLeasedRun(ctx, lease);
-    const actor = agentOf(run);
-
-    if (event.type === 'turn.ended') return endTurn(ctx, { run, actor, payload: event.payload });
-    if (event.type === 'usage.recorded') await recordUsage(ctx, sessionId, event.payload);
-    return appendSessionEvent(ctx, { ...event, sessionId, turnId: run.turnId, actor });
+    return run.taskId === null ? appendToConversation(ctx, run, event) : append(ctx, run, event);
   });
 }

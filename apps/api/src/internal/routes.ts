@@ -1,9 +1,11 @@
 import { listEvents } from '../events/list-events.ts';
 import type { Routes } from '../platform/http/routes.ts';
+import { checkCaps } from '../runs/check-caps.ts';
 import { getLeasedRun, renewLease } from '../runs/leases.ts';
 import { postEvent } from '../sessions/post-event.ts';
 import { appendRunEvent } from './append-run-event.ts';
 import { claimRun } from './claim-run.ts';
+import { findStartingCommit, reportResult } from './task-runs.ts';
 
 export const internalRoutes = {
   claimRun: async ({ ctx, body, signal }) => ({
@@ -17,6 +19,14 @@ export const internalRoutes = {
         ? postEvent(ctx, { ...params, ...body, actor: { kind: 'system', id: 'engine' } })
         : appendRunEvent(ctx, { ...params, fencingToken }, body),
     ),
+  getAllowance: async ({ ctx, params, fencingToken }) => ({
+    refusal: await checkCaps(ctx, await getLeasedRun(ctx, { ...params, fencingToken })),
+  }),
+  refreshIntegration: ({ ctx, params, fencingToken }) =>
+    findStartingCommit(ctx, { ...params, fencingToken }),
+  endJob: ({ ctx, params, body, fencingToken }) =>
+    reportResult(ctx, { ...params, fencingToken }, body),
+
   async postFragment({ ctx, params, body, fencingToken }) {
     const { sessionId, turnId } = await getLeasedRun(ctx, { ...params, fencingToken });
     ctx.announce({ type: 'fragment', sessionId, turnId, fragment: body });

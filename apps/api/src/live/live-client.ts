@@ -136,9 +136,10 @@ export class LiveClient {
         return;
       }
       case 'fragment':
-        return this.#subscriptions.get(change.sessionId)?.sendDraft();
+        return this.#subscriptions.get(change.sessionId)?.sendDrafts();
       case 'session.changed':
       case 'project.changed':
+      case 'tasks.changed':
         if (this.#sees(change.projectId)) this.#outbox.hint(change);
         return;
       case 'connections.changed':

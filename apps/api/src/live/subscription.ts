@@ -1,13 +1,14 @@
 import {
-  type Draft,
-  draftAfterEvent,
+  draftOf,
+  type Drafts,
+  draftsAfterEvent,
   fragmentsBetween,
   limits,
   type SessionEvent,
 } from '@rumo/contract';
 import { listEvents } from '../events/list-events.ts';
+import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
-import type { SessionKey } from '../sessions/lock-for-change.ts';
 import type { Outbox } from './outbox.ts';
 
 /** One socket's place in one session's log. Its methods must be called one at a time. */
@@ -16,8 +17,8 @@ export class Subscription {
   readonly #ctx: Context;
   readonly #outbox: Outbox;
   #seq: number;
-  /** The draft as the client has folded it from what it was sent. */
-  #seenDraft: Draft | null = null;
+  /** The drafts as the client has folded them from what it was sent. */
+  #seenDrafts: Drafts = [];
 
   constructor(ctx: Context, outbox: Outbox, key: SessionKey, afterSeq: number) {
     this.#ctx = ctx;
@@ -29,7 +30,7 @@ export class Subscription {
   async start(): Promise<void> {
     const lastSeq = await this.#catchUp();
     this.#outbox.send({ type: 'subscribed', sessionId: this.key.sessionId, lastSeq });
-    this.sendDraft();
+    this.sendDrafts();
   }
 
   /** Commits can be announced out of order. A gap is filled from the log, and a repeat dropped. */
@@ -41,22 +42,23 @@ export class Subscription {
     } else {
       await this.#catchUp();
     }
-    this.sendDraft();
+    this.sendDrafts();
   }
 
-  sendDraft(): void {
+  sendDrafts(): void {
     const { sessionId } = this.key;
-    const draft = this.#ctx.drafts.get(sessionId);
-    if (!draft) return;
-    for (const fragment of fragmentsBetween(this.#seenDraft, draft)) {
-      this.#outbox.send({ type: 'fragment', sessionId, turnId: draft.turnId, ...fragment });
+    const drafts = this.#ctx.drafts.get(sessionId) ?? [];
+    for (const draft of drafts) {
+      for (const fragment of fragmentsBetween(draftOf(this.#seenDrafts, draft.turnId), draft)) {
+        this.#outbox.send({ type: 'fragment', sessionId, turnId: draft.turnId, ...fragment });
+      }
     }
-    this.#seenDraft = draft;
+    this.#seenDrafts = drafts;
   }
 
   #advance(event: SessionEvent): void {
     this.#seq = event.seq;
-    this.#seenDraft = draftAfterEvent(this.#seenDraft, event);
+    this.#seenDrafts = draftsAfterEvent(this.#seenDrafts, event);
   }
 
   async #catchUp(): Promise<number> {

@@ -6,6 +6,7 @@ export type Change =
   | { type: 'fragment'; sessionId: string; turnId: string; fragment: Fragment }
   | { type: 'session.changed'; projectId: string; sessionId: string }
   | { type: 'project.changed'; projectId: string }
+  | { type: 'tasks.changed'; projectId: string }
   | { type: 'connections.changed' }
   | { type: 'people.changed' }
   /** Who may see what has changed: for one person, or else for anyone. */

@@ -16,3 +16,6 @@ export const builtInAdmin: Caller = {
 export function actorOf(caller: Caller): Actor {
   return { kind: 'user', id: caller.id };
 }
+
+/** The actor of what Rumo does by itself. */
+export const rumo: Actor = { kind: 'system', id: 'rumo' };

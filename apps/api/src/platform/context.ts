@@ -1,4 +1,4 @@
-import type { Draft } from '@rumo/contract';
+import type { Drafts } from '@rumo/contract';
 import type { Logger } from 'pino';
 import type { Bus, Change } from './bus.ts';
 import type { Prisma, PrismaClient } from './database/client.ts';
@@ -16,7 +16,7 @@ export interface Context {
   announce(change: Change): void;
   subscribe: Bus['subscribe'];
   /** Replies that are being written, by session id. */
-  drafts: ReadonlyMap<string, Draft>;
+  drafts: ReadonlyMap<string, Drafts>;
   secrets: Secrets;
   dataDir: string;
   exampleDir: string;

@@ -1,25 +1,35 @@
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { clonePath, isPathSource } from '@rumo/git';
+import { clonePath, hasTaskBranches, isPathSource, removeFolder, workPath } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { lockAllSessions, lockProject } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
 import { forgetAnswersAbout } from '../platform/http/idempotency.ts';
 import { getProjectRow, sourceOf } from './get-project.ts';
 
-export async function deleteProject(
-  outer: Context,
-  { projectId, force }: { projectId: string; force: boolean },
-): Promise<void> {
-  const clone = clonePath(outer.dataDir, projectId);
-  const source = sourceOf(outer, await getProjectRow(outer, projectId));
-  const isOnlyCopy = source === null || (isPathSource(source) && !existsSync(source.location));
-  if (isOnlyCopy && !force) {
+async function assertNothingIsLost(ctx: Context, projectId: string): Promise<void> {
+  const clone = clonePath(ctx.dataDir, projectId);
+  const project = await getProjectRow(ctx, projectId);
+  const source = sourceOf(ctx, project);
+  if (source === null || (isPathSource(source) && !existsSync(source.location))) {
     throw new RumoError(
       'only_copy',
       `Rumo holds the only copy of this repository. To keep it, clone ${clone} first; then delete with force=true.`,
     );
   }
+  if (project.undeliveredTasks > 0 || (await hasTaskBranches(clone))) {
+    throw new RumoError(
+      'only_copy',
+      'Rumo holds the only copy of work that was not delivered. Deliver it or download its patches first, or delete with force=true.',
+    );
+  }
+}
+
+export async function deleteProject(
+  outer: Context,
+  { projectId, force }: { projectId: string; force: boolean },
+): Promise<void> {
+  const clone = clonePath(outer.dataDir, projectId);
+  if (!force) await assertNothingIsLost(outer, projectId);
 
   await outer.transaction(async (ctx) => {
     await lockProject(ctx, projectId);
@@ -30,5 +40,5 @@ export async function deleteProject(
     ctx.announce({ type: 'project.changed', projectId });
     ctx.announce({ type: 'access.changed' });
   });
-  await rm(clone, { recursive: true, force: true, maxRetries: 3 });
+  for (const folder of [workPath(outer.dataDir, projectId), clone]) await removeFolder(folder);
 }

@@ -1,4 +1,10 @@
-import type { Page, PageQuery, Project, ProjectRole } from '@rumo/contract';
+import {
+  type Page,
+  type PageQuery,
+  type Project,
+  type ProjectRole,
+  workSettings,
+} from '@rumo/contract';
 import { clonePath, type Source } from '@rumo/git';
 import { roleOf, visibleProjects } from '../accounts/access.ts';
 import type { Caller } from '../platform/caller.ts';
@@ -15,6 +21,7 @@ export function toProject(ctx: Context, row: ProjectRow, role: ProjectRole): Pro
     baseBranch: row.baseBranch,
     initialSessionId: row.initialSessionId,
     role,
+    ...workSettings.strip().parse(row),
     createdAt: row.createdAt.toISOString(),
   };
 }

@@ -7,6 +7,7 @@ import { listMembers, removeMember, setMember } from './members.ts';
 import { provisionProject } from './provision-project.ts';
 import { listBranchNames, readProjectFile } from './read-repository.ts';
 import { seedExample } from './seed-example.ts';
+import { suggestCommands } from './suggest-commands.ts';
 import { updateProject } from './update-project.ts';
 
 export const projectRoutes = {
@@ -25,6 +26,7 @@ export const projectRoutes = {
     items: (await listBranchNames(ctx, params.projectId)).map((name) => ({ name })),
     nextCursor: null,
   }),
+  suggestCommands: ({ ctx, params }) => suggestCommands(ctx, params.projectId),
   getFile: ({ ctx, params, query }) => readProjectFile(ctx, { ...params, ...query }),
   getProjectUsage: ({ ctx, params }) => sumUsage(ctx, params),
   listMembers: ({ ctx, params, query }) => listMembers(ctx, { ...params, ...query }),

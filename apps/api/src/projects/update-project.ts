@@ -1,6 +1,8 @@
 import type { BodyOf, Project } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
+import { findActiveExecutionSession } from '../sessions/execution-session.ts';
+import { changeTasks } from '../tasks/schedule.ts';
 import { toProject } from './get-project.ts';
 import { listBranchNames } from './read-repository.ts';
 
@@ -13,5 +15,9 @@ export async function updateProject(
   }
   const row = await ctx.db.project.update({ where: { id: projectId }, data: fields });
   ctx.announce({ type: 'project.changed', projectId });
+  // There may be places for more tasks now.
+  const executing = await findActiveExecutionSession(ctx, projectId);
+  if (executing)
+    await changeTasks(ctx, { projectId, sessionId: executing.id }, () => Promise.resolve());
   return toProject(ctx, row, 'maintainer');
 }

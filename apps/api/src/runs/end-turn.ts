@@ -1,11 +1,18 @@
-import { type Actor, type EventPayload, type SessionEvent, toStorable } from '@rumo/contract';
+import {
+  type Actor,
+  draftOf,
+  type EventPayload,
+  type SessionEvent,
+  toStorable,
+} from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
+import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import type { RunRow } from '../platform/database/client.ts';
-import { lockSession } from '../platform/database/locks.ts';
 
-export function agentOf(run: RunRow): Actor {
-  return { kind: 'agent', id: run.agent };
+/** Whose a run's events are. A job that is no turn has no agent. */
+export function authorOf({ job, agent, turnId }: RunRow): { actor: Actor; turnId?: string } {
+  return job === 'turn' ? { actor: { kind: 'agent', id: agent }, turnId } : { actor: rumo };
 }
 
 /** Deleting the run voids its fencing token. Call this with the session locked. */
@@ -13,10 +20,10 @@ export async function endTurn(
   ctx: Context,
   { run, actor, payload }: { run: RunRow; actor: Actor; payload: EventPayload<'turn.ended'> },
 ): Promise<SessionEvent> {
-  const { sessionId, turnId } = run;
+  const { sessionId, taskId, turnId } = run;
   await ctx.db.run.delete({ where: { turnId } });
   ctx.announce({ type: 'run.claimable' });
-  return appendSessionEvent(ctx, { sessionId, turnId, actor, type: 'turn.ended', payload });
+  return appendSessionEvent(ctx, { sessionId, taskId, turnId, actor, type: 'turn.ended', payload });
 }
 
 /** Ends a turn without its engine, keeping as much of the reply as people have seen. */
@@ -24,9 +31,9 @@ export async function cutTurnShort(
   ctx: Context,
   { run, actor, outcome }: { run: RunRow; actor: Actor; outcome: 'stopped' | 'interrupted' },
 ): Promise<void> {
-  const { sessionId, turnId } = run;
-  const draft = ctx.drafts.get(sessionId);
-  if (draft?.turnId === turnId) {
+  const { sessionId, taskId, turnId } = run;
+  const draft = draftOf(ctx.drafts.get(sessionId) ?? [], turnId);
+  if (draft) {
     const unstored = [
       ['agent.reasoned', draft.reasoning],
       ['agent.replied', draft.reply],
@@ -35,8 +42,8 @@ export async function cutTurnShort(
       if (text === '') continue;
       await appendSessionEvent(ctx, {
         sessionId,
-        turnId,
-        actor: agentOf(run),
+        taskId,
+        ...authorOf(run),
         type,
         payload: { text: toStorable(text) },
       });
@@ -45,14 +52,17 @@ export async function cutTurnShort(
   await endTurn(ctx, { run, actor, payload: { outcome } });
 }
 
-/** Stops the running turn and those behind it. It takes effect at once, whatever the engine is doing. */
-export function stopTurns(
-  outer: Context,
-  { sessionId, actor }: { sessionId: string; actor: Actor },
+/**
+ * Stops the running turn of a conversation or a task, and those behind it. It takes effect at once,
+ * whatever the engine is doing. Call this with the session locked.
+ */
+export async function stopTurns(
+  ctx: Context,
+  { actor, ...line }: { sessionId: string; taskId: string | null; actor: Actor },
 ): Promise<void> {
-  return outer.transaction(async (ctx) => {
-    await lockSession(ctx, sessionId);
-    const runs = await ctx.db.run.findMany({ where: { sessionId }, orderBy: { causeSeq: 'asc' } });
-    for (const run of runs) await cutTurnShort(ctx, { run, actor, outcome: 'stopped' });
+  const runs = await ctx.db.run.findMany({
+    where: { ...line, job: 'turn' },
+    orderBy: { causeSeq: 'asc' },
   });
+  for (const run of runs) await cutTurnShort(ctx, { run, actor, outcome: 'stopped' });
 }

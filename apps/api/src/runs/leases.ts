@@ -20,7 +20,10 @@ function staleRun(): RumoError {
   );
 }
 
-/** Leases the oldest run that is first in its session's line, and gives its fencing token. */
+/**
+ * Leases the oldest run that is first in its conversation's or its task's line, and gives its fencing
+ * token. A task's runs wait while it is queued or awaits approval, and merges go one at a time.
+ */
 export async function leaseNextRun(ctx: Context): Promise<string | null> {
   const fencingToken = randomUUID();
   const leased = await ctx.db.$executeRaw`
@@ -28,7 +31,14 @@ export async function leaseNextRun(ctx: Context): Promise<string | null> {
     WHERE turn_id = (
       SELECT turn_id FROM runs AS run
       WHERE fencing_token IS NULL
-        AND NOT EXISTS (SELECT FROM runs WHERE session_id = run.session_id AND cause_seq < run.cause_seq)
+        AND NOT EXISTS (
+          SELECT FROM runs
+          WHERE session_id = run.session_id AND task_id IS NOT DISTINCT FROM run.task_id AND cause_seq < run.cause_seq
+        )
+        AND (task_id IS NULL OR job = 'tidy' OR EXISTS (SELECT FROM tasks WHERE id = run.task_id AND status = 'working'))
+        AND (job <> 'merge' OR NOT EXISTS (
+          SELECT FROM runs WHERE session_id = run.session_id AND job = 'merge' AND fencing_token IS NOT NULL
+        ))
       ORDER BY created_at LIMIT 1 FOR UPDATE SKIP LOCKED
     )`;
   return leased === 1 ? fencingToken : null;
@@ -41,11 +51,27 @@ export async function renewLease(ctx: Context, { sessionId, fencingToken }: Leas
   if (renewed === 0) throw staleRun();
 }
 
+/** Puts a run back in the queue, where it keeps its place. */
+export async function releaseLease(ctx: Context, { turnId }: RunRow): Promise<void> {
+  await ctx.db.run.update({
+    where: { turnId },
+    data: { fencingToken: null, leaseExpiresAt: null },
+  });
+}
+
+export type LeasedRun = RunRow & { projectId: string };
+
 export async function getLeasedRun(
   ctx: Context,
   { sessionId, fencingToken }: Lease,
-): Promise<RunRow> {
-  const run = fencingToken && (await ctx.db.run.findUnique({ where: { sessionId, fencingToken } }));
-  if (!run) throw staleRun();
-  return run;
+): Promise<LeasedRun> {
+  const found =
+    fencingToken &&
+    (await ctx.db.run.findUnique({
+      where: { sessionId, fencingToken },
+      include: { session: { select: { projectId: true } } },
+    }));
+  if (!found) throw staleRun();
+  const { session, ...run } = found;
+  return { ...run, projectId: session.projectId };
 }

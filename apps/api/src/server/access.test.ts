@@ -79,6 +79,7 @@ describe('in a project', () => {
       'PUT P/members/:userId',
       'DELETE P/members/:userId',
       'DELETE S',
+      'POST P/execution/deliver',
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import {
   type Endpoint,
@@ -10,14 +11,15 @@ import {
   pastedText,
   successStatus,
 } from '@rumo/contract';
-import express, { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Credentials } from '../accounts/authenticate.ts';
 import type { Context } from '../platform/context.ts';
 import { findAnswer, writeOnce } from '../platform/http/idempotency.ts';
-import type { Routes } from '../platform/http/routes.ts';
+import type { Download, Routes } from '../platform/http/routes.ts';
 import { unsupportedMediaType } from '../platform/http/to-problem.ts';
 import { validate } from '../platform/http/validate.ts';
 import { grantAccess } from './grant-access.ts';
+
+import express, { type Request, type RequestHandler, type Response, Router } from 'express';
 
 const parseJson = promisify(express.json({ limit: limits.bodyBytes }));
 const idempotencyKey = pastedText(255).optional();
@@ -38,6 +40,17 @@ function whenGone(response: Response): AbortSignal {
   if (response.closed) gone.abort();
   response.once('close', () => gone.abort());
   return gone.signal;
+}
+
+async function sendFile(
+  ctx: Context,
+  response: Response,
+  { name, content }: Download,
+): Promise<void> {
+  response.set('Content-Disposition', `attachment; filename="${name}"`);
+  await pipeline(content, response).catch((error: unknown) =>
+    ctx.log.warn({ err: error }, 'A download broke off'),
+  );
 }
 
 function handle(
@@ -74,7 +87,9 @@ function handle(
         once: (write: (ctx: Context) => Promise<object>) =>
           keyed ? writeOnce(ctx, keyed, write) : write(ctx),
       }));
-    response.status(successStatus(endpoint)).json(answer);
+    if (endpoint.downloads)
+      await sendFile(ctx, response.type(endpoint.downloads), answer as Download);
+    else response.status(successStatus(endpoint)).json(answer);
   };
 }
 

@@ -3,6 +3,7 @@ import { accountRoutes } from '../accounts/routes.ts';
 import { connectionRoutes } from '../connections/routes.ts';
 import { conversationRoutes } from '../conversations/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
+import { taskRoutes } from '../execution/task-routes.ts';
 import { internalRoutes } from '../internal/routes.ts';
 import { buildOpenApi } from '../platform/http/openapi.ts';
 import type { Routes } from '../platform/http/routes.ts';
@@ -24,6 +25,7 @@ export function allRoutes(auth: Auth): Routes {
     ...projectRoutes,
     ...conversationRoutes,
     ...executionRoutes,
+    ...taskRoutes,
     ...internalRoutes,
   };
 }

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { createAuth } from '../accounts/auth.ts';
 import type { Credentials } from '../accounts/authenticate.ts';
 import { issueSetupToken } from '../accounts/first-admin.ts';
+import { takeOverExpiredRuns } from '../internal/take-over-runs.ts';
 import { serveLive } from '../live/serve-live.ts';
 import { Bus } from '../platform/bus.ts';
 import { type Context, createContext } from '../platform/context.ts';
@@ -14,7 +15,6 @@ import {
 import { forgetOldAnswers } from '../platform/http/idempotency.ts';
 import { repeat } from '../platform/repeat.ts';
 import { Secrets } from '../platform/secrets.ts';
-import { takeOverExpiredRuns } from '../runs/take-over-runs.ts';
 import { trackDrafts } from '../runs/track-drafts.ts';
 import { createApp } from './create-app.ts';
 import { listen, stopListening } from './listen.ts';

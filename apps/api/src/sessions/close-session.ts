@@ -1,22 +1,35 @@
 import type { Actor, Session } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
+import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
+import { RumoError } from '../platform/errors.ts';
 import { stopTurns } from '../runs/end-turn.ts';
+import { findTasks, unfinished } from '../tasks/read-tasks.ts';
+import { cancelTask } from '../tasks/steer.ts';
 import { getSession } from './get-session.ts';
-import { lockForStatusChange, type SessionKey } from './lock-for-change.ts';
+import { lockForStatusChange } from './lock-for-change.ts';
 
 export function closeSession(
   outer: Context,
-  { actor, ...key }: SessionKey & { actor: Actor },
+  { actor, cancelTasks, ...key }: SessionKey & { actor: Actor; cancelTasks?: boolean },
 ): Promise<Session> {
   const { sessionId } = key;
   return outer.transaction(async (ctx) => {
     const session = await lockForStatusChange(ctx, key);
     if (session.status === 'closed') return session;
 
-    await stopTurns(ctx, { sessionId, actor });
+    const tasks = await findTasks(ctx, { sessionId, ...unfinished });
+    if (tasks.length > 0 && !cancelTasks) {
+      throw new RumoError(
+        'tasks_unfinished',
+        `This session has unfinished tasks (${tasks.length}). Finish them, or close it with cancelTasks: true.`,
+      );
+    }
+    for (const task of tasks) await cancelTask(ctx, task, actor);
+    await stopTurns(ctx, { sessionId, taskId: null, actor });
     await appendSessionEvent(ctx, { sessionId, actor, type: 'session.closed', payload: {} });
     await ctx.db.session.update({ where: { id: sessionId }, data: { status: 'closed' } });
+    ctx.announce({ type: 'tasks.changed', projectId: key.projectId });
     return getSession(ctx, { id: sessionId });
   });
 }

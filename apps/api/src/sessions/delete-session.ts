@@ -1,12 +1,14 @@
+import { eraseTask } from '@rumo/git';
+import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { forgetAnswersAbout } from '../platform/http/idempotency.ts';
-import { lockForStatusChange, type SessionKey } from './lock-for-change.ts';
+import { lockForStatusChange } from './lock-for-change.ts';
 
 /** Erases the content. The emptied row keeps the hashtag reserved and the usage counted. */
-export function deleteSession(outer: Context, key: SessionKey): Promise<void> {
-  const { sessionId } = key;
-  return outer.transaction(async (ctx) => {
+export async function deleteSession(outer: Context, key: SessionKey): Promise<void> {
+  const { projectId, sessionId } = key;
+  const tasks = await outer.transaction(async (ctx) => {
     const { status } = await lockForStatusChange(ctx, key);
     if (status === 'active') {
       throw new RumoError(
@@ -20,7 +22,11 @@ export function deleteSession(outer: Context, key: SessionKey): Promise<void> {
       data: { deletedAt: new Date(), name: null, firstMessage: null },
     });
     await ctx.db.sessionEvent.deleteMany({ where: { sessionId } });
+    const erased = await ctx.db.task.findMany({ where: { sessionId } });
+    await ctx.db.task.deleteMany({ where: { sessionId } });
     await forgetAnswersAbout(ctx, [sessionId]);
     ctx.announce({ type: 'session.changed', ...key });
+    return erased;
   });
+  for (const { id: taskId } of tasks) await eraseTask(outer.dataDir, { projectId, taskId });
 }

@@ -5,7 +5,12 @@ import type { Context } from '../platform/context.ts';
 import type { Prisma, SessionRow } from '../platform/database/client.ts';
 import { invalidFields, notFound } from '../platform/errors.ts';
 
-export const withRuns = { runs: { select: { turnId: true } } } satisfies Prisma.SessionInclude;
+export const withRuns = {
+  runs: {
+    where: { OR: [{ taskId: null }, { task: { status: 'working' } }] },
+    select: { turnId: true },
+  },
+} satisfies Prisma.SessionInclude;
 
 export function toSession(row: SessionRow & { runs: unknown[] }): Session {
   return {

@@ -122,6 +122,8 @@ test('deleting erases every copy of the content, and keeps the spending counted'
     );
   }
   expect(await admin.must('GET', `${own.route}/usage`)).toEqual({
+    steps: 1,
+    cost: null,
     inputTokens: 70,
     outputTokens: 5,
   });

@@ -1,12 +1,8 @@
 import type { Session } from '@rumo/contract';
+import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { lockProject, lockSession } from '../platform/database/locks.ts';
 import { getSession } from './get-session.ts';
-
-export interface SessionKey {
-  projectId: string;
-  sessionId: string;
-}
 
 /** A session's status bears on which one executes, so changing it locks the project too. */
 export async function lockForStatusChange(

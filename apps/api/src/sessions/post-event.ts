@@ -2,23 +2,26 @@ import type { Actor, PostedEvent, SessionEvent } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import type { Context } from '../platform/context.ts';
-import { lockProject } from '../platform/database/locks.ts';
+import { changeTasks } from '../tasks/schedule.ts';
+import { wakeIdleAgents } from '../tasks/steer.ts';
 import { assertNoOtherExecutionSession } from './execution-session.ts';
 import { getSession } from './get-session.ts';
 
 /** An event that a person, a script or an engine posts outside any turn. */
-export function postEvent(
+export async function postEvent(
   outer: Context,
   event: PostedEvent & { sessionId: string; actor: Actor },
 ): Promise<SessionEvent> {
   if (event.type === 'note.added') return appendSessionEvent(outer, event);
 
-  const { sessionId } = event;
-  return outer.transaction(async (ctx) => {
-    const { projectId } = await getSession(ctx, { id: sessionId });
-    await lockProject(ctx, projectId);
+  const { sessionId, actor } = event;
+  const { projectId } = await getSession(outer, { id: sessionId });
+  return changeTasks(outer, { projectId, sessionId }, async (ctx) => {
     await assertSessionTakes(ctx, sessionId, event.type);
     await assertNoOtherExecutionSession(ctx, { projectId, sessionId });
-    return appendSessionEvent(ctx, event);
+    const activation = await appendSessionEvent(ctx, event);
+    await wakeIdleAgents(ctx, sessionId, actor);
+    ctx.announce({ type: 'tasks.changed', projectId });
+    return activation;
   });
 }

@@ -1,9 +1,10 @@
 import type { Actor, Session } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
+import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { activated, assertNoOtherExecutionSession } from './execution-session.ts';
 import { findSession, getSession } from './get-session.ts';
-import { lockForStatusChange, type SessionKey } from './lock-for-change.ts';
+import { lockForStatusChange } from './lock-for-change.ts';
 
 export function reopenSession(
   outer: Context,
@@ -19,6 +20,7 @@ export function reopenSession(
 
     await appendSessionEvent(ctx, { sessionId, actor, type: 'session.reopened', payload: {} });
     await ctx.db.session.update({ where: { id: sessionId }, data: { status: 'active' } });
+    ctx.announce({ type: 'tasks.changed', projectId: key.projectId });
     return getSession(ctx, { id: sessionId });
   });
 }

@@ -27,8 +27,8 @@ export const sessionRoutes = {
   createSession: ({ once, params, body }) =>
     once((ctx) => createSession(ctx, { ...params, ...body })),
   renameSession: ({ ctx, params, body }) => renameSession(ctx, { ...params, ...body }),
-  closeSession: ({ ctx, caller, params }) =>
-    closeSession(ctx, { ...params, actor: actorOf(caller) }),
+  closeSession: ({ ctx, caller, params, body }) =>
+    closeSession(ctx, { ...params, ...body, actor: actorOf(caller) }),
   reopenSession: ({ ctx, caller, params }) =>
     reopenSession(ctx, { ...params, actor: actorOf(caller) }),
   deleteSession: ({ ctx, params }) => deleteSession(ctx, params),

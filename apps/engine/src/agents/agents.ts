@@ -1,32 +1,63 @@
 import type { AgentName } from '@rumo/contract';
-import { gitLogTool } from '../tools/git-log.ts';
-import { listFilesTool } from '../tools/list-files.ts';
-import { readFileTool } from '../tools/read-file.ts';
-import { searchTool } from '../tools/search.ts';
-import type { Toolbox } from '../tools/tool.ts';
+import type { Snapshot } from '@rumo/git';
+import { openSnapshot } from '../runs/open-snapshot.ts';
+import { forTask, type RunContext } from '../runs/run-context.ts';
+import { openDevBench } from '../tasks/open-bench.ts';
+import { equip, type Toolbox } from '../tools/tool.ts';
+import { planningTools, readTools } from '../tools/toolsets.ts';
 
-export interface Agent {
-  role: string;
-  /** All that the agent can do. Its role explains the limits to it; this list is what holds them. */
+/** What an agent works with in one turn. */
+export interface Bench {
+  /** All that it can do. Its role explains the limits to it; this is what holds them. */
   tools: Toolbox;
+  snapshot: Snapshot;
+  branch: string;
+  refreshError?: string;
 }
 
-const readTools = {
-  list_files: listFilesTool,
-  read_file: readFileTool,
-  search: searchTool,
-  git_log: gitLogTool,
-};
+interface Agent {
+  role: string;
+  /** In one turn. A task's cap on steps usually comes first. */
+  maxSteps: number;
+  openBench(job: RunContext): Promise<Bench>;
+}
+
+async function openReadingBench(
+  { dataDir, run, signal }: RunContext,
+  more: Toolbox = {},
+): Promise<Bench> {
+  const opened = await openSnapshot(dataDir, run.project, signal);
+  return {
+    ...opened,
+    branch: run.project.baseBranch,
+    tools: { ...equip(readTools, () => opened.snapshot), ...more },
+  };
+}
 
 export const agents: Record<AgentName, Agent> = {
   consultant: {
-    tools: readTools,
+    maxSteps: 40,
+    openBench: (job) => openReadingBench(job),
     role: `You are the Consultant in Rumo. You answer questions about a git repository.
-You can read it, and you cannot change it or run anything. If you are asked for a change, explain how it could be made, and say that work is done in a creative session.`,
+You can read it, and you cannot change it or run anything. If you are asked for a change, explain how it could be made, and say that "Continue as creative" takes this conversation to where work is done.`,
   },
   criativo: {
-    tools: readTools,
-    role: `You are the Criativo in Rumo. You help a person turn an idea for a git repository into something clear enough to build.
-Find out how the idea fits the code that exists, ask the few questions whose answers would change the design, and recommend an approach with its trade-offs. You can read the repository, and you cannot change it or run anything.`,
+    maxSteps: 40,
+    openBench: (job) =>
+      openReadingBench(
+        job,
+        equip(planningTools, () => job.writer),
+      ),
+    role: `You are the Criativo in Rumo. You turn a person's idea for a git repository into a plan that dev agents build.
+Find out how the idea fits the code that exists. If an answer would change the design, use ask_questions. Then call propose_plan: nothing is built without it, as you cannot change or run anything yourself.
+Use as few tasks as the work needs. Each is built apart from the others and must pass the project's tests by itself. Tasks run in parallel unless one depends on another, so give them separate files where you can.`,
+  },
+  dev: {
+    maxSteps: 1000,
+    openBench: (job) => openDevBench(forTask(job)),
+    role: `You are a dev agent in Rumo. You do one task in your own worktree of a git repository, by changing its files with your tools.
+Do only that task, in the style of the code around it, with tests where the project has them. Do not commit: Rumo does.
+Commands have no network unless you ask for it, and can write only in the worktree.
+When you are done, end your turn with a short account for the reviewer. Rumo then runs the project's check, and a person reviews the change.`,
   },
 };

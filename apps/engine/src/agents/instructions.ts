@@ -1,5 +1,6 @@
 import { excerpt, limits, type Run } from '@rumo/contract';
-import { GitError, readFile, type Snapshot } from '@rumo/git';
+import { findMissingContent, GitError, readFile, type Snapshot } from '@rumo/git';
+import { describeTask } from '../history/prompts.ts';
 import { outlineFiles } from '../tools/list-files.ts';
 import { agents } from './agents.ts';
 
@@ -25,21 +26,39 @@ async function readGuide(snapshot: Snapshot): Promise<string> {
   }
 }
 
-export async function loadInstructions(
-  { agent, project }: Run,
-  snapshot: Snapshot,
-): Promise<Instructions> {
-  const [guide, outline] = await Promise.all([
+/** A task is here as well as in its first prompt, which a summary may come to replace. */
+async function describeSubject({ project, task }: Run, snapshot: Snapshot): Promise<string> {
+  const name = `The project is ${JSON.stringify(project.name)}.`;
+  if (!task)
+    return `${name} You see branch ${project.baseBranch} at commit ${snapshot.commit.slice(0, 7)}, and no uncommitted work.`;
+  const { submodules, filters } = await findMissingContent(snapshot);
+  return [
+    name,
+    project.checkCommand && `Its check is: ${project.checkCommand}`,
+    submodules.length > 0 &&
+      `These submodules are empty here, and cannot be changed: ${submodules.join(', ')}.`,
+    filters.length > 0 &&
+      `These git filters do not run here, so leave the files that use them alone: ${filters.join(', ')}.`,
+    task.brief && `The plan that your task is part of:\n${task.brief}`,
+    describeTask(task),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export async function loadInstructions(run: Run, snapshot: Snapshot): Promise<Instructions> {
+  const [guide, outline, subject] = await Promise.all([
     readGuide(snapshot),
     outlineFiles(snapshot, '.', maxOutlineLines),
+    describeSubject(run, snapshot),
   ]);
-  const subject = `The project is ${JSON.stringify(project.name)}. You see branch ${project.baseBranch} at commit ${snapshot.commit.slice(0, 7)}, and no uncommitted work.`;
 
   return (room) =>
     [
-      agents[agent].role,
+      agents[run.agent].role,
       habits,
-      `${subject} Its files:\n${excerpt(outline, Math.floor(room / 3))}`,
+      subject,
+      `The files:\n${excerpt(outline, Math.floor(room / 3))}`,
       guide &&
         `Follow the repository's AGENTS.md:\n\n${excerpt(guide, Math.min(maxGuideCharacters, Math.floor((room * 2) / 3)))}`,
     ]

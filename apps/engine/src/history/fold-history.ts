@@ -1,8 +1,9 @@
-import type { EventPayload, SessionEvent } from '@rumo/contract';
+import { type EventPayload, isTurnCause, type SessionEvent } from '@rumo/contract';
 import type { ModelMessage } from 'ai';
 import type { ToolResult } from '../tools/tool.ts';
+import { describeAcceptance, promptFor } from './prompts.ts';
 
-export type Call = EventPayload<'tool.called'> & { result?: ToolResult };
+export type Call = EventPayload<'tool.called'> & { seq: number; result?: ToolResult };
 
 /** One answer of the model: some text, some tool calls, or both. */
 export interface Step {
@@ -27,17 +28,15 @@ export interface History {
   current: Exchange;
 }
 
-const ideationWithoutText =
-  'I have not said what my idea is yet. Look at the repository briefly, then ask me what I want to build.';
-
 function addToExchange({ steps }: Exchange, event: SessionEvent): void {
   const last = steps.at(-1);
   if (event.type === 'agent.replied') {
     steps.push({ text: event.payload.text, calls: [] });
   } else if (event.type === 'tool.called') {
     // A step's calls are all written before any of their results.
-    if (last?.calls.every(({ result }) => !result)) last.calls.push({ ...event.payload });
-    else steps.push({ text: '', calls: [{ ...event.payload }] });
+    if (last?.calls.every(({ result }) => !result))
+      last.calls.push({ ...event.payload, seq: event.seq });
+    else steps.push({ text: '', calls: [{ ...event.payload, seq: event.seq }] });
   } else if (event.type === 'tool.returned') {
     const call = last?.calls.find(
       ({ callId, result }) => callId === event.payload.callId && !result,
@@ -49,6 +48,8 @@ function addToExchange({ steps }: Exchange, event: SessionEvent): void {
 /** The conversation as the agent of turn `turnId` should see it: by turns, and without what is queued behind. */
 export function foldHistory(events: SessionEvent[], turnId: string): History {
   const byTurn = new Map<string | null, Exchange>();
+  const copied: Exchange[] = [];
+  let news = '';
   const tooLong = new Set<Exchange>();
   let summary: History['summary'] = null;
 
@@ -56,12 +57,18 @@ export function foldHistory(events: SessionEvent[], turnId: string): History {
     const exchange = byTurn.get(
       event.type === 'turn.retried' ? event.payload.retriedTurnId : event.turnId,
     );
-    if (event.type === 'message.sent' || event.type === 'ideation.started') {
-      byTurn.set(event.turnId, {
+    if (isTurnCause(event) && event.type !== 'turn.retried') {
+      byTurn.set(event.turnId, { seq: event.seq, prompt: news + promptFor(event), steps: [] });
+      news = '';
+    } else if (event.type === 'promotion.copied') {
+      const { text, reply } = event.payload;
+      copied.push({
         seq: event.seq,
-        prompt: event.payload.text ?? ideationWithoutText,
-        steps: [],
+        prompt: text,
+        steps: reply ? [{ text: reply, calls: [] }] : [],
       });
+    } else if (event.type === 'plan.accepted') {
+      news = describeAcceptance(event.payload.plan);
     } else if (event.type === 'history.summarized') {
       summary = event.payload;
     } else if (exchange && event.type === 'turn.retried') {
@@ -80,7 +87,7 @@ export function foldHistory(events: SessionEvent[], turnId: string): History {
   const current = byTurn.get(turnId);
   if (!current) throw new Error(`The log has no cause for turn ${turnId}`);
   const summarizedSeq = summary?.throughSeq ?? 0;
-  const earlier = [...byTurn.values()].filter(
+  const earlier = [...copied, ...byTurn.values()].filter(
     (each) => each.seq > summarizedSeq && each.seq < current.seq && !tooLong.has(each),
   );
   return { summary, earlier, current };

@@ -1,20 +1,21 @@
-import type { ApiClient, Run, SessionEvent } from '@rumo/contract';
+import { type ApiClient, limits, type Run, type SessionEvent } from '@rumo/contract';
 import { foldHistory, type History } from './fold-history.ts';
 
-/** Reads the log back to its start, or to where a summary takes over. */
+/** Reads the agent's own events, the conversation's or its task's, back to their start or to where a summary takes over. */
 export async function readHistory(
   api: ApiClient,
-  { sessionId, turnId }: Run,
+  { sessionId, turnId, task }: Run,
   signal: AbortSignal,
 ): Promise<History> {
   let events: SessionEvent[] = [];
   let summarizedSeq = 0;
-  do {
-    const query = { beforeSeq: events[0]?.seq };
+  for (;;) {
+    const query = { beforeSeq: events[0]?.seq, taskId: task?.id ?? 'none' };
     const { items } = await api('listRunEvents', { params: { sessionId }, query, signal });
     events = [...items, ...events];
     summarizedSeq ||=
       items.findLast((event) => event.type === 'history.summarized')?.payload.throughSeq ?? 0;
-  } while ((events[0]?.seq ?? 0) > summarizedSeq + 1);
-  return foldHistory(events, turnId);
+    if (items.length < limits.pageItems || (events[0]?.seq ?? 0) <= summarizedSeq + 1)
+      return foldHistory(events, turnId);
+  }
 }

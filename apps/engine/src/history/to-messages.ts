@@ -44,7 +44,7 @@ function earlierMessages(exchange: Exchange): ModelMessage[] {
   const steps = withOwnIds(exchange);
   // Many chat templates insist that the two sides take turns.
   if (steps.at(-1)?.calls.length !== 0)
-    steps.push({ text: '(I did not finish this turn.)', calls: [] });
+    steps.push({ text: '(I said nothing more in this turn.)', calls: [] });
   return [{ role: 'user', content: exchange.prompt }, ...steps.flatMap(stepMessages)];
 }
 

@@ -1,6 +1,6 @@
-import { GitError, listFiles, type Snapshot } from '@rumo/git';
+import { listFiles, type Snapshot } from '@rumo/git';
 import { z } from 'zod';
-import { defineTool, linesThatFit, shortText } from './tool.ts';
+import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
 
 /** Paths cut to `depth` parts, with each folder at that depth standing for the files under it. */
 function outlineAt(paths: string[][], depth: number): string[] {
@@ -44,9 +44,9 @@ export const listFilesTool = defineTool({
   input: z.object({
     path: shortText.default('.').describe('A folder, from the root of the repository'),
   }),
-  async run(snapshot, { path }) {
+  async run(snapshot: Snapshot, { path }) {
     const outline = await outlineFiles(snapshot, path, 400);
-    if (outline === '') throw new GitError('not_found', `There is nothing at ${path}.`);
+    if (outline === '') throw new ToolRefusal(`There is nothing at ${path}.`);
     return outline;
   },
 });

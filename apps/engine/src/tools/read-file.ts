@@ -1,7 +1,7 @@
 import { excerpt, limits } from '@rumo/contract';
-import { GitError, readFile } from '@rumo/git';
+import { readFile, type Snapshot } from '@rumo/git';
 import { z } from 'zod';
-import { defineTool, linesThatFit, shortText } from './tool.ts';
+import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
 
 const maxLines = 600;
 const maxLineCharacters = 2000;
@@ -14,12 +14,11 @@ export const readFileTool = defineTool({
     startLine: lineNumber,
     endLine: lineNumber,
   }),
-  async run(snapshot, { path, startLine = 1, endLine }) {
+  async run(snapshot: Snapshot, { path, startLine = 1, endLine }) {
     const file = await readFile(snapshot, path, limits.fileBytes);
     const all = file.text.replace(/\r?\n$/, '').split(/\r?\n/);
     const first = Math.max(1, Math.floor(startLine));
-    if (first > all.length)
-      throw new GitError('not_found', `${file.path} has only ${all.length} lines.`);
+    if (first > all.length) throw new ToolRefusal(`${file.path} has only ${all.length} lines.`);
 
     const wanted = all.slice(
       first - 1,

@@ -1,5 +1,5 @@
 import { excerpt } from '@rumo/contract';
-import { searchFiles } from '@rumo/git';
+import { searchFiles, type Snapshot } from '@rumo/git';
 import { z } from 'zod';
 import { defineTool, linesThatFit, shortText } from './tool.ts';
 
@@ -16,7 +16,7 @@ export const searchTool = defineTool({
       .optional()
       .describe('Treat the query as a POSIX extended regular expression'),
   }),
-  async run(snapshot, { query, path, regex }) {
+  async run(snapshot: Snapshot, { query, path, regex }) {
     const { matches, truncated } = await searchFiles(snapshot, { query, under: path, regex });
     const shown = linesThatFit(
       matches.map((match) => `${match.path}:${match.line}: ${excerpt(match.text.trim(), 200)}`),

@@ -1,5 +1,5 @@
 import { excerpt, limits, toStorable } from '@rumo/contract';
-import { GitError, type Snapshot } from '@rumo/git';
+import { GitError } from '@rumo/git';
 import { z } from 'zod';
 
 /** The most text that one call hands a model. */
@@ -10,25 +10,49 @@ export const shortText = z
   .string()
   .refine((value) => value.length <= limits.pathCharacters, 'Too long');
 
-export interface Tool {
+/** A call that did not do what it was asked. The message is the result that the model sees. */
+export class ToolRefusal extends Error {}
+
+interface Tool<Context, Input extends z.ZodObject = z.ZodObject> {
   description: string;
-  input: z.ZodObject;
-  run(snapshot: Snapshot, input: unknown): Promise<string>;
+  input: Input;
+  /** The person sees what it does, so a turn that has used it need not say anything more. */
+  isAnswer?: true;
+  run: (context: Context, input: z.output<Input>) => Promise<string>;
 }
 
-export type Toolbox = Record<string, Tool>;
+/** Tools that have what they work on, and need only the `seq` of the call. */
+export type Toolbox = Record<string, Tool<number>>;
 
 export interface ToolResult {
   output: string;
   failed: boolean;
 }
 
-export function defineTool<Input extends z.ZodObject>(tool: {
-  description: string;
-  input: Input;
-  run: (snapshot: Snapshot, input: z.output<Input>) => Promise<string>;
-}): Tool {
-  return { ...tool, run: (snapshot, input) => tool.run(snapshot, tool.input.parse(input)) };
+export function defineTool<Context, Input extends z.ZodObject>(
+  tool: Tool<Context, Input>,
+): Tool<Context> {
+  return { ...tool, run: (context, input) => tool.run(context, tool.input.parse(input)) };
+}
+
+export function equip<Context>(
+  tools: Record<string, Tool<Context>>,
+  contextFor: (callSeq: number) => Context,
+): Toolbox {
+  return Object.fromEntries(
+    Object.entries(tools).map(([name, tool]): [string, Tool<number>] => [
+      name,
+      { ...tool, run: (callSeq, input) => tool.run(contextFor(callSeq), input) },
+    ]),
+  );
+}
+
+/** Models often send null for an argument that they mean to leave out. */
+function withoutNulls(input: object): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(input, (_key, value: unknown) => value ?? undefined)) as Record<
+    string,
+    unknown
+  >;
 }
 
 /** As many whole lines as one call may hand over, leaving room to say what was left out. */
@@ -43,8 +67,7 @@ export function linesThatFit(lines: string[], maxLines: number): string[] {
 /** A call that is unknown, malformed or refused is a result for the model to read, never a crash. */
 export async function callTool(
   tools: Toolbox,
-  snapshot: Snapshot,
-  { name, input }: { name: string; input: Record<string, unknown> },
+  { name, input, seq }: { name: string; input: object; seq: number },
 ): Promise<ToolResult> {
   const result = (output: string, failed: boolean): ToolResult => ({
     output: toStorable(excerpt(output, maxOutputCharacters)),
@@ -57,14 +80,14 @@ export async function callTool(
       true,
     );
 
-  // Models often send null for an argument that they mean to leave out.
-  const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
   try {
-    return result(await tool.run(snapshot, given), false);
+    return result(await tool.run(seq, withoutNulls(input)), false);
   } catch (error) {
     if (error instanceof z.ZodError)
       return result(`The arguments are not valid.\n${z.prettifyError(error)}`, true);
-    if (error instanceof GitError) return result(error.message, true);
+    const isFileError = error instanceof Error && 'syscall' in error;
+    if (error instanceof ToolRefusal || error instanceof GitError || isFileError)
+      return result(error.message, true);
     throw error;
   }
 }

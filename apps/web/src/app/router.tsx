@@ -13,7 +13,7 @@ function onDemand(path: string, load: () => Promise<ComponentType>): RouteObject
 const signedInRoutes: RouteObject[] = [
   { path: '/', element: <RedirectHashtag otherwise={<DashboardPage />} /> },
   { path: '/s', element: <RedirectHashtag otherwise={<NotFoundPage thing="session" />} /> },
-  onDemand('/s/:tag', async () => (await import('./pages/SessionPage.tsx')).SessionPage),
+  onDemand('/s/:tag/*', async () => (await import('./pages/SessionPage.tsx')).SessionPage),
   onDemand(
     '/projects/:projectId',
     async () => (await import('./pages/ProjectPage.tsx')).ProjectPage,

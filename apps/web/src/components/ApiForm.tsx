@@ -11,6 +11,11 @@ export interface ApiFormProps {
   children?: ReactNode;
 }
 
+/** An error in a list, such as `criteria.2`, belongs to the field that holds the list. */
+function nameOf({ field }: FieldError): string {
+  return field.replace(/\..*/, '');
+}
+
 /** A form that the server validates. A refusal shows at the field it names, and what was typed stays. */
 export function ApiForm({
   status,
@@ -26,17 +31,19 @@ export function ApiForm({
   const fieldErrors = useMemo(() => {
     const standing = (refused ?? []).filter((error) => !corrected.includes(error));
     return Object.fromEntries(
-      standing.map((error) => [error.field, text.common.fieldError(error)]),
+      standing.map((error) => [nameOf(error), text.common.fieldError(error)]),
     );
   }, [refused, corrected, text]);
   function onInput({ target }: SyntheticEvent): void {
-    const error = refused?.find(
-      ({ field }) => target instanceof HTMLInputElement && field === target.name,
-    );
+    const error = refused?.find((each) => 'name' in target && nameOf(each) === target.name);
     if (error && !corrected.includes(error)) setCorrected([...corrected, error]);
   }
+  // A refusal can name a field that the form does not show, and must not go unseen for that.
+  const [isAtField, setAtField] = useState(true);
   useEffect(() => {
-    if (refused) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    const field = refused && form.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    field?.focus();
+    setAtField(field !== null);
   }, [refused]);
 
   return (
@@ -50,14 +57,14 @@ export function ApiForm({
         const values = new FormData(event.currentTarget);
         onSubmit((name) => {
           const value = values.get(name);
-          return typeof value === 'string' ? value : '';
+          return typeof value === 'string' ? value.replaceAll('\r\n', '\n') : '';
         });
       }}
     >
       <div onChange={onInput}>
         <Stack>
           {children}
-          {!refused && <ProblemNotice error={status.error} />}
+          {!(refused && isAtField) && <ProblemNotice error={status.error} />}
           {footer}
         </Stack>
       </div>

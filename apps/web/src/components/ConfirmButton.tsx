@@ -11,7 +11,7 @@ interface Confirmation {
   onConfirm: () => Promise<unknown>;
 }
 
-function ConfirmDialog({
+export function ConfirmDialog({
   words,
   topic,
   onConfirm,

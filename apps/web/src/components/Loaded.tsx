@@ -23,6 +23,11 @@ export function Loaded<Data>({
   const text = useText();
   if (missing && isProblem(query.error, 'not_found')) return missing;
   if (query.data !== undefined) return children(query.data);
-  if (query.error) return frame(<ProblemNotice error={query.error} onRetry={query.refetch} />);
+  const canRetry =
+    !isProblem(query.error, 'not_found') && !isProblem(query.error, 'file_unreadable');
+  if (query.error)
+    return frame(
+      <ProblemNotice error={query.error} onRetry={canRetry ? query.refetch : undefined} />,
+    );
   return frame(<Skeleton label={text.common.loading} />);
 }

@@ -1,4 +1,4 @@
-import { tagOf } from '@rumo/contract';
+import { tagOf, type Task } from '@rumo/contract';
 
 export const paths = {
   dashboard: '/',
@@ -8,4 +8,12 @@ export const paths = {
   project: (projectId: string): string => `/projects/${projectId}`,
   projectSettings: (projectId: string): string => `/projects/${projectId}/settings`,
   session: (sessionId: string): string => `/s/${tagOf(sessionId)}`,
+  board: (sessionId: string): string => `${paths.session(sessionId)}/tasks`,
+  taskActivity: (sessionId: string, task: { number: number }): string =>
+    `${paths.board(sessionId)}/${task.number}`,
+  taskChanges: (sessionId: string, task: { number: number }): string =>
+    `${paths.taskActivity(sessionId, task)}/changes`,
+  /** The view that matters most now. */
+  task: (sessionId: string, task: Pick<Task, 'number' | 'status'>): string =>
+    (task.status === 'in_review' ? paths.taskChanges : paths.taskActivity)(sessionId, task),
 };

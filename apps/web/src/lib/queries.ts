@@ -35,6 +35,13 @@ export function projectQuery(projectId: string) {
   });
 }
 
+export function suggestedCommandsQuery(projectId: string) {
+  return queryOptions({
+    queryKey: ['projects', projectId, 'suggested commands'],
+    queryFn: () => api('suggestCommands', { params: { projectId } }),
+  });
+}
+
 export function sessionQuery(tag: string) {
   return queryOptions({
     queryKey: ['session', tag],

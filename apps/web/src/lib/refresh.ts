@@ -1,7 +1,14 @@
 import { type ServerMessage, tagOf } from '@rumo/contract';
 import type { QueryClient, QueryKey } from '@tanstack/react-query';
 
-export type Topic = 'people' | 'tokens' | 'connections' | 'projects' | 'sessions' | 'session';
+export type Topic =
+  | 'people'
+  | 'tokens'
+  | 'connections'
+  | 'projects'
+  | 'sessions'
+  | 'session'
+  | 'tasks';
 
 function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
   switch (message.type) {
@@ -9,6 +16,8 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
       return [['sessions'], ['session', tagOf(message.sessionId)]];
     case 'project.changed':
       return [['projects'], ['sessions'], ['session']];
+    case 'tasks.changed':
+      return [['tasks', message.projectId]];
     case 'people.changed':
       return [['people'], ['projects']];
     case 'connections.changed':

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { anyMessageText, messageText, sessionEvent } from '../events.ts';
-import { noFields } from '../primitives.ts';
+import { anyMessageText, messageText, sessionEvent } from '../events/index.ts';
+import { limits } from '../limits.ts';
+import { optionalName } from '../name.ts';
+import { answerText } from '../plans.ts';
+import { id, noFields, taskOrNone } from '../primitives.ts';
 import { session } from '../sessions.ts';
 import { defineEndpoints, sessionPath } from './endpoint.ts';
 
@@ -22,8 +25,26 @@ export const conversationEndpoints = defineEndpoints({
   sendMessage: {
     ...beginsTurn,
     path: `${sessionPath}/messages`,
-    summary: 'Send a message; it waits its turn if the agent is busy',
-    body: z.strictObject({ text: messageText }),
+    summary:
+      "Send a message, to a task's agent if one is named; it waits its turn if the agent is busy",
+    body: z.strictObject({ text: messageText, taskId: id.nullish() }),
+  },
+  answerQuestions: {
+    ...beginsTurn,
+    path: `${sessionPath}/answers`,
+    summary: "Answer the Criativo's last questions, in their order; a blank answer skips one",
+    body: z.strictObject({ answers: z.array(answerText).max(limits.questionsAtOnce) }),
+  },
+  promoteSession: {
+    method: 'POST',
+    path: `${sessionPath}/promote`,
+    summary:
+      'Continue a consultative session in a new creative one, which gets a copy of the conversation',
+    access: 'developer',
+    body: z.strictObject({ name: optionalName.optional() }),
+    response: session,
+    creates: true,
+    idempotent: true,
   },
   retryTurn: {
     ...beginsTurn,
@@ -34,9 +55,9 @@ export const conversationEndpoints = defineEndpoints({
   stopTurns: {
     method: 'POST',
     path: `${sessionPath}/stop`,
-    summary: 'Stop the running turn and those waiting behind it',
+    summary: 'Stop every agent of the session, or one task, or with `none` the conversation',
     access: 'developer',
-    body: noFields,
+    body: z.strictObject({ taskId: taskOrNone.optional() }),
     response: session,
     idempotent: true,
   },

@@ -16,6 +16,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** Absent when the answer is 204. */
   response?: z.ZodType;
+  /** Answers with a file of this media type, not JSON. */
+  downloads?: string;
   /** Answers 201. */
   creates?: true;
   /** Honours `Idempotency-Key`. */
@@ -36,6 +38,8 @@ export const pathParameters = {
   userId: id,
   tokenId: id,
   connectionId: id,
+  taskId: id,
+  approvalId: id,
   tag: textUpTo(20),
 };
 type PathParameter = keyof typeof pathParameters;
@@ -62,7 +66,7 @@ export type Parsed<Declared, Part extends 'query' | 'body' | 'response'> =
   Declared extends Record<Part, infer Schema> ? z.output<Schema> : void;
 
 export function successStatus(endpoint: Endpoint): number {
-  if (!endpoint.response) return 204;
+  if (!endpoint.response && !endpoint.downloads) return 204;
   return endpoint.creates ? 201 : 200;
 }
 

@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { id } from '../primitives.ts';
+import { delivery, execution, need } from '../execution.ts';
+import { plan } from '../plans.ts';
+import { id, noFields, pageOf, pageQuery, seq } from '../primitives.ts';
 import { session } from '../sessions.ts';
-import { defineEndpoints, projectPath } from './endpoint.ts';
+import { task } from '../tasks.ts';
+import { defineEndpoints, projectPath, sessionPath } from './endpoint.ts';
 
 export const executionEndpoints = defineEndpoints({
   activateExecution: {
@@ -19,5 +22,53 @@ export const executionEndpoints = defineEndpoints({
     summary: "Get the project's execution session, if it has one",
     access: 'viewer',
     response: z.object({ session: session.nullable() }),
+  },
+  getExecution: {
+    method: 'GET',
+    path: `${projectPath}/execution`,
+    summary: 'Get the execution session, its breaker, and what there is to deliver',
+    access: 'viewer',
+    response: execution,
+  },
+  acceptPlan: {
+    method: 'POST',
+    path: `${sessionPath}/plan/accept`,
+    summary:
+      'Accept the latest plan, with any edits, and activate execution; a plan is accepted once',
+    access: 'developer',
+    body: plan.extend({ proposedSeq: seq }).partial(),
+    response: z.object({ session, items: z.array(task) }),
+  },
+  resetBreaker: {
+    method: 'POST',
+    path: `${projectPath}/execution/reset-breaker`,
+    summary: 'Let tasks start again after three in a row were blocked',
+    access: 'developer',
+    body: noFields,
+    response: execution,
+  },
+  deliver: {
+    method: 'POST',
+    path: `${projectPath}/execution/deliver`,
+    summary:
+      'Push the merged work to the source as a new branch; with nothing new, get the last delivery',
+    access: 'maintainer',
+    body: noFields,
+    response: delivery,
+  },
+  getIntegrationPatch: {
+    method: 'GET',
+    path: `${projectPath}/execution/patch`,
+    summary: 'Download the merged work, or with nothing new the last delivery, for `git apply`',
+    access: 'viewer',
+    downloads: 'text/x-diff',
+  },
+  listNeeds: {
+    method: 'GET',
+    path: '/needs-you',
+    summary: 'List the sessions in which something waits for you, by last activity',
+    access: 'account',
+    query: pageQuery,
+    response: pageOf(need),
   },
 });

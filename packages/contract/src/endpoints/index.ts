@@ -7,6 +7,7 @@ import { internalEndpoints } from './internal.ts';
 import { projectEndpoints } from './projects.ts';
 import { serverEndpoints } from './server.ts';
 import { sessionEndpoints } from './sessions.ts';
+import { taskEndpoints } from './tasks.ts';
 
 export const endpoints = {
   ...serverEndpoints,
@@ -16,6 +17,7 @@ export const endpoints = {
   ...sessionEndpoints,
   ...conversationEndpoints,
   ...executionEndpoints,
+  ...taskEndpoints,
   ...internalEndpoints,
 };
 export type Endpoints = typeof endpoints;

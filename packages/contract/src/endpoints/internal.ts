@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { eventPage, postedEvent, runEvent, sessionEvent } from '../events.ts';
-import { noFields } from '../primitives.ts';
-import { fragment, run } from '../runs.ts';
+import { eventPage, postedEvent, runEvent, sessionEvent } from '../events/index.ts';
+import { failure } from '../failures.ts';
+import { commitId, noFields } from '../primitives.ts';
+import { fragment, jobResult, run } from '../runs.ts';
 import { defineEndpoints } from './endpoint.ts';
 import { eventQuery } from './sessions.ts';
 
@@ -11,7 +12,7 @@ export const internalEndpoints = defineEndpoints({
   claimRun: {
     method: 'POST',
     path: '/internal/runs/claim',
-    summary: 'Lease the next turn, waiting up to `waitSeconds` for one',
+    summary: 'Lease the next job, waiting up to `waitSeconds` for one',
     access: 'engine',
     body: z.strictObject({ waitSeconds: z.int().min(0).max(30).default(0) }),
     response: z.object({ run: run.nullable() }),
@@ -41,6 +42,32 @@ export const internalEndpoints = defineEndpoints({
     response: sessionEvent,
     creates: true,
     idempotent: true,
+    fenced: true,
+  },
+  getAllowance: {
+    method: 'GET',
+    path: `${internalSessionPath}/allowance`,
+    summary: 'Learn whether a cap forbids the next model call',
+    access: 'engine',
+    response: z.object({ refusal: failure.nullable() }),
+    fenced: true,
+  },
+  refreshIntegration: {
+    method: 'POST',
+    path: `${internalSessionPath}/integration`,
+    summary:
+      'Merge the base into the integration branch, and get the commit that a task starts from',
+    access: 'engine',
+    body: noFields,
+    response: z.object({ commit: commitId }),
+    fenced: true,
+  },
+  endJob: {
+    method: 'POST',
+    path: `${internalSessionPath}/result`,
+    summary: "End a task's check, merge or tidying",
+    access: 'engine',
+    body: jobResult,
     fenced: true,
   },
   postFragment: {

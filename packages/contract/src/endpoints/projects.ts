@@ -2,9 +2,16 @@ import { z } from 'zod';
 import { limits } from '../limits.ts';
 import { requiredName } from '../name.ts';
 import { commitId, noFields, pageOf, pageQuery } from '../primitives.ts';
-import { member, project, projectRole, repositoryFile } from '../projects.ts';
-import { usageTotal } from '../sessions.ts';
+import {
+  member,
+  project,
+  projectCommands,
+  projectRole,
+  repositoryFile,
+  workSettings,
+} from '../projects.ts';
 import { pastedText, textUpTo } from '../text.ts';
+import { usageTotal } from '../usage.ts';
 import { defineEndpoints, projectPath } from './endpoint.ts';
 
 export const projectEndpoints = defineEndpoints({
@@ -47,9 +54,9 @@ export const projectEndpoints = defineEndpoints({
   updateProject: {
     method: 'PATCH',
     path: projectPath,
-    summary: "Change a project's name or base branch",
+    summary: "Change a project's name, its base branch, or how its tasks are run",
     access: 'maintainer',
-    body: z.strictObject({ name: requiredName, baseBranch: pastedText(255) }).partial(),
+    body: workSettings.extend({ name: requiredName, baseBranch: pastedText(255) }).partial(),
     response: project,
   },
   deleteProject: {
@@ -65,6 +72,13 @@ export const projectEndpoints = defineEndpoints({
     summary: 'Fetch the source, and list all its branches',
     access: 'viewer',
     response: pageOf(z.object({ name: z.string() })),
+  },
+  suggestCommands: {
+    method: 'GET',
+    path: `${projectPath}/suggested-commands`,
+    summary: "Guess a setup and a check command from the repository's files",
+    access: 'viewer',
+    response: projectCommands,
   },
   getFile: {
     method: 'GET',

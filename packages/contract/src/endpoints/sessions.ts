@@ -1,9 +1,17 @@
 import { z } from 'zod';
-import { eventPage, maximumSeq, postedEvent, sessionEvent } from '../events.ts';
+import { eventPage, postedEvent, sessionEvent } from '../events/index.ts';
 import { limits } from '../limits.ts';
 import { optionalName } from '../name.ts';
-import { id, noFields, pageOf, pageQuery, queryInteger } from '../primitives.ts';
-import { session, sessionKind, sessionStatus, usageTotal } from '../sessions.ts';
+import {
+  maximumSeq,
+  noFields,
+  pageOf,
+  pageQuery,
+  queryInteger,
+  taskOrNone,
+} from '../primitives.ts';
+import { session, sessionKind, sessionStatus } from '../sessions.ts';
+import { usageTotal } from '../usage.ts';
 import { defineEndpoints, projectPath, sessionPath } from './endpoint.ts';
 
 const sessionQuery = pageQuery.extend({
@@ -15,7 +23,7 @@ export const eventQuery = z.object({
   afterSeq: queryInteger(0, maximumSeq).optional(),
   beforeSeq: queryInteger(0, maximumSeq).optional(),
   limit: queryInteger(1, limits.pageItems).default(limits.pageItems),
-  taskId: z.union([z.literal('none'), id], 'must be a UUID or "none"').optional(),
+  taskId: taskOrNone.optional(),
 });
 
 export const sessionEndpoints = defineEndpoints({

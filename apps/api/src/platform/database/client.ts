@@ -1,9 +1,12 @@
 export { Prisma, PrismaClient } from './generated/client.ts';
 export type {
   ApiToken as ApiTokenRow,
+  Approval as ApprovalRow,
   Connection as ConnectionRow,
+  Delivery as DeliveryRow,
   Project as ProjectRow,
   Run as RunRow,
   Session as SessionRow,
+  Task as TaskRow,
   User as UserRow,
 } from './generated/client.ts';

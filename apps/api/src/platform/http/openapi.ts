@@ -39,7 +39,11 @@ function describe(operationId: string, endpoint: Endpoint): RouteConfig {
       body: body && json(body),
     },
     responses: {
-      [successStatus(endpoint)]: { description: 'Done', ...(response && json(response)) },
+      [successStatus(endpoint)]: {
+        description: 'Done',
+        ...(response && json(response)),
+        ...(endpoint.downloads && { content: { [endpoint.downloads]: { schema: z.string() } } }),
+      },
       default: {
         description: 'Refused',
         content: { 'application/problem+json': { schema: problem } },

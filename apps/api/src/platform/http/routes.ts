@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type {
   BodyOf,
   EndpointName,
@@ -30,6 +31,15 @@ export type Call<Name extends EndpointName> = Granted<Endpoints[Name]['access']>
 } & (Endpoints[Name] extends { idempotent: true } ? { once: Once<ResponseOf<Name>> } : unknown) &
   (Endpoints[Name] extends { fenced: true } ? { fencingToken: string | undefined } : unknown);
 
+export interface Download {
+  name: string;
+  content: Readable;
+}
+
+type Answer<Name extends EndpointName> = Endpoints[Name] extends { downloads: string }
+  ? Download
+  : ResponseOf<Name>;
+
 export type Routes = {
-  [Name in EndpointName]: (call: Call<Name>) => Promise<ResponseOf<Name>> | ResponseOf<Name>;
+  [Name in EndpointName]: (call: Call<Name>) => Promise<Answer<Name>> | Answer<Name>;
 };

@@ -1,26 +1,24 @@
-import { type Draft, limits, toStorable } from '@rumo/contract';
-import { ModelError } from '@rumo/models';
+import { type Draft, type EventPayload, FailureError, limits, toStorable } from '@rumo/contract';
 import { type FinishReason, type LanguageModelUsage, type ModelMessage, streamText } from 'ai';
-import type { Call } from '../../history/fold-history.ts';
+import { RunWriter } from '../../runs/run-writer.ts';
 import type { Toolbox } from '../../tools/tool.ts';
-import type { TurnWriter } from '../../turns/turn-writer.ts';
-import { type Model, toModelError } from './open-model.ts';
+import { type Model, toFailureError } from './open-model.ts';
 import { splitReasoning } from './split-reasoning.ts';
 import { toCall } from './to-call.ts';
 
 export interface Speaker {
   model: Model;
-  writer: TurnWriter;
+  writer: RunWriter;
   signal: AbortSignal;
 }
 
 type Text = Omit<Draft, 'turnId'>;
 
 export interface Answer extends Text {
-  calls: Call[];
+  calls: EventPayload<'tool.called'>[];
   original: ModelMessage[];
   /** Why the answer is not whole. What did arrive is still here. */
-  error?: ModelError;
+  error?: FailureError;
 }
 
 interface Question {
@@ -37,19 +35,17 @@ function separate(text: string, reasoning: string): Text {
 }
 
 function checkFinish(reason: FinishReason, rawReason: string | undefined): void {
-  if (reason === 'length') throw new ModelError('reply_too_long');
+  if (reason === 'length') throw new FailureError('reply_too_long');
   if (reason === 'content-filter')
-    throw new ModelError('provider_error', 'The provider withheld the reply.');
+    throw new FailureError('provider_error', 'The provider withheld the reply.');
   // A stream that closes cleanly, but without saying why, was cut by something on the way.
-  if (reason === 'other' && rawReason === undefined) throw new ModelError('stream_cut');
+  if (reason === 'other' && rawReason === undefined) throw new FailureError('stream_cut');
 }
 
 async function recordUsage(
   { model, writer }: Speaker,
-  usage: LanguageModelUsage | undefined,
+  { inputTokens = 0, outputTokens = 0 }: LanguageModelUsage,
 ): Promise<void> {
-  const { inputTokens = 0, outputTokens = 0 } = usage ?? {};
-  if (inputTokens + outputTokens === 0) return;
   await writer.write({
     type: 'usage.recorded',
     payload: { connectionId: model.connection.id, model: model.name, inputTokens, outputTokens },
@@ -62,6 +58,7 @@ export async function askModel(
   { system, messages, tools = {}, onText }: Question,
 ): Promise<Answer> {
   const { model, signal } = speaker;
+  await speaker.writer.assertAllowance();
   const hangUp = new AbortController();
   const answer: Omit<Answer, keyof Text> = { calls: [], original: [] };
   let [text, reasoning] = ['', ''];
@@ -90,7 +87,7 @@ export async function askModel(
       if (part.type === 'text-delta' || part.type === 'reasoning-delta')
         onText?.(separate(text, reasoning));
       if (Math.max(text.length, reasoning.length) > limits.replyCharacters)
-        throw new ModelError('reply_too_long');
+        throw new FailureError('reply_too_long');
       if (part.type === 'finish') {
         usage = part.totalUsage;
         checkFinish(part.finishReason, part.rawFinishReason);
@@ -100,9 +97,10 @@ export async function askModel(
     answer.original = (await result.response).messages.filter(({ role }) => role === 'assistant');
   } catch (error) {
     hangUp.abort();
-    answer.error = toModelError(error, model.connection.apiKey);
+    answer.error = toFailureError(error, model.connection.apiKey);
   }
 
-  await recordUsage(speaker, usage);
+  // A server that reports no tokens has still taken a step.
+  if (usage) await recordUsage(speaker, usage);
   return { ...answer, ...separate(text, reasoning) };
 }

@@ -1,18 +1,15 @@
-import type { Snapshot } from '@rumo/git';
-import { ModelError } from '@rumo/models';
+import { FailureError } from '@rumo/contract';
 import type { Instructions } from '../../agents/instructions.ts';
-import type { Call, History } from '../../history/fold-history.ts';
+import type { Call, History, Step } from '../../history/fold-history.ts';
 import { callTool, type Toolbox } from '../../tools/tool.ts';
 import { type Answer, askModel, type Speaker } from './ask-model.ts';
 import { ContextWindow } from './context-window.ts';
-
-const maxSteps = 40;
 
 interface Conversation {
   instructions: Instructions;
   history: History;
   tools: Toolbox;
-  snapshot: Snapshot;
+  maxSteps: number;
 }
 
 /** Asks the model, and stores whatever it said, even when the answer broke off. */
@@ -35,33 +32,42 @@ async function takeStep(speaker: Speaker, context: ContextWindow, tools: Toolbox
   return answer;
 }
 
-async function runCalls(
-  { writer, signal }: Speaker,
-  { tools, snapshot }: Conversation,
-  calls: Call[],
-): Promise<Call[]> {
-  for (const payload of calls) await writer.write({ type: 'tool.called', payload });
-
-  const answered: Call[] = [];
-  for (const call of calls) {
-    const result = await callTool(tools, snapshot, call);
+/** Gives a result to each call that has none. */
+async function runCalls({ writer, signal }: Speaker, tools: Toolbox, calls: Call[]): Promise<void> {
+  for (const call of calls.filter(({ result }) => !result)) {
+    call.result = await callTool(tools, call);
     signal.throwIfAborted();
-    await writer.write({ type: 'tool.returned', payload: { callId: call.callId, ...result } });
-    answered.push({ ...call, result });
+    await writer.write({ type: 'tool.returned', payload: { callId: call.callId, ...call.result } });
   }
-  return answered;
 }
 
 /** The agent loop: ask the model, run the tools it calls, and go on until it answers without calling any. */
-export async function converse(speaker: Speaker, conversation: Conversation): Promise<void> {
-  const context = new ContextWindow(speaker, conversation.instructions, conversation.history);
-  for (let step = 0; step < maxSteps; step += 1) {
-    const { reply, calls, original } = await takeStep(speaker, context, conversation.tools);
+export async function converse(
+  speaker: Speaker,
+  { instructions, history, tools, maxSteps }: Conversation,
+): Promise<void> {
+  const steps = [...history.current.steps];
+  const context = new ContextWindow(speaker, instructions, history);
+  // A turn that has waited for approval stopped in the middle of its last step.
+  await runCalls(speaker, tools, steps.at(-1)?.calls ?? []);
+
+  while (steps.length < maxSteps) {
+    const { reply, calls, original } = await takeStep(speaker, context, tools);
     if (calls.length === 0) {
-      if (reply.trim() === '') throw new ModelError('empty_reply');
+      const hasAnswered = steps.some((step) =>
+        step.calls.some(({ name, result }) => result?.failed === false && tools[name]?.isAnswer),
+      );
+      if (reply.trim() === '' && !hasAnswered) throw new FailureError('empty_reply');
       return;
     }
-    context.add({ text: reply, original, calls: await runCalls(speaker, conversation, calls) });
+    const step: Step = { text: reply, original, calls: [] };
+    for (const payload of calls) {
+      const { seq } = await speaker.writer.write({ type: 'tool.called', payload });
+      step.calls.push({ ...payload, seq });
+    }
+    await runCalls(speaker, tools, step.calls);
+    steps.push(step);
+    context.add(step);
   }
-  throw new ModelError('step_limit');
+  throw new FailureError('step_limit');
 }

@@ -1,5 +1,5 @@
-import type { Run } from '@rumo/contract';
-import { createModel, describeFailure, listModels, ModelError, onlyModel } from '@rumo/models';
+import { FailureError, type Run } from '@rumo/contract';
+import { createModel, describeFailure, listModels, onlyModel } from '@rumo/models';
 import type { LanguageModel } from 'ai';
 
 export interface Model {
@@ -8,20 +8,20 @@ export interface Model {
   api: LanguageModel;
 }
 
-export function toModelError(error: unknown, apiKey: string): ModelError {
+export function toFailureError(error: unknown, apiKey: string): FailureError {
   const { code, detail } = describeFailure(error, apiKey);
-  return new ModelError(code, detail);
+  return new FailureError(code, detail);
 }
 
 export async function openModel(
   connection: Run['connection'],
   signal: AbortSignal,
 ): Promise<Model> {
-  if (!connection) throw new ModelError('no_connection');
+  if (!connection) throw new FailureError('no_connection');
   try {
     const name = connection.model ?? onlyModel(await listModels(connection, signal));
     return { name, connection, api: createModel(connection, name) };
   } catch (error) {
-    throw toModelError(error, connection.apiKey);
+    throw toFailureError(error, connection.apiKey);
   }
 }

@@ -1,7 +1,6 @@
-import { excerpt, runEvent, toStorable } from '@rumo/contract';
-import type { Call } from '../../history/fold-history.ts';
+import { type EventPayload, excerpt, runEvent, toStorable } from '@rumo/contract';
 
-const maxInputCharacters = 100_000;
+const maxInputCharacters = 150_000;
 
 /** A model's call in a form that can be stored. Arguments that cannot be are kept as text, which no tool accepts. */
 export function toCall({
@@ -12,7 +11,7 @@ export function toCall({
   toolCallId: string;
   toolName: string;
   input: unknown;
-}): Call {
+}): EventPayload<'tool.called'> {
   const call = { callId: toStorable(toolCallId), name: toStorable(excerpt(toolName, 100)) };
   const written = typeof input === 'string' ? input : JSON.stringify(input);
   const { data: event } = runEvent.safeParse({ type: 'tool.called', payload: { ...call, input } });

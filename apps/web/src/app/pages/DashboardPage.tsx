@@ -1,4 +1,4 @@
-import { Section } from '@rumo/ui';
+import { Section, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -8,6 +8,7 @@ import { FirstSteps } from '../../features/projects/FirstSteps.tsx';
 import { ProjectList } from '../../features/projects/ProjectList.tsx';
 import { NewSessionButton } from '../../features/sessions/NewSessionButton.tsx';
 import { SessionList } from '../../features/sessions/SessionList.tsx';
+import { NeedsYou } from '../../features/tasks/NeedsYou.tsx';
 import { projectsQuery } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
 import styles from './Page.module.css';
@@ -24,9 +25,12 @@ export function DashboardPage(): ReactNode {
             <FirstSteps />
           ) : (
             <div className={styles.columns}>
-              <Section title={text.recentSessions}>
-                <SessionList projects={projects} />
-              </Section>
+              <Stack gap="wide">
+                <NeedsYou projects={projects} />
+                <Section title={text.recentSessions}>
+                  <SessionList projects={projects} />
+                </Section>
+              </Stack>
               <Section title={text.projects} action={<AddProjectButton variant="quiet" />}>
                 <ProjectList projects={projects} />
                 <NoModelNotice />

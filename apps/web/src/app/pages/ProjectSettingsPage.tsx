@@ -2,10 +2,12 @@ import { Stack } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { ProjectLink } from '../../components/ProjectLink.tsx';
+import { AllowedCommands } from '../../features/projects/AllowedCommands.tsx';
 import { DeleteProject } from '../../features/projects/DeleteProject.tsx';
 import { Members } from '../../features/projects/Members.tsx';
 import { ProjectDetails } from '../../features/projects/ProjectDetails.tsx';
 import { ProjectHome } from '../../features/projects/ProjectHome.tsx';
+import { WorkSettingsForm } from '../../features/projects/WorkSettingsForm.tsx';
 import { useText } from '../../lib/text.ts';
 import { Page } from './Page.tsx';
 import { WithProject } from './WithProject.tsx';
@@ -27,6 +29,8 @@ export function ProjectSettingsPage(): ReactNode {
         >
           <Stack gap="wide">
             {project.role === 'maintainer' && <ProjectDetails project={project} />}
+            {project.role === 'maintainer' && <WorkSettingsForm project={project} />}
+            {project.role === 'maintainer' && <AllowedCommands project={project} />}
             <ProjectHome project={project} />
             <Members project={project} />
             {project.role === 'maintainer' && <DeleteProject project={project} />}

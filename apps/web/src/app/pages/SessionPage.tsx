@@ -1,17 +1,22 @@
 import { parseTag, roleAllows, type Session, sessionLabel } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { ProjectLink } from '../../components/ProjectLink.tsx';
 import { Conversation } from '../../features/conversation/Conversation.tsx';
+import { FollowSession } from '../../features/conversation/FollowSession.tsx';
 import { SessionActions } from '../../features/sessions/SessionActions.tsx';
 import { SessionTitle } from '../../features/sessions/SessionTitle.tsx';
+import { Board } from '../../features/tasks/Board.tsx';
+import { SessionTabs } from '../../features/tasks/SessionTabs.tsx';
+import { paths } from '../../lib/paths.ts';
 import { projectQuery, sessionQuery } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
 import { NotFoundPage } from './NotFoundPage.tsx';
 import styles from './SessionPage.module.css';
+import { TaskPage } from './TaskPage.tsx';
 
 function Frame({
   trail,
@@ -41,14 +46,37 @@ function SessionView({ session }: { session: Session }): ReactNode {
   const { data: project } = useQuery(projectQuery(session.projectId));
   const canWrite = project && roleAllows(project.role, 'developer');
   const title = (
-    <SessionTitle session={session} canRename={canWrite ?? false}>
-      {project && <SessionActions session={session} role={project.role} />}
-    </SessionTitle>
+    <>
+      <SessionTitle session={session} canRename={canWrite ?? false}>
+        {project && <SessionActions session={session} role={project.role} />}
+      </SessionTitle>
+      {session.kind === 'criativa' && <SessionTabs session={session} />}
+    </>
   );
   return (
     <Frame trail={project && <ProjectLink project={project} />} title={title}>
       <title>{text.common.documentTitle(sessionLabel(session))}</title>
-      <Conversation session={session} canWrite={canWrite} />
+      <FollowSession session={session}>
+        {(log) => (
+          <Routes>
+            <Route index element={<Conversation {...{ session, log, canWrite }} />} />
+            {session.kind === 'criativa' && (
+              <Route path="tasks">
+                <Route index element={project && <Board session={session} project={project} />} />
+                <Route
+                  path=":number"
+                  element={<TaskPage view="activity" {...{ session, log, canWrite }} />}
+                />
+                <Route
+                  path=":number/changes"
+                  element={<TaskPage view="changes" {...{ session, log, canWrite }} />}
+                />
+              </Route>
+            )}
+            <Route path="*" element={<Navigate replace to={paths.session(session.id)} />} />
+          </Routes>
+        )}
+      </FollowSession>
     </Frame>
   );
 }

@@ -1,5 +1,5 @@
 import type { Connection, ConnectionTest } from '@rumo/contract';
-import { Button, Cluster, Muted, Notice, Select, TextField } from '@rumo/ui';
+import { Button, Cluster, Columns, Muted, Notice, Select, TextField } from '@rumo/ui';
 import { PlugZap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FailureNotice } from '../../components/FailureNotice.tsx';
@@ -67,6 +67,20 @@ export function ConnectionDialog({
       {fields.type === 'openai-compatible' && (
         <TextField {...bind('contextTokens')} label={text.context} hint={text.contextHint} />
       )}
+      <Columns>
+        <TextField
+          {...bind('inputPrice')}
+          inputMode="decimal"
+          label={text.inputPrice}
+          hint={text.priceHint}
+        />
+        <TextField
+          {...bind('outputPrice')}
+          inputMode="decimal"
+          label={text.outputPrice}
+          hint={text.priceHint}
+        />
+      </Columns>
       <Cluster>
         <Button icon={PlugZap} isPending={test.isPending} onPress={() => test.mutate()}>
           {text.test}

@@ -51,9 +51,7 @@ function ConnectionRow({ connection }: { connection: Connection }): ReactNode {
       />
     </>
   );
-  return (
-    <ListRow title={name} detail={[model, baseUrl].filter(Boolean).join(' · ')} aside={aside} />
-  );
+  return <ListRow title={name} detail={`${model ?? text.noModel} · ${baseUrl}`} aside={aside} />;
 }
 
 export function Connections(): ReactNode {

@@ -2,10 +2,12 @@ import type { BodyOf, Connection } from '@rumo/contract';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../lib/api.ts';
+import { parseCount, parseMoney } from '../../lib/parse-number.ts';
 import { useChange } from '../../lib/use-change.ts';
 import { type Preset, presetOf, presets } from './presets.ts';
 
-type Fields = Preset & Record<'apiKey' | 'model' | 'contextTokens', string>;
+type Fields = Preset &
+  Record<'apiKey' | 'model' | 'contextTokens' | 'inputPrice' | 'outputPrice', string>;
 
 function fieldsOf(preset: Preset, saved?: Connection): Fields {
   return {
@@ -13,14 +15,9 @@ function fieldsOf(preset: Preset, saved?: Connection): Fields {
     apiKey: '',
     model: saved?.model ?? '',
     contextTokens: String(saved?.contextTokens ?? ''),
+    inputPrice: String(saved?.inputPrice ?? ''),
+    outputPrice: String(saved?.outputPrice ?? ''),
   };
-}
-
-/** People write sizes as `8,192` or `32k`. What is no size becomes 0, which the server refuses by name. */
-function parseTokens(input: string): number | null {
-  if (input.trim() === '') return null;
-  const [, digits = 0, kilo] = /^(\d+)(k?)$/i.exec(input.replace(/\s|[,._](?=\d{3})/g, '')) ?? [];
-  return Number(digits) * (kilo ? 1000 : 1);
 }
 
 function settingsOf({
@@ -33,7 +30,7 @@ function settingsOf({
     baseUrl,
     apiKey: apiKey.trim() || undefined,
     model: model.trim() || null,
-    contextTokens: parseTokens(contextTokens),
+    contextTokens: parseCount(contextTokens),
   };
 }
 
@@ -44,7 +41,11 @@ export function useConnectionForm(saved: Connection | undefined) {
   const { type, name } = fields;
 
   const save = useChange('connections', () => {
-    const body = { name, ...settingsOf(fields) };
+    const prices = {
+      inputPrice: parseMoney(fields.inputPrice),
+      outputPrice: parseMoney(fields.outputPrice),
+    };
+    const body = { name, ...settingsOf(fields), ...prices };
     return saved
       ? api('updateConnection', { params: { connectionId: saved.id }, body })
       : api('createConnection', { body: { type, ...body } });
@@ -70,7 +71,7 @@ export function useConnectionForm(saved: Connection | undefined) {
       name: field,
       value: fields[field],
       onChange(value: string): void {
-        if (field !== 'name') test.reset();
+        if (field !== 'name' && !field.endsWith('Price')) test.reset();
         setFields((current) => ({ ...current, [field]: value }));
       },
     }),

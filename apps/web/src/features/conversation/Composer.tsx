@@ -1,4 +1,4 @@
-import { countCodePoints, limits, type Session } from '@rumo/contract';
+import { countCodePoints, limits, type Session, type SessionEvent } from '@rumo/contract';
 import { Button, isComposing, Notice } from '@rumo/ui';
 import { ArrowUp, Lightbulb, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
@@ -6,6 +6,7 @@ import { NoModelNotice } from '../../components/NoModelNotice.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
 import { api } from '../../lib/api.ts';
 import { paramsOf } from '../../lib/queries.ts';
+import { useLiveMessages } from '../../lib/signed-in.ts';
 import { useText } from '../../lib/text.ts';
 import { useChange } from '../../lib/use-change.ts';
 import styles from './Composer.module.css';
@@ -17,17 +18,31 @@ const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 interface ComposerProps {
   session: Session;
+  /** Given, it writes to that task's agent. */
+  taskId?: string;
+  events: SessionEvent[];
   isWorking: boolean;
   onSent: () => void;
+  /** Further actions. */
+  children?: ReactNode;
 }
 
-export function Composer({ session, isWorking, onSent }: ComposerProps): ReactNode {
+export function Composer({
+  session,
+  taskId,
+  events,
+  isWorking,
+  onSent,
+  children,
+}: ComposerProps): ReactNode {
   const text = useText().composer;
   const field = useRef<HTMLTextAreaElement>(null);
-  const { typed, setTyped, startsIdeation, send } = useOutgoing(session);
+  const { typed, setTyped, startsIdeation, send } = useOutgoing(session, taskId, events);
   const stop = useChange('session', () =>
-    api('stopTurns', { params: paramsOf(session), body: {} }),
+    api('stopTurns', { params: paramsOf(session), body: { taskId: 'none' } }),
   );
+  // "Rumo did not answer" is no longer so once it is back.
+  useLiveMessages(({ type }) => type === 'connected' && send.isError && send.reset());
   const excess =
     typed.length > limits.messageCharacters ? countCodePoints(typed) - limits.messageCharacters : 0;
   const isBlank = typed.trim() === '';
@@ -56,13 +71,16 @@ export function Composer({ session, isWorking, onSent }: ComposerProps): ReactNo
           dir="auto"
           autoFocus={!isTouchScreen() && document.activeElement === document.body}
           aria-label={text.label}
-          placeholder={startsIdeation ? text.ideaPlaceholder : text.placeholder[session.kind]}
+          placeholder={
+            startsIdeation ? text.ideaPlaceholder : text.placeholder[taskId ? 'task' : session.kind]
+          }
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onKeyDown={onKeyDown}
         />
         <div className={styles.actions}>
-          <SessionUsage session={session} />
+          <SessionUsage session={session} taskId={taskId} />
+          {children}
           {isWorking && (
             <Button
               icon={Square}

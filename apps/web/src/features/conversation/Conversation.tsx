@@ -1,36 +1,46 @@
-import type { Session, SessionEvent } from '@rumo/contract';
-import { Disclosure, EmptyState, Notice } from '@rumo/ui';
+import { isFinished, type Session, type Task } from '@rumo/contract';
+import { EmptyState, Notice } from '@rumo/ui';
 import { type ReactNode, useMemo } from 'react';
 import { kindIcons } from '../../components/KindBadge.tsx';
-import { Loaded } from '../../components/Loaded.tsx';
 import { useText } from '../../lib/text.ts';
 import { Composer } from './Composer.tsx';
 import styles from './Conversation.module.css';
-import { EventLog } from './EventLog.tsx';
-import { FileSheet } from './FileSheet.tsx';
 import { foldTranscript } from './fold-transcript.ts';
 import { LoadEarlier } from './LoadEarlier.tsx';
+import { PromoteButton } from './PromoteButton.tsx';
 import { Transcript } from './Transcript.tsx';
 import { useFollowEnd } from './use-follow-end.ts';
-import { useSessionLog, useTail } from './use-session-log.ts';
+import type { SessionLog } from './use-session-log.ts';
+import { useThread } from './use-thread.ts';
 
 interface ConversationProps {
   session: Session;
+  log: SessionLog;
   /** `undefined` until the person's role is known. */
   canWrite: boolean | undefined;
+  /** Given, this is the conversation with that task's agent. */
+  task?: Task;
+  /** What waits for the person, above the composer. */
+  children?: ReactNode;
 }
 
-function LiveConversation({
+export function Conversation({
   session,
+  log,
   canWrite,
-  tail,
-}: ConversationProps & { tail: SessionEvent[] }): ReactNode {
+  task,
+  children,
+}: ConversationProps): ReactNode {
   const text = useText().conversation;
-  const log = useSessionLog(session, tail);
-  const entries = useMemo(() => foldTranscript(log.events), [log.events]);
-  const { scroller, jumpToEnd } = useFollowEnd(log.events[0]?.seq);
+  const thread = useThread(session, log, task?.id ?? null);
+  const { events } = thread;
+  const entries = useMemo(() => foldTranscript(events), [events]);
+  const { scroller, jumpToEnd } = useFollowEnd(events[0]?.seq);
   const isClosed = session.status === 'closed';
-  const canTalk = canWrite === true && !isClosed;
+  const canTalk = canWrite === true && !isClosed && !(task && isFinished(task));
+  const promote = session.kind === 'consultiva' && entries.length > 0 && (
+    <PromoteButton session={session} />
+  );
 
   return (
     <>
@@ -43,39 +53,35 @@ function LiveConversation({
         className={styles.scroller}
       >
         <div className={styles.transcript}>
-          <LoadEarlier log={log} label={text.earlier} />
-          {entries.length === 0 && (
+          <LoadEarlier log={thread} label={text.earlier} />
+          {entries.length === 0 && !thread.hasEarlier && !task && (
             <EmptyState icon={kindIcons[session.kind]} {...text.empty[session.kind]} />
           )}
-          <Transcript session={session} entries={entries} canRetry={canTalk} />
+          <Transcript
+            session={session}
+            task={task}
+            events={events}
+            entries={entries}
+            canTalk={canTalk}
+          />
         </div>
       </div>
       <div className={styles.foot}>
+        {children}
         {canTalk && (
           <Composer
             session={session}
-            isWorking={entries.some((entry) => entry.type === 'turn' && !entry.end)}
+            taskId={task?.id}
+            events={events}
+            isWorking={!task && entries.some((entry) => entry.type === 'turn' && !entry.end)}
             onSent={jumpToEnd}
-          />
+          >
+            {promote}
+          </Composer>
         )}
         {canWrite === false && <Notice>{text.readOnly}</Notice>}
-        {canWrite && isClosed && <Notice>{text.closed}</Notice>}
-        <Disclosure isRegion title={text.eventLog}>
-          <EventLog log={log} />
-        </Disclosure>
+        {canWrite && isClosed && <Notice action={promote}>{text.closed}</Notice>}
       </div>
-      <FileSheet projectId={session.projectId} />
     </>
-  );
-}
-
-export function Conversation(props: ConversationProps): ReactNode {
-  return (
-    <Loaded
-      query={useTail(props.session)}
-      frame={(state) => <div className={styles.transcript}>{state}</div>}
-    >
-      {(tail) => <LiveConversation {...props} tail={tail} />}
-    </Loaded>
   );
 }

@@ -1,10 +1,10 @@
 import type { SessionEvent } from '@rumo/contract';
 import { Disclosure, Muted } from '@rumo/ui';
 import { memo, type ReactNode } from 'react';
+import { Output } from '../../components/Output.tsx';
 import { useText } from '../../lib/text.ts';
 import styles from './EventLog.module.css';
 import { LoadEarlier } from './LoadEarlier.tsx';
-import { Output } from './Output.tsx';
 import { useActorName } from './use-actor-name.ts';
 import { useFollowEnd } from './use-follow-end.ts';
 import type { SessionLog } from './use-session-log.ts';

@@ -6,11 +6,20 @@ import { api } from '../../lib/api.ts';
 import { paramsOf } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
 
-export function SessionUsage({ session }: { session: Session }): ReactNode {
+export function SessionUsage({
+  session,
+  taskId,
+}: {
+  session: Session;
+  taskId?: string;
+}): ReactNode {
   const text = useText();
   const { data: usage } = useQuery({
-    queryKey: ['session', tagOf(session.id), 'usage'],
-    queryFn: () => api('getSessionUsage', { params: paramsOf(session) }),
+    queryKey: ['session', tagOf(session.id), 'usage', taskId],
+    queryFn: async () =>
+      taskId
+        ? (await api('getTask', { params: { ...paramsOf(session), taskId } })).usage
+        : api('getSessionUsage', { params: paramsOf(session) }),
   });
   return <Muted>{usage && text.usage.total(usage)}</Muted>;
 }

@@ -1,17 +1,22 @@
 import { Disclosure, Spinner } from '@rumo/ui';
 import {
   CircleAlert,
+  FilePen,
+  FilePlus,
   FileText,
   FolderTree,
   GitCommitHorizontal,
+  ListOrdered,
   type LucideIcon,
+  MessageCircleQuestionMark,
   Search,
+  SquareTerminal,
   Wrench,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Output } from '../../components/Output.tsx';
 import { useText } from '../../lib/text.ts';
 import type { ToolUse } from './fold-transcript.ts';
-import { Output } from './Output.tsx';
 import styles from './Turn.module.css';
 
 const icons = {
@@ -19,11 +24,32 @@ const icons = {
   read_file: FileText,
   search: Search,
   git_log: GitCommitHorizontal,
+  ask_questions: MessageCircleQuestionMark,
+  propose_plan: ListOrdered,
+  write_file: FilePlus,
+  edit_file: FilePen,
+  run_command: SquareTerminal,
 } satisfies Record<string, LucideIcon>;
 
 /** A model can call a tool that does not exist. */
 function isKnown(name: string): name is keyof typeof icons {
   return Object.hasOwn(icons, name);
+}
+
+function marked(mark: string, text: string): string {
+  return text.replace(/^/gm, mark);
+}
+
+/** What the call puts into a file or a shell. */
+function writtenBy({
+  content,
+  command,
+  oldText,
+  newText,
+}: ToolUse['call']['input']): string | undefined {
+  if (typeof oldText === 'string' && typeof newText === 'string')
+    return `${marked('− ', oldText)}\n${marked('+ ', newText)}`;
+  return [content, command].find((value) => typeof value === 'string');
 }
 
 export function ToolRow({
@@ -34,9 +60,10 @@ export function ToolRow({
   isTurnOver: boolean;
 }): ReactNode {
   const text = useText().tools;
-  const subject = [call.input.query, call.input.path]
+  const subject = [call.input.command, call.input.query, call.input.path]
     .filter((value) => typeof value === 'string')
     .join('  ');
+  const given = writtenBy(call.input);
   const Icon = result?.failed ? CircleAlert : isKnown(call.name) ? icons[call.name] : Wrench;
 
   const title = (
@@ -51,6 +78,7 @@ export function ToolRow({
   );
   return (
     <Disclosure title={title}>
+      {given && <Output text={given} />}
       <Output text={result?.output ?? text.noResult} />
     </Disclosure>
   );

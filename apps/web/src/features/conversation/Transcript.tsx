@@ -1,16 +1,25 @@
-import type { Session } from '@rumo/contract';
+import {
+  draftOf,
+  type Session,
+  type SessionEvent,
+  type Task,
+  type TaskStatus,
+} from '@rumo/contract';
 import { Button } from '@rumo/ui';
 import { RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { CommandRow } from '../../components/CommandRow.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
 import { api } from '../../lib/api.ts';
 import { paramsOf } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
 import { useChange } from '../../lib/use-change.ts';
+import { CopiedExchange } from './CopiedExchange.tsx';
+import { useDrafts } from './drafts.tsx';
 import type { Entry } from './fold-transcript.ts';
+import { findOpenOffers, OffersContext } from './ideation/open-offers.ts';
 import { PersonEntry } from './PersonEntry.tsx';
 import { TurnView } from './TurnView.tsx';
-import { useDraft } from './use-draft.ts';
 
 function RetryButton({ session }: { session: Session }): ReactNode {
   const text = useText().conversation;
@@ -29,26 +38,49 @@ function RetryButton({ session }: { session: Session }): ReactNode {
 
 interface TranscriptProps {
   session: Session;
+  task?: Task;
+  events: SessionEvent[];
   entries: Entry[];
-  canRetry: boolean;
+  canTalk: boolean;
 }
 
-export function Transcript({ session, entries, canRetry }: TranscriptProps): ReactNode {
-  const draft = useDraft(session.id);
+const heldUpBy: Partial<Record<TaskStatus, 'start' | 'approval'>> = {
+  queued: 'start',
+  awaiting_approval: 'approval',
+};
+
+export function Transcript({
+  session,
+  task,
+  events,
+  entries,
+  canTalk,
+}: TranscriptProps): ReactNode {
+  const drafts = useDrafts();
+  const offers = useMemo(
+    () => ({ session, ...findOpenOffers(events, canTalk) }),
+    [session, events, canTalk],
+  );
   const turns = entries.filter((entry) => entry.type === 'turn');
   const running = turns.find((turn) => !turn.end);
 
-  return entries.map((entry) =>
-    entry.type === 'turn' ? (
+  function show(entry: Entry): ReactNode {
+    if (entry.type === 'command')
+      return <CommandRow key={entry.seq} {...entry} result={entry.result} />;
+    if (entry.type === 'promotion.copied')
+      return <CopiedExchange key={entry.seq} {...entry.payload} />;
+    if (entry.type !== 'turn') return <PersonEntry key={entry.seq} event={entry} />;
+    return (
       <TurnView
         key={entry.id}
         turn={entry}
-        isQueued={!entry.end && entry !== running}
-        draft={entry === running && draft?.turnId === entry.id ? draft : null}
-        retry={canRetry && entry === turns.at(-1) && <RetryButton session={session} />}
+        waitsFor={entry === running ? ((task && heldUpBy[task.status]) ?? null) : 'turn'}
+        // A dev agent cites what it has written since its turn began.
+        commit={task?.commit ?? entry.start?.commit}
+        draft={draftOf(drafts, entry.id)}
+        retry={canTalk && !task && entry === turns.at(-1) && <RetryButton session={session} />}
       />
-    ) : (
-      <PersonEntry key={entry.seq} event={entry} />
-    ),
-  );
+    );
+  }
+  return <OffersContext value={offers}>{entries.map(show)}</OffersContext>;
 }

@@ -2,11 +2,14 @@ import type { Draft } from '@rumo/contract';
 import { Disclosure, Notice, Spinner } from '@rumo/ui';
 import { Brain, Clock, ScrollText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { CommandRow } from '../../components/CommandRow.tsx';
 import { FailureNotice } from '../../components/FailureNotice.tsx';
+import { Output } from '../../components/Output.tsx';
 import { useText } from '../../lib/text.ts';
 import type { Turn, TurnPart } from './fold-transcript.ts';
+import { PlanCard } from './ideation/PlanCard.tsx';
+import { QuestionsCard } from './ideation/QuestionsCard.tsx';
 import { Markdown } from './markdown/Markdown.tsx';
-import { Output } from './Output.tsx';
 import { PersonEntry } from './PersonEntry.tsx';
 import { ToolRow } from './ToolRow.tsx';
 import styles from './Turn.module.css';
@@ -26,13 +29,32 @@ function Aside({ icon, title, text }: { icon: ReactNode; title: string; text: st
   );
 }
 
-function Part({ part, turn }: { part: TurnPart; turn: Turn }): ReactNode {
+function Part({
+  part,
+  turn,
+  commit,
+}: {
+  part: TurnPart;
+  turn: Turn;
+  commit: string | undefined;
+}): ReactNode {
   const text = useText().conversation;
   switch (part.type) {
-    case 'tool':
-      return <ToolRow use={part} isTurnOver={turn.end !== undefined} />;
+    case 'tool': {
+      const hasCard =
+        part.result?.failed === false && ['ask_questions', 'propose_plan'].includes(part.call.name);
+      return !hasCard && <ToolRow use={part} isTurnOver={turn.end !== undefined} />;
+    }
+    case 'command':
+      return <CommandRow {...part} result={part.result} />;
+    case 'questions.asked':
+      return <QuestionsCard event={part} />;
+    case 'plan.proposed':
+      return <PlanCard event={part} />;
+    case 'approval.decided':
+      return <PersonEntry event={part} />;
     case 'agent.replied':
-      return <Markdown text={part.payload.text} commit={turn.start?.commit} />;
+      return <Markdown text={part.payload.text} commit={commit} />;
     case 'agent.reasoned':
       return <Aside icon={<Brain />} title={text.reasoning} text={part.payload.text} />;
     case 'history.summarized':
@@ -56,14 +78,18 @@ function Ending({ end, retry }: { end: NonNullable<Turn['end']>; retry: ReactNod
 
 interface TurnViewProps {
   turn: Turn;
-  isQueued: boolean;
+  /** What it waits for, when it has not ended and is not running. */
+  waitsFor: 'turn' | 'start' | 'approval' | null;
+  /** The one that its citations open. */
+  commit: string | undefined;
   draft: Draft | null;
   retry: ReactNode;
 }
 
 export const TurnView = memo(function TurnView({
   turn,
-  isQueued,
+  waitsFor,
+  commit,
   draft,
   retry,
 }: TurnViewProps): ReactNode {
@@ -71,7 +97,7 @@ export const TurnView = memo(function TurnView({
   const { cause, start, parts, end } = turn;
   const facts = start && [
     start.model,
-    text.readAt(start.branch, start.commit.slice(0, 7)),
+    start.agent !== 'dev' && text.readAt(start.branch, start.commit.slice(0, 7)),
     usage.split(turn.usage),
   ];
 
@@ -82,18 +108,18 @@ export const TurnView = memo(function TurnView({
         {start && <strong className={styles.agent}>{agents[start.agent]}</strong>}
         {start?.refreshError && <Notice>{text.staleCopy(start.refreshError)}</Notice>}
         {parts.map((part) => (
-          <Part key={part.seq} part={part} turn={turn} />
+          <Part key={part.seq} part={part} turn={turn} commit={commit} />
         ))}
         {draft?.reasoning && (
           <Aside icon={<Brain />} title={text.reasoning} text={draft.reasoning} />
         )}
-        {draft?.reply && <Markdown text={draft.reply} commit={start?.commit} />}
+        {draft?.reply && <Markdown text={draft.reply} commit={commit} />}
         {end ? (
           <Ending end={end} retry={retry} />
         ) : (
           <p className={styles.progress}>
-            {isQueued ? <Clock /> : <Spinner />}
-            {isQueued ? text.queued : start ? text.working : text.waiting}
+            {waitsFor ? <Clock /> : <Spinner />}
+            {waitsFor ? text.waitsFor[waitsFor] : start ? text.working : text.waiting}
           </p>
         )}
         {facts && <p className={styles.byline}>{facts.filter(Boolean).join(' · ')}</p>}

@@ -1,11 +1,11 @@
-import { ApiError, type Session, tagOf } from '@rumo/contract';
+import { ApiError, type Session, type SessionEvent, tagOf } from '@rumo/contract';
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { api } from '../../lib/api.ts';
 import { paramsOf, sessionQuery } from '../../lib/queries.ts';
 import { useSignedIn } from '../../lib/signed-in.ts';
 import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
-import { useSavedText } from './use-saved-text.ts';
+import { useSavedText } from '../../lib/use-saved-text.ts';
 
 interface Outgoing {
   typed: string;
@@ -16,12 +16,20 @@ interface Outgoing {
 }
 
 /** What the person is writing. It leaves the field only once the server has it. */
-export function useOutgoing(session: Session): Outgoing {
+export function useOutgoing(
+  session: Session,
+  taskId: string | undefined,
+  events: SessionEvent[],
+): Outgoing {
   const { me } = useSignedIn();
-  const [typed, setTyped] = useSavedText(`unsent ${me.id} ${session.id}`);
+  const [typed, setTyped] = useSavedText(`unsent ${me.id} ${taskId ?? session.id}`, (saved) => {
+    // The page may have been reloaded before the answer to sending it came.
+    const last = events.findLast(({ actor }) => actor.id === me.id)?.payload;
+    return last && 'text' in last && last.text === saved ? '' : saved;
+  });
   const client = useQueryClient();
   const once = useIdempotencyKey();
-  const startsIdeation = session.kind === 'criativa' && !session.ideationStarted;
+  const startsIdeation = !taskId && session.kind === 'criativa' && !session.ideationStarted;
 
   // Ideation may have started though its answer was lost. The same text is then the same request, not a message.
   const unansweredIdea = useRef<string>(null);
@@ -30,7 +38,7 @@ export function useOutgoing(session: Session): Outgoing {
       const name =
         startsIdeation || text === unansweredIdea.current ? 'startIdeation' : 'sendMessage';
       return once([name, text], (idempotencyKey) =>
-        api(name, { params: paramsOf(session), body: { text }, idempotencyKey }),
+        api(name, { params: paramsOf(session), body: { text, taskId }, idempotencyKey }),
       );
     },
     onError(error, text) {

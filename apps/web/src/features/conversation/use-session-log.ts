@@ -1,10 +1,5 @@
 import type { Session, SessionEvent } from '@rumo/contract';
-import {
-  useMutation,
-  type UseMutationResult,
-  useQuery,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { api } from '../../lib/api.ts';
 import { paramsOf } from '../../lib/queries.ts';
@@ -14,7 +9,7 @@ export interface SessionLog {
   /** An unbroken run of events that ends at the newest. */
   events: SessionEvent[];
   hasEarlier: boolean;
-  loadEarlier: UseMutationResult<unknown, Error, void>;
+  loadEarlier: { mutate: () => void; isPending: boolean; error: Error | null };
 }
 
 /** The events that a screen opens on. Fetched once a visit: the socket brings the rest. */

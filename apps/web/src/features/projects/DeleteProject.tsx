@@ -30,7 +30,10 @@ export function DeleteProject({ project }: { project: Project }): ReactNode {
     <ConfirmButton
       variant="danger"
       topic="projects"
-      words={text.deleting(project.name, isOnlyCopy)}
+      words={text.deleting(
+        project.name,
+        project.source === null ? 'repository' : isOnlyCopy ? 'work' : 'nothing',
+      )}
       onConfirm={remove}
     >
       {text.delete}

@@ -1,14 +1,15 @@
 import type { Project } from '@rumo/contract';
-import { Button, Card, Cluster, Muted, Select, TextField } from '@rumo/ui';
+import { Card, Select, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { ApiForm } from '../../components/ApiForm.tsx';
 import { api } from '../../lib/api.ts';
 import { useText } from '../../lib/text.ts';
 import { useChange } from '../../lib/use-change.ts';
+import { SaveFooter } from './SaveFooter.tsx';
 
 export function ProjectDetails({ project }: { project: Project }): ReactNode {
-  const { projects: text, common } = useText();
+  const text = useText().projects;
   const params = { projectId: project.id };
   const [chosenBranch, setChosenBranch] = useState<string>();
   const { data } = useQuery({
@@ -19,17 +20,13 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
     api('updateProject', { params, body: { name, baseBranch: chosenBranch } }),
   );
 
-  const footer = (
-    <Cluster align="end">
-      <output>{save.isSuccess && <Muted>{common.saved}</Muted>}</output>
-      <Button type="submit" isPending={save.isPending}>
-        {common.save}
-      </Button>
-    </Cluster>
-  );
   return (
     <Card>
-      <ApiForm status={save} onSubmit={(field) => save.mutate(field('name'))} footer={footer}>
+      <ApiForm
+        status={save}
+        onSubmit={(field) => save.mutate(field('name'))}
+        footer={<SaveFooter status={save} />}
+      >
         <TextField name="name" label={text.name} defaultValue={project.name} />
         <Select
           label={text.baseBranch}

@@ -1,9 +1,15 @@
-import { type ProjectRole, roleAllows, type Session, sessionLabel } from '@rumo/contract';
+import {
+  isProblem,
+  type ProjectRole,
+  roleAllows,
+  type Session,
+  sessionLabel,
+} from '@rumo/contract';
 import { Button, Dialog } from '@rumo/ui';
 import { Archive, ArchiveRestore, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ConfirmButton } from '../../components/ConfirmButton.tsx';
+import { ConfirmButton, ConfirmDialog } from '../../components/ConfirmButton.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
 import { api } from '../../lib/api.ts';
 import { paths } from '../../lib/paths.ts';
@@ -53,10 +59,19 @@ export function SessionActions({
           onConfirm={erase}
         />
       )}
-      {toggle.error && (
-        <Dialog title={action} closeLabel={common.close} onClose={toggle.reset}>
-          <ProblemNotice error={toggle.error} />
-        </Dialog>
+      {isProblem(toggle.error, 'tasks_unfinished') ? (
+        <ConfirmDialog
+          words={text.closingWithTasks}
+          topic="session"
+          onConfirm={() => api('closeSession', { params, body: { cancelTasks: true } })}
+          onClose={toggle.reset}
+        />
+      ) : (
+        toggle.error && (
+          <Dialog title={action} closeLabel={common.close} onClose={toggle.reset}>
+            <ProblemNotice error={toggle.error} />
+          </Dialog>
+        )
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { fitsNameLimit, normalizeName, type Session, sessionLabel } from '@rumo/contract';
-import { CopyButton, InlineEdit, Notice } from '@rumo/ui';
+import { Button, CopyButton, InlineEdit, Notice } from '@rumo/ui';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KindBadge } from '../../components/KindBadge.tsx';
 import { explain } from '../../components/ProblemNotice.tsx';
@@ -54,7 +55,21 @@ export function SessionTitle({ session, canRename, children }: SessionTitleProps
           {children}
         </div>
       </div>
-      {failure && <Notice tone="danger">{words.renameFailed(explain(text, failure.error))}</Notice>}
+      {failure && (
+        <Notice
+          tone="danger"
+          action={
+            <Button
+              variant="quiet"
+              icon={X}
+              aria-label={text.common.dismiss}
+              onPress={failure.dismiss}
+            />
+          }
+        >
+          {words.renameFailed(explain(text, failure.error))}
+        </Notice>
+      )}
     </>
   );
 }

@@ -7,13 +7,13 @@ interface Rename {
   /** The name being saved, while it is; otherwise the stored one. That is all a rollback takes. */
   name: string | null;
   rename: (typed: string) => void;
-  failure: { name: string; error: Error } | null;
+  failure: { name: string; error: Error; dismiss: () => void } | null;
 }
 
 export function useRename(session: Session): Rename {
   const client = useQueryClient();
   const { queryKey } = sessionQuery(tagOf(session.id));
-  const { mutate, variables, isPending, error } = useMutation({
+  const { mutate, variables, isPending, error, reset } = useMutation({
     // Two quick renames must reach the server in the order they were made.
     scope: { id: `rename ${session.id}` },
     mutationFn: (name: string | null) =>
@@ -27,6 +27,6 @@ export function useRename(session: Session): Rename {
   return {
     name: isPending ? variables : session.name,
     rename: (typed) => mutate(normalizeName(typed)),
-    failure: error && { name: variables ?? '', error },
+    failure: error && { name: variables ?? '', error, dismiss: reset },
   };
 }

@@ -1,10 +1,7 @@
 import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
-import { common, createLowlight } from 'lowlight';
 import { memo, type ReactNode } from 'react';
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
-import './highlight.css';
-
-const lowlight = createLowlight(common);
+import { canHighlight, lowlight } from '../../../lib/highlight.ts';
 
 export default memo(function HighlightedCode({
   code,
@@ -13,6 +10,6 @@ export default memo(function HighlightedCode({
   code: string;
   language: string;
 }): ReactNode {
-  if (!lowlight.registered(language)) return code;
+  if (!canHighlight(code, language)) return code;
   return toJsxRuntime(lowlight.highlight(language, code), { Fragment, jsx, jsxs }) as ReactNode;
 });

@@ -1,0 +1,68 @@
+import type { Actor, EventPayload, Session, SessionEvent } from '@rumo/contract';
+import { appendSessionEvent } from '../events/append-session-event.ts';
+import { eventJson } from '../events/event-json.ts';
+import type { SessionKey } from '../events/session-key.ts';
+import type { Context } from '../platform/context.ts';
+import { lockSession } from '../platform/database/locks.ts';
+import { RumoError } from '../platform/errors.ts';
+import { createSession } from '../sessions/create-session.ts';
+import { getSession } from '../sessions/get-session.ts';
+
+type Exchange = EventPayload<'promotion.copied'>;
+
+/** What was asked and answered. Tool results are left behind: they can be fetched again. */
+async function readExchanges(ctx: Context, sessionId: string): Promise<Exchange[]> {
+  const found = await ctx.db.$queryRaw<{ event: SessionEvent }[]>`
+    SELECT ${eventJson} AS event FROM session_events AS event
+    WHERE session_id = ${sessionId}::uuid AND type IN ('message.sent', 'turn.retried', 'agent.replied')
+    ORDER BY seq`;
+  const byTurn = new Map<string | null, Exchange>();
+  for (const { event } of found) {
+    const { type, payload, turnId, actor } = event;
+    if (type === 'message.sent')
+      byTurn.set(turnId, { askedBy: actor, text: payload.text, reply: '' });
+    const exchange = byTurn.get(type === 'turn.retried' ? payload.retriedTurnId : turnId);
+    if (exchange && type === 'turn.retried')
+      byTurn.set(turnId, Object.assign(exchange, { reply: '' }));
+    if (exchange && type === 'agent.replied')
+      exchange.reply = `${exchange.reply}\n\n${payload.text}`.trimStart();
+  }
+  return [...new Set(byTurn.values())];
+}
+
+/** The original keeps its kind. The new session holds a copy, not a reference, and nothing starts in it. */
+export function promoteSession(
+  outer: Context,
+  {
+    projectId,
+    sessionId: fromSessionId,
+    actor,
+    name,
+  }: SessionKey & { actor: Actor; name?: string | null },
+): Promise<Session> {
+  return outer.transaction(async (ctx) => {
+    await lockSession(ctx, fromSessionId);
+    const { kind, firstMessage } = await getSession(ctx, { id: fromSessionId });
+    if (kind === 'criativa')
+      throw new RumoError('session_creative', 'This session is creative already. Go on in it.');
+
+    const { id: sessionId } = await createSession(ctx, { projectId, kind: 'criativa', name });
+    await appendSessionEvent(ctx, {
+      sessionId,
+      actor,
+      type: 'promotion.received',
+      payload: { fromSessionId },
+    });
+    for (const payload of await readExchanges(ctx, fromSessionId)) {
+      await appendSessionEvent(ctx, { sessionId, actor, type: 'promotion.copied', payload });
+    }
+    await ctx.db.session.update({ where: { id: sessionId }, data: { firstMessage } });
+    await appendSessionEvent(ctx, {
+      sessionId: fromSessionId,
+      actor,
+      type: 'session.promoted',
+      payload: { toSessionId: sessionId },
+    });
+    return getSession(ctx, { id: sessionId });
+  });
+}

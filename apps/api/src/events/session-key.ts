@@ -1,0 +1,4 @@
+export interface SessionKey {
+  projectId: string;
+  sessionId: string;
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { type Actor, type BodyOf, type Plan, planErrors, type ResponseOf } from '@rumo/contract';
+import { appendSessionEvent } from '../events/append-session-event.ts';
+import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import { findLastEvent } from '../events/find-last-event.ts';
+import type { SessionKey } from '../events/session-key.ts';
+import type { Context } from '../platform/context.ts';
+import { lockProject, lockSession } from '../platform/database/locks.ts';
+import { invalidFields, RumoError } from '../platform/errors.ts';
+import { getSession } from '../sessions/get-session.ts';
+import { addTask } from '../tasks/add-task.ts';
+import { findTasks, showTasks } from '../tasks/read-tasks.ts';
+import { changeTasks } from '../tasks/schedule.ts';
+import { activateExecution } from './activate-execution.ts';
+
+type Acceptance = BodyOf<'acceptPlan'> & SessionKey & { actor: Actor };
+
+async function startBuilding(
+  ctx: Context,
+  { projectId, sessionId, actor }: Acceptance,
+  plan: Plan,
+): Promise<{ executionSessionId: string; taskIds: string[] }> {
+  const errors = planErrors(plan);
+  if (errors.length > 0) throw invalidFields(errors);
+
+  const { id: executionSessionId } = await activateExecution(ctx, { projectId, sessionId, actor });
+  const home = { projectId, sessionId: executionSessionId };
+  if (executionSessionId !== sessionId) {
+    await appendSessionEvent(ctx, {
+      ...home,
+      actor,
+      type: 'plan.received',
+      payload: { fromSessionId: sessionId, title: plan.title },
+    });
+  }
+  const tasks = plan.tasks.map((task) => ({ ...task, id: randomUUID() }));
+  await changeTasks(ctx, home, async () => {
+    for (const { key: _key, dependsOn: keys, ...task } of tasks) {
+      const dependsOn = tasks.filter(({ key }) => keys.includes(key)).map(({ id }) => id);
+      await addTask(ctx, home, { ...task, dependsOn, brief: plan.brief, actor });
+    }
+  });
+  return { executionSessionId, taskIds: tasks.map(({ id }) => id) };
+}
+
+/** A plan that has been accepted gives the same answer again, so a second click builds nothing twice. */
+export function acceptPlan(
+  outer: Context,
+  acceptance: Acceptance,
+): Promise<ResponseOf<'acceptPlan'>> {
+  const { projectId, sessionId, actor, proposedSeq, ...edits } = acceptance;
+  return outer.transaction(async (ctx) => {
+    await lockProject(ctx, projectId);
+    await lockSession(ctx, sessionId);
+    await assertSessionTakes(ctx, sessionId, 'plan.accepted');
+    const last = await findLastEvent(ctx, sessionId, ['plan.proposed', 'plan.accepted']);
+    if (!last)
+      throw new RumoError('no_plan', 'The Criativo has proposed no plan here. Ask it for one.');
+    const latestSeq = last.type === 'plan.proposed' ? last.seq : last.payload.proposedSeq;
+    if ((proposedSeq ?? latestSeq) !== latestSeq) {
+      throw new RumoError(
+        'plan_outdated',
+        'There is a newer version of this plan. Read that one first.',
+      );
+    }
+
+    let accepted;
+    if (last.type === 'plan.accepted') {
+      accepted = last.payload;
+    } else {
+      const plan = { ...last.payload, ...edits };
+      accepted = { proposedSeq: last.seq, plan, ...(await startBuilding(ctx, acceptance, plan)) };
+      await appendSessionEvent(ctx, { sessionId, actor, type: 'plan.accepted', payload: accepted });
+      await ctx.db.session.update({ where: { id: sessionId }, data: { awaiting: null } });
+    }
+    return {
+      session: await getSession(ctx, { id: accepted.executionSessionId }),
+      items: await showTasks(ctx, await findTasks(ctx, { id: { in: accepted.taskIds } })),
+    };
+  });
+}

@@ -1,0 +1,31 @@
+import type { JobResult } from '@rumo/contract';
+import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import { mirrorIntegration, refreshIntegration } from '../execution/integration.ts';
+import type { Context } from '../platform/context.ts';
+import { RumoError } from '../platform/errors.ts';
+import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
+import { endJob } from '../tasks/end-job.ts';
+import type { TaskKey } from '../tasks/read-tasks.ts';
+import { changeTask } from '../tasks/schedule.ts';
+
+async function getTaskRun(ctx: Context, lease: Lease): Promise<LeasedRun & TaskKey> {
+  const run = await getLeasedRun(ctx, lease);
+  if (run.taskId !== null) return { ...run, taskId: run.taskId };
+  await assertSessionTakes(ctx, lease.sessionId, 'task.started');
+  throw new RumoError('invalid_request', "Only a task's run may do this.");
+}
+
+export async function findStartingCommit(ctx: Context, lease: Lease): Promise<{ commit: string }> {
+  const { commit } = await refreshIntegration(ctx, (await getTaskRun(ctx, lease)).projectId);
+  return { commit };
+}
+
+export async function reportResult(outer: Context, lease: Lease, result: JobResult): Promise<void> {
+  const known = await getTaskRun(outer, lease);
+  if (known.job === 'turn')
+    throw new RumoError('invalid_request', 'A turn ends with the event turn.ended.');
+  await changeTask(outer, known, async (ctx, task) =>
+    endJob(ctx, task, await getLeasedRun(ctx, lease), result),
+  );
+  if (result.outcome === 'merged') await mirrorIntegration(outer, known.projectId);
+}

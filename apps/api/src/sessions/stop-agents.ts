@@ -1,0 +1,28 @@
+import type { Actor, Session } from '@rumo/contract';
+import type { SessionKey } from '../events/session-key.ts';
+import type { Context } from '../platform/context.ts';
+import { stopTurns } from '../runs/end-turn.ts';
+import { findTasks, getTask, unfinished } from '../tasks/read-tasks.ts';
+import { changeTasks } from '../tasks/schedule.ts';
+import { stopTask } from '../tasks/steer.ts';
+import { getSession } from './get-session.ts';
+
+/** Stops one task, or with `none` the conversation, or else every agent of the session. */
+export function stopAgents(
+  outer: Context,
+  { actor, taskId, ...key }: SessionKey & { actor: Actor; taskId?: string },
+): Promise<Session> {
+  const { sessionId } = key;
+  return outer.transaction(async (ctx) => {
+    await changeTasks(ctx, key, async () => {
+      if (taskId === undefined || taskId === 'none')
+        await stopTurns(ctx, { sessionId, taskId: null, actor });
+      if (taskId === 'none') return;
+      const tasks = taskId
+        ? [await getTask(ctx, { ...key, taskId })]
+        : await findTasks(ctx, { sessionId, ...unfinished });
+      for (const task of tasks) await stopTask(ctx, task, actor);
+    });
+    return getSession(ctx, { id: sessionId });
+  });
+}

@@ -1,0 +1,20 @@
+import type { Actor, Blocker } from '@rumo/contract';
+import { rumo } from '../platform/caller.ts';
+import type { Context } from '../platform/context.ts';
+import { countBlocked } from './breaker.ts';
+import { haltTask, recordTaskEvent } from './record.ts';
+import type { TaskState } from './task-state.ts';
+
+/** Both follow from what a person did, so they say nothing of how the work is going. */
+const chosenByPerson: Blocker['code'][] = ['stopped', 'dependency_cancelled'];
+
+export async function blockTask(
+  ctx: Context,
+  task: TaskState,
+  blocker: Blocker,
+  actor: Actor = rumo,
+): Promise<void> {
+  await haltTask(ctx, task, actor);
+  await recordTaskEvent(ctx, task, { actor, type: 'task.blocked', payload: blocker });
+  if (!chosenByPerson.includes(blocker.code)) await countBlocked(ctx, task);
+}

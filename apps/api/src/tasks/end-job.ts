@@ -1,0 +1,85 @@
+import type { JobResult } from '@rumo/contract';
+import { rumo } from '../platform/caller.ts';
+import type { Context } from '../platform/context.ts';
+import { type LeasedRun, releaseLease } from '../runs/leases.ts';
+import { blockTask } from './block-task.ts';
+import { countPassed } from './breaker.ts';
+import { askDev, queueJob, recordTaskEvent } from './record.ts';
+import { requestMerge } from './review.ts';
+import type { TaskState } from './task-state.ts';
+
+const maxReturnedChecks = 3;
+
+type Result<Outcome> = Extract<JobResult, { outcome: Outcome }>;
+
+async function submit(
+  ctx: Context,
+  before: TaskState,
+  { isUntouched }: Result<'passed'>,
+): Promise<void> {
+  const { task } = await recordTaskEvent(ctx, before, {
+    actor: rumo,
+    type: 'task.submitted',
+    payload: {},
+  });
+  await countPassed(ctx, task);
+  const { autoMerge } = await ctx.db.project.findUniqueOrThrow({ where: { id: task.projectId } });
+  if (autoMerge && task.check?.exitCode === 0 && !isUntouched) await requestMerge(ctx, task, rumo);
+}
+
+async function sendBack(
+  ctx: Context,
+  before: TaskState,
+  { reason, detail, rebased }: Result<'returned'>,
+): Promise<void> {
+  const { task } = rebased
+    ? await recordTaskEvent(ctx, before, { actor: rumo, type: 'task.committed', payload: rebased })
+    : { task: before };
+  if (reason !== 'conflict' && task.failedChecks >= maxReturnedChecks)
+    return blockTask(ctx, task, { code: reason, detail });
+  await askDev(ctx, task, { actor: rumo, type: 'task.returned', payload: { reason, detail } });
+}
+
+/**
+ * The integration branch moves here, in the transaction of the event, so no crash can repeat a merge
+ * or lose one. Says whether it was still where the merge began.
+ */
+async function land(
+  ctx: Context,
+  task: TaskState,
+  { baseCommit, commit }: Result<'merged'>,
+): Promise<boolean> {
+  const { count } = await ctx.db.project.updateMany({
+    where: { id: task.projectId, integrationCommit: baseCommit },
+    data: {
+      integrationCommit: commit,
+      integrationBase: task.mergesBase ?? undefined,
+      undeliveredTasks: { increment: Number(commit !== baseCommit) },
+    },
+  });
+  if (count === 1)
+    await queueJob(ctx, task, 'tidy', {
+      actor: rumo,
+      type: 'task.merged',
+      payload: { baseCommit, commit },
+    });
+  return count === 1;
+}
+
+/** Moves a task on from its check, merge or tidying. A job that did not get to its end is run again. */
+export async function endJob(
+  ctx: Context,
+  task: TaskState,
+  run: LeasedRun,
+  result: JobResult,
+): Promise<void> {
+  if (result.outcome === 'interrupted') return releaseLease(ctx, run);
+  if (result.outcome === 'merged' && !(await land(ctx, task, result)))
+    return releaseLease(ctx, run);
+
+  await ctx.db.run.delete({ where: { turnId: run.turnId } });
+  if (run.job === 'tidy') return;
+  if (result.outcome === 'passed') await submit(ctx, task, result);
+  if (result.outcome === 'returned') await sendBack(ctx, task, result);
+  if (result.outcome === 'blocked') await blockTask(ctx, task, result.blocker);
+}

@@ -1,0 +1,45 @@
+import { Readable } from 'node:stream';
+import type { TaskDiff } from '@rumo/contract';
+import {
+  clonePath,
+  diffFiles,
+  findCommit,
+  isAncestor,
+  type Line,
+  streamPatch,
+  taskRef,
+} from '@rumo/git';
+import type { Context } from '../platform/context.ts';
+import type { Download } from '../platform/http/routes.ts';
+import { getTask, type TaskKey } from './read-tasks.ts';
+import type { TaskState } from './task-state.ts';
+
+/** In review, and once merged, it is the commit that was checked. Before that, the latest that the agent has saved. */
+async function changeOf(
+  clone: string,
+  { id, status, stage, baseCommit, commit }: TaskState,
+): Promise<Line | null> {
+  if (baseCommit === null || commit === null) return null;
+  const isSettled = status === 'in_review' || stage === 'merge';
+  const tip = isSettled ? null : await findCommit(clone, taskRef(id));
+  // After a conflict the branch is behind `commit` until the agent's next turn.
+  return { baseCommit, commit: tip && (await isAncestor(clone, commit, tip)) ? tip : commit };
+}
+
+export async function getTaskDiff(ctx: Context, key: TaskKey): Promise<TaskDiff> {
+  const clone = clonePath(ctx.dataDir, key.projectId);
+  const change = await changeOf(clone, await getTask(ctx, key));
+  return change
+    ? { ...change, files: await diffFiles(clone, change) }
+    : { baseCommit: null, commit: null, files: [] };
+}
+
+export async function getTaskPatch(ctx: Context, key: TaskKey): Promise<Download> {
+  const clone = clonePath(ctx.dataDir, key.projectId);
+  const task = await getTask(ctx, key);
+  const change = await changeOf(clone, task);
+  return {
+    name: `task-${task.number}.patch`,
+    content: change ? streamPatch(clone, change) : Readable.from([]),
+  };
+}

@@ -1,0 +1,125 @@
+import { type EventPayload, eventTypes, type RunTask, type SessionEvent } from '@rumo/contract';
+import { rumo } from '../platform/caller.ts';
+
+/** All that the log says of a task. */
+export interface TaskState extends RunTask {
+  /** In a row, since a person last stepped in. */
+  failedChecks: number;
+  interruptions: number;
+  /** A person has chosen to go on though a dependency was cancelled. */
+  skipsCancelled: boolean;
+}
+
+/** The events that `evolveTask` reads. A task's other events are its transcript. */
+export const taskStateEvents = eventTypes.filter((type) =>
+  /^(task\.|approval\.|command\.ended|message\.sent)/.test(type),
+);
+
+function onCommit({
+  baseCommit,
+  commit,
+  conflicts,
+}: EventPayload<'task.committed'>): Partial<TaskState> {
+  return {
+    baseCommit,
+    commit,
+    ...(conflicts.length > 0 && { conflict: { commit, paths: conflicts } }),
+  };
+}
+
+export function createdTask(projectId: string, event: SessionEvent<'task.created'>): TaskState {
+  const { baseMerge, ...fields } = event.payload;
+  return {
+    id: event.taskId ?? '',
+    projectId,
+    sessionId: event.sessionId,
+    createdAt: event.createdAt,
+    ...fields,
+    status: 'queued',
+    stage: 'agent',
+    baseCommit: null,
+    commit: null,
+    check: null,
+    blocker: null,
+    conflict: null,
+    mergesBase: baseMerge?.mergesBase ?? null,
+    missing: { submodules: [], filters: [] },
+    hasHadNetwork: false,
+    failedChecks: 0,
+    interruptions: 0,
+    skipsCancelled: false,
+    ...(baseMerge && onCommit(baseMerge)),
+  };
+}
+
+/** Whether it has one of the project's places for tasks that run in parallel. Merging needs none. */
+export function holdsPlace({ status, stage }: TaskState): boolean {
+  return (status === 'working' || status === 'awaiting_approval') && stage !== 'merge';
+}
+
+function backToAgent(task: TaskState): Partial<TaskState> {
+  const waitsOnAgentsCommand = task.status === 'awaiting_approval' && task.stage === 'agent';
+  const status = waitsOnAgentsCommand
+    ? 'awaiting_approval'
+    : holdsPlace(task)
+      ? 'working'
+      : 'queued';
+  return { status, stage: 'agent', blocker: null };
+}
+
+function afterPerson(task: TaskState): Partial<TaskState> {
+  const skipsCancelled = task.skipsCancelled || task.blocker?.code === 'dependency_cancelled';
+  return { ...backToAgent(task), failedChecks: 0, interruptions: 0, skipsCancelled };
+}
+
+function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): Partial<TaskState> {
+  switch (type) {
+    case 'task.started':
+      return { status: 'working' };
+    case 'task.prepared':
+      return { ...payload, commit: task.commit ?? payload.baseCommit };
+    case 'task.committed':
+      return onCommit(payload);
+    case 'task.check_requested':
+      return { stage: 'check', check: null, interruptions: 0 };
+    case 'command.ended': {
+      const { purpose, ...check } = payload;
+      return purpose === 'check' ? { check } : {};
+    }
+    case 'task.returned':
+      return {
+        ...backToAgent(task),
+        failedChecks: task.failedChecks + Number(payload.reason !== 'conflict'),
+      };
+    case 'task.submitted':
+      return { status: 'in_review', stage: 'check', conflict: null, failedChecks: 0 };
+    case 'task.merge_requested':
+      return { status: 'working', stage: 'merge' };
+    case 'task.merged':
+      return { status: 'merged', ...payload };
+    case 'task.blocked':
+      return { status: 'blocked', blocker: payload };
+    case 'task.cancelled':
+      return { status: 'cancelled', blocker: null };
+    case 'task.retried':
+      return actor.id === rumo.id
+        ? { status: 'working', interruptions: task.interruptions + 1 }
+        : afterPerson(task);
+    case 'message.sent':
+    case 'task.changes_requested':
+      return afterPerson(task);
+    case 'approval.requested':
+      return { status: 'awaiting_approval' };
+    case 'approval.decided':
+      return {
+        status: 'working',
+        hasHadNetwork: task.hasHadNetwork || payload.decision === 'approve',
+      };
+    default:
+      return {};
+  }
+}
+
+export function evolveTask(task: TaskState, event: SessionEvent): TaskState {
+  return { ...task, ...changeAfter(task, event) };
+}

@@ -1,0 +1,83 @@
+import { type Failure, FailureError, isProblem, type Run, toStorable } from '@rumo/contract';
+import { GitError } from '@rumo/git';
+import type { Logger } from 'pino';
+import { checkTask } from '../tasks/check.ts';
+import { mergeTask } from '../tasks/merge.ts';
+import { AwaitingApproval } from '../tasks/shell.ts';
+import { tidyTask } from '../tasks/tidy.ts';
+import { type EngineContext, forTask, type RunContext } from './run-context.ts';
+import { RunWriter } from './run-writer.ts';
+import { takeTurn } from './take-turn.ts';
+
+/** This is also how soon an engine learns of Stop, and hangs up on the model or ends a command. */
+const heartbeatMs = 500;
+
+const taskJobs = { check: checkTask, merge: mergeTask, tidy: tidyTask };
+
+function toFailure(error: unknown, log: Logger): Failure {
+  if (error instanceof FailureError) return { code: error.code, detail: toStorable(error.message) };
+  if (error instanceof GitError || isProblem(error, 'repository_unavailable')) {
+    return { code: 'repository_unavailable', detail: toStorable(error.message) };
+  }
+  log.error({ err: error }, 'A run failed');
+  return { code: 'internal_error', detail: '' };
+}
+
+/** The run was stopped, closed, deleted or taken over, and whoever did that has written its ending. */
+function isLost(error: unknown): boolean {
+  return isProblem(error, 'stale_run') || isProblem(error, 'not_found');
+}
+
+async function work(job: RunContext): Promise<void> {
+  const { run, writer } = job;
+  if (run.job !== 'turn') return writer.endJob(await taskJobs[run.job](forTask(job)));
+  await takeTurn(job);
+  await writer.write({ type: 'turn.ended', payload: { outcome: 'completed' } });
+}
+
+async function endAfter({ run, writer, stopping, log }: RunContext, error: unknown): Promise<void> {
+  const failure = stopping.aborted ? undefined : toFailure(error, log);
+  if (run.job !== 'turn')
+    return writer.endJob(
+      failure ? { outcome: 'blocked', blocker: failure } : { outcome: 'interrupted' },
+    );
+  await writer.write({
+    type: 'turn.ended',
+    payload: { outcome: failure ? 'failed' : 'interrupted', failure },
+  });
+}
+
+/** Does a run while holding its lease, once `ready`, and says how it ended. It never rejects. */
+export async function carryOut(
+  engine: EngineContext,
+  run: Run,
+  ready: Promise<unknown>,
+): Promise<void> {
+  const log = engine.log.child({ turnId: run.turnId, job: run.job });
+  const writer = new RunWriter(engine.api, run);
+  const lost = new AbortController();
+  const job = {
+    ...engine,
+    log,
+    run,
+    writer,
+    signal: AbortSignal.any([lost.signal, engine.stopping]),
+  };
+  const heartbeat = setInterval(() => {
+    writer.renewLease().catch((error: unknown) => isLost(error) && lost.abort());
+  }, heartbeatMs);
+
+  await ready
+    .then(() => work(job))
+    .catch((error: unknown) =>
+      lost.signal.aborted || isLost(error) || error instanceof AwaitingApproval
+        ? undefined
+        : endAfter(job, error),
+    )
+    .catch(
+      (error: unknown) =>
+        isLost(error) ||
+        log.warn({ err: error }, 'Could not end a run; it will end when its lease does'),
+    );
+  clearInterval(heartbeat);
+}

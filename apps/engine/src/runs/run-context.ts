@@ -1,0 +1,30 @@
+import type { ApiClient, Run, RunTask } from '@rumo/contract';
+import type { Logger } from 'pino';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import { RunWriter } from './run-writer.ts';
+
+export interface EngineContext {
+  api: ApiClient;
+  dataDir: string;
+  sandbox: Sandbox;
+  log: Logger;
+  /** Aborts when the engine is shutting down. */
+  stopping: AbortSignal;
+}
+
+export interface RunContext extends EngineContext {
+  run: Run;
+  writer: RunWriter;
+  /** Aborts when the run is lost, too. */
+  signal: AbortSignal;
+}
+
+export interface TaskJob extends RunContext {
+  task: RunTask;
+}
+
+export function forTask(job: RunContext): TaskJob {
+  const { task } = job.run;
+  if (!task) throw new Error('This run has no task');
+  return { ...job, task };
+}

@@ -1,0 +1,69 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+
+const system = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+
+/** The rest of /etc is left out: it holds passwords and keys that the server's account may be able to read. */
+const fromEtc =
+  /^(alternatives|ca-certificates|crypto-policies|fonts|gai\.conf|group|hosts|java.*|ld\.so\..*|localtime|maven|mime\.types|nsswitch\.conf|os-release|passwd|protocols|python.*|resolv\.conf|services|timezone)$/;
+const certificates = [
+  '/etc/ssl/certs',
+  '/etc/ssl/cert.pem',
+  '/etc/ssl/openssl.cnf',
+  '/etc/pki/ca-trust',
+  '/etc/pki/tls/certs',
+];
+
+/** What a program in `bin` or `shims` needs from beside it. Not all of it: `~/.cargo` and `~/.local` also hold secrets. */
+const besidePrograms = [
+  'include',
+  'lib',
+  'lib64',
+  'libexec',
+  'plugins',
+  'pyvenv.cfg',
+  'version',
+  'versions',
+];
+/** These mark a folder as Go's or a JDK's own, all of which is needed. */
+const toolchainMarks = ['go.env', 'lib/jvm.cfg'];
+
+export function isInside(folder: string, file: string): boolean {
+  return path.relative(folder, file).split(path.sep)[0] !== '..';
+}
+
+/** The server's PATH, less what npm adds for the project it was started in, and what would lay the home folder open. */
+export function programFolders(searchPath: string): string[] {
+  return searchPath
+    .split(path.delimiter)
+    .filter(
+      (folder) =>
+        path.isAbsolute(folder) &&
+        !folder.includes('/node_modules/') &&
+        !isInside(folder, homedir()),
+    );
+}
+
+function toolchainOf(folder: string): string[] {
+  const parent = path.dirname(folder);
+  if (!/^(bin|shims)$/.test(path.basename(folder)) || isInside(parent, homedir())) return [folder];
+  if (toolchainMarks.some((mark) => existsSync(path.join(parent, mark)))) return [parent];
+  const siblings = besidePrograms.map((name) => path.join(parent, name));
+  return [
+    folder,
+    ...siblings,
+    ...(path.basename(parent) === '.cargo' ? [path.join(parent, '../.rustup')] : []),
+  ];
+}
+
+/** All that a command may read besides its worktree: the system, the toolchains on PATH, and what an admin adds. */
+export function readablePaths(programs: string[], added: string[]): string[] {
+  const etc = readdirSync('/etc')
+    .filter((name) => fromEtc.test(name))
+    .map((name) => `/etc/${name}`);
+  const all = [
+    ...new Set([...system, ...etc, ...certificates, ...programs.flatMap(toolchainOf), ...added]),
+  ].filter((each) => existsSync(each));
+  return all.filter((each) => !all.some((other) => other !== each && isInside(other, each)));
+}

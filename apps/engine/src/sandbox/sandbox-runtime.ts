@@ -1,0 +1,25 @@
+import { type Confine, shell } from './policy.ts';
+
+/** Seatbelt starts from everything readable, so the places where people keep things are taken away. */
+const personal = [
+  '/Users',
+  '/Volumes',
+  '/private/tmp',
+  '/private/var/folders',
+  '/private/var/root',
+];
+
+/** macOS. The manager is never initialised: that would start its proxy, and make one network policy for the whole process. */
+export const confineWithSandboxRuntime: Confine = async (policy, command) => {
+  const { SandboxManager } = await import('@anthropic-ai/sandbox-runtime');
+  const wrapped = await SandboxManager.wrapWithSandbox(command, shell, {
+    filesystem: {
+      denyRead: [...personal, ...policy.hidden],
+      allowRead: [...policy.readable, ...policy.readOnly, ...policy.writable],
+      allowWrite: policy.writable,
+      denyWrite: policy.readOnly,
+    },
+    ...(!policy.network && { network: { allowedDomains: [], deniedDomains: [] } }),
+  });
+  return ['/bin/sh', '-c', wrapped];
+};

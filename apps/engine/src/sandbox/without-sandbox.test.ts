@@ -1,0 +1,46 @@
+import { writeFileSync } from 'node:fs';
+import { longSleep, runCommand, scratchFolder } from '@rumo/testing';
+import { expect, test } from 'vitest';
+import { startWithEngine } from '../../test/harness.ts';
+
+const broken = scratchFolder();
+const problem = 'bwrap: setting up uid map: Permission denied';
+writeFileSync(`${broken}/bwrap`, `#!/bin/sh\necho '${problem}' >&2; exit 1`, { mode: 0o755 });
+const { model, connect, executing } = await startWithEngine(undefined, {
+  searchPath: `${broken}:${process.env.PATH}`,
+});
+await connect();
+
+test("every command asks and says why, the project's own too", async () => {
+  const project = await executing({ setupCommand: 'echo set-up', checkCommand: 'echo check' });
+  model.scriptEach({ Any: [runCommand('echo agent'), 'Done.'] });
+  const task = await project.task('Any');
+
+  for (const command of ['echo set-up', 'echo agent', 'echo check', 'echo set-up']) {
+    expect(await task.decide({ decision: 'approve' })).toMatchObject({
+      command,
+      sandboxProblem: problem,
+    });
+  }
+  expect((await task.reaches('in_review')).check.output).toBe('check\n');
+});
+
+test('a check that is denied blocks the task', async () => {
+  model.always('Done.');
+  const task = await (await executing({ checkCommand: 'true' })).task('Any');
+  await task.decide({ decision: 'deny', reason: 'Not here.' });
+  expect((await task.reaches('blocked')).blocker).toEqual({
+    code: 'command_denied',
+    detail: 'Not here.',
+  });
+});
+
+test('stopping still ends what a command started', async () => {
+  const sleep = longSleep();
+  model.scriptEach({ Any: [runCommand(`${sleep.command} & ${sleep.command}`)] });
+  const task = await (await executing()).task('Any');
+  await task.decide({ decision: 'approve' });
+  await expect.poll(sleep.count, { timeout: 30_000 }).toBe(2);
+  await task.stop();
+  await expect.poll(sleep.count, { timeout: 30_000 }).toBe(0);
+});

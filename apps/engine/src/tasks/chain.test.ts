@@ -1,0 +1,323 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { callTool, heldStep, refuse, runCommand, writeFile } from '@rumo/testing';
+import { describe, expect, test } from 'vitest';
+import { startWithEngine } from '../../test/harness.ts';
+
+const { rumo, model, connect, executing } = await startWithEngine();
+const { admin } = rumo;
+await connect({ inputPrice: 2, outputPrice: 10 });
+const wait = { timeout: 30_000 };
+const filesOf = async (task) => (await task.diff()).files.map((file) => file.path);
+
+test('a task is built in its own worktree, checked, reviewed and merged, and leaves nothing behind', async () => {
+  const project = await executing({
+    setupCommand: 'mkdir deps && echo 1 > deps/lib',
+    checkCommand: 'cat deps/lib dimmer.js',
+  });
+  model.scriptEach({
+    Dimmer: [
+      writeFile('dimmer.js', 'dim\n'),
+      callTool('edit_file', { path: 'src/lantern.js', oldText: '36', newText: '$&48' }),
+      callTool('search', { query: 'fuelHours' }),
+      runCommand('cat deps/lib; git log --format=%s | tail -1'),
+      'Done.',
+    ],
+  });
+  const task = await project.task('Dimmer', {
+    description: 'Add one.',
+    acceptanceCriteria: ['It dims'],
+  });
+
+  const reviewed = await task.reaches('in_review');
+  expect(reviewed.check).toMatchObject({
+    exitCode: 0,
+    output: '1\ndim\n',
+    commit: reviewed.commit,
+  });
+  expect(model.toldTo('Dimmer')).toEqual([
+    'Your task: Dimmer\n\nAdd one.\n\nIt is done when:\n- It dims',
+    'Wrote dimmer.js.',
+    'Wrote src/lantern.js.',
+    'src/lantern.js:2: export const fuelHours = $&48;',
+    '1\nStart\n[Exit code 0]',
+  ]);
+  expect(await filesOf(task)).toEqual(['dimmer.js', 'src/lantern.js']);
+
+  expect(await task.post('merge', { commit: reviewed.commit })).toMatchObject({ status: 'merged' });
+  expect(await task.post('merge')).toMatchObject({ status: 'merged' });
+  expect(await task.payloads('task.merged')).toHaveLength(1);
+  expect(await task.payloads('command.started')).toHaveLength(3);
+  await expect.poll(project.leftovers, wait).toEqual([]);
+  expect(await filesOf(task)).toEqual(['dimmer.js', 'src/lantern.js']);
+});
+
+describe('the check', () => {
+  test('goes back to the agent three times, whatever the agent says, and then blocks the task', async () => {
+    const project = await executing({ checkCommand: 'echo the wick is wet; exit 3' });
+    model.always('All tests pass.');
+    const task = await project.task('Light');
+
+    const { blocker } = await task.reaches('blocked');
+    expect(blocker).toEqual({
+      code: 'check_failed',
+      detail: expect.stringContaining('wet\n[Exit code 3]'),
+    });
+    expect(model.toldTo('Light').slice(1)).toEqual(
+      Array(3).fill(expect.stringContaining('the wick is wet')),
+    );
+
+    await project.set({ checkCommand: 'true' });
+    await task.post('retry');
+    await task.reaches('in_review');
+  });
+
+  test('sees only what is committed', async () => {
+    const project = await executing({
+      files: { '.gitignore': 'local\n' },
+      checkCommand: 'test -f local || test -f kept',
+    });
+    model.scriptEach({ Cheat: [writeFile('local', ''), 'Done.', writeFile('kept', ''), 'Done.'] });
+    const task = await project.task('Cheat');
+    await task.reaches('in_review');
+    expect(model.toldTo('Cheat')[1]).toContain('git ignores it');
+    expect(await task.payloads('task.returned')).toMatchObject([{ reason: 'check_failed' }]);
+  });
+
+  test("is set up from the agent's files only once a person has let that agent onto the network", async () => {
+    const project = await executing({
+      files: { 'deps.txt': 'old' },
+      setupCommand: 'cat deps.txt',
+      checkCommand: 'true',
+    });
+    model.scriptEach({
+      Deps: [writeFile('deps.txt', 'new'), 'Done.', runCommand('true', true), 'Done.'],
+    });
+    const task = await project.task('Deps');
+    await task.reaches('in_review');
+    await task.send('Install it');
+    await task.decide({ decision: 'approve' });
+    await task.reaches('in_review');
+    const setUps = (await task.payloads('command.ended')).filter(
+      ({ purpose }) => purpose === 'setup',
+    );
+    expect(setUps.map(({ output }) => output)).toEqual(['old', 'old', 'new']);
+  });
+
+  test('is not reached when the set-up fails, and the task says why', async () => {
+    const project = await executing({ setupCommand: 'echo no such package; false' });
+    model.scriptEach({});
+    const { blocker } = await (await project.task('Any')).reaches('blocked');
+    expect(blocker).toEqual({ code: 'setup_failed', detail: 'no such package\n[Exit code 1]' });
+    expect(model.requests).toEqual([]);
+  });
+});
+
+describe('review', () => {
+  test('sends comments to the agent, and merges only the commit that was seen', async () => {
+    const project = await executing();
+    model.scriptEach({
+      Name: [writeFile('a.txt', 'one\n'), 'Done.', writeFile('a.txt', 'two\n'), 'Done.'],
+    });
+    const task = await project.task('Name');
+    const { commit } = await task.reaches('in_review');
+
+    await task.post('request-changes', {
+      text: 'Nearly.',
+      comments: [{ path: 'a.txt', line: 1, text: 'Say two' }],
+    });
+    await task.reaches('in_review');
+
+    expect(model.toldTo('Name')[2]).toBe(
+      'The reviewer asks for changes.\n\nNearly.\n\na.txt:1\nSay two',
+    );
+    expect((await admin.post(`${task.route}/merge`, { commit })).body.code).toBe('review_outdated');
+  });
+
+  test('hands a conflict to the agent, and takes no markers back', async () => {
+    const project = await executing({ files: { 'a.txt': 'start\n' } });
+    model.scriptEach({
+      First: [writeFile('a.txt', 'first\n'), 'Done.'],
+      Second: [
+        writeFile('a.txt', 'second\n'),
+        'Done.',
+        runCommand('cat a.txt'),
+        'Resolved, honestly.',
+        writeFile('a.txt', 'first\nsecond\n'),
+        'Done.',
+      ],
+    });
+    const [first, second] = [await project.task('First'), await project.task('Second')];
+    await second.reaches('in_review');
+    await first.merge();
+
+    expect((await second.merge()).status).not.toBe('merged');
+    await second.reaches('in_review');
+
+    const [, , conflict, shown, unresolved] = model.toldTo('Second');
+    expect(conflict).toContain('Merge conflict in a.txt');
+    expect(shown).toMatch(/<{7} \w+\nsecond\n={7}\nfirst\n>{7}/);
+    expect(unresolved).toMatch(/still hold conflict markers.*a\.txt/s);
+    expect((await second.diff()).files[0].patch).toBe('@@ -1 +1,2 @@\n first\n+second\n');
+    expect((await second.merge()).status).toBe('merged');
+  });
+
+  test('checks the merged result when the integration branch has moved', async () => {
+    const project = await executing({ checkCommand: '! ls oil fire' });
+    model.scriptEach({
+      Oil: [writeFile('oil', ''), 'Done.'],
+      Fire: [writeFile('fire', ''), 'Done.', runCommand('mv oil safe-oil'), 'Done.'],
+    });
+    const [oil, fire] = [await project.task('Oil'), await project.task('Fire')];
+    await fire.reaches('in_review');
+    await oil.merge();
+    await fire.merge();
+    await fire.reaches('in_review');
+
+    expect(await fire.payloads('task.returned')).toMatchObject([{ reason: 'check_failed' }]);
+    expect(await fire.payloads('task.merged')).toEqual([]);
+  });
+
+  test('is skipped where the project merges by itself, but not for a task that changed nothing', async () => {
+    const project = await executing({ autoMerge: true, checkCommand: 'true' });
+    const built = ['A', 'B', 'C'];
+    model.scriptEach({
+      ...Object.fromEntries(built.map((name) => [name, [writeFile(name, name), 'Done.']])),
+      Idle: ['What should I do?'],
+    });
+    const idle = await project.task('Idle');
+    const tasks = await Promise.all(built.map((name) => project.task(name)));
+    await Promise.all(tasks.map((task) => task.reaches('merged')));
+
+    const { branch } = await project.deliver();
+    expect(
+      project.source.git('log', '--format=%s', `trunk..${branch}`).split('\n').toSorted(),
+    ).toEqual(built);
+    expect(await idle.status()).toBe('in_review');
+  });
+});
+
+describe('a person', () => {
+  test('can stop an agent, and a message puts it back to work where it was', async () => {
+    const project = await executing();
+    const held = heldStep('Too late.');
+    model.scriptEach({ Slow: [writeFile('a', ''), held.step, writeFile('b', ''), 'Done.'] });
+    const task = await project.task('Slow');
+    await held.reached;
+
+    await task.stop();
+    held.release();
+    expect(await task.read()).toMatchObject({ status: 'blocked', blocker: { code: 'stopped' } });
+    await task.send('Add b too');
+    await task.reaches('in_review');
+    expect(await filesOf(task)).toEqual(['a', 'b']);
+  });
+
+  test('can close a session with tasks open only by cancelling them, which loses no work', async () => {
+    const project = await executing();
+    const held = heldStep('Too late.');
+    model.scriptEach({
+      Open: [writeFile('kept.txt', 'kept\n'), held.step, runCommand('cat kept.txt'), 'Done.'],
+    });
+    const task = await project.task('Open');
+    const later = await project.task('Later', { dependsOn: [task.id] });
+    await held.reached;
+    const { route } = project.session;
+
+    expect((await admin.post(`${route}/close`)).body.code).toBe('tasks_unfinished');
+    expect(await admin.must('POST', `${route}/close`, { cancelTasks: true })).toMatchObject({
+      status: 'closed',
+      working: false,
+    });
+    held.release();
+
+    expect([await task.status(), await later.status()]).toEqual(['cancelled', 'cancelled']);
+    await expect.poll(project.leftovers, wait).toEqual([`refs/rumo/tasks/${task.id}`]);
+    expect(await filesOf(task)).toEqual(['kept.txt']);
+    expect((await admin.delete(project.route)).body.code).toBe('only_copy');
+
+    await admin.must('POST', `${route}/reopen`);
+    await task.post('retry');
+    await task.reaches('in_review');
+    expect(model.toldTo('Open').at(-1)).toBe('kept\n[Exit code 0]');
+
+    await admin.must('POST', `${route}/close`, { cancelTasks: true });
+    await expect.poll(project.leftovers, wait).toHaveLength(1);
+    await admin.must('DELETE', route);
+    expect(project.leftovers()).toEqual([]);
+  });
+
+  test("is told when the model fails, and when a task's worktree lacks something", async () => {
+    const project = await executing({
+      files: { '.gitattributes': '*.bin filter=lfs -text\n', 'a.bin': 'pointer\n' },
+    });
+    project.source.git(
+      'update-index',
+      '--add',
+      '--cacheinfo',
+      `160000,${'1'.repeat(40)},vendor/lib`,
+    );
+    project.source.git('commit', '-m', 'Add a submodule');
+    model.scriptEach({ Any: [refuse(401, 'Bad key'), writeFile('b.txt', ''), 'Done.'] });
+    const task = await project.task('Any');
+
+    expect(await task.reaches('blocked')).toMatchObject({
+      blocker: { code: 'key_refused' },
+      missing: { submodules: ['vendor/lib'], filters: ['lfs'] },
+    });
+    expect(model.requests[0].messages[0].content).toMatch(
+      /submodules are empty.*vendor\/lib.*filters do not run.*lfs/s,
+    );
+    await task.post('retry');
+    await task.reaches('in_review');
+    expect(await filesOf(task)).toEqual(['b.txt']);
+  });
+
+  test('loses nothing if a worktree is deleted by hand', async () => {
+    const project = await executing();
+    model.scriptEach({ Any: [writeFile('a', ''), 'Done.', writeFile('b', ''), 'Done.'] });
+    const task = await project.task('Any');
+    await task.reaches('in_review');
+    rmSync(path.join(rumo.ctx.dataDir, 'worktrees', project.id), { recursive: true });
+    await task.send('And b');
+    await task.reaches('in_review');
+    expect(await filesOf(task)).toEqual(['a', 'b']);
+  });
+});
+
+describe('spending', () => {
+  const costly = {
+    ...callTool('list_files'),
+    usage: { prompt_tokens: 1000, completion_tokens: 100, total_tokens: 1100 },
+  };
+
+  test.each([
+    [{ maxTaskSteps: 2 }, 'task_cap_reached', '2 of 2 steps used.'],
+    [{ maxTaskTokens: 2000 }, 'task_cap_reached', '2200 of 2000 tokens used.'],
+    [{ maxTaskCost: 0.005 }, 'task_cap_reached', '$0.006 of $0.005 spent.'],
+    [{ maxProjectSteps: 2 }, 'project_cap_reached', '2 of 2 steps used.'],
+    [{ maxProjectTokens: 2000 }, 'project_cap_reached', '2200 of 2000 tokens used.'],
+    [{ maxProjectCost: 0.005 }, 'project_cap_reached', '$0.006 of $0.005 spent.'],
+  ])('%j stops work before the next model call, and says so', async (cap, code, detail) => {
+    const project = await executing(cap);
+    model.always(costly);
+    const task = await (await project.task('Loop')).reaches('blocked');
+
+    expect(task.blocker).toEqual({ code, detail });
+    expect(model.requests).toHaveLength(2);
+    const used = { steps: 2, inputTokens: 2000, outputTokens: 200, cost: 0.006 };
+    const totals = [project.route, project.session.route].map((route) =>
+      admin.must('GET', `${route}/usage`),
+    );
+    expect([task.usage, ...(await Promise.all(totals))]).toEqual([used, used, used]);
+  });
+
+  test("a project's cap holds its conversations too", async () => {
+    const project = await executing({ maxProjectSteps: 0 });
+    model.always('Hello.');
+    expect((await (await project.open('consultiva')).ask('Hello?')).failure.code).toBe(
+      'project_cap_reached',
+    );
+    expect(model.requests).toEqual([]);
+  });
+});

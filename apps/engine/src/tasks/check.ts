@@ -1,0 +1,50 @@
+import type { JobResult } from '@rumo/contract';
+import { findConflictMarkers, haveSameFiles, removeWorkFolder } from '@rumo/git';
+import type { TaskJob } from '../runs/run-context.ts';
+import { clearProjectCommand, describeOutcome, runProjectCommand } from './shell.ts';
+import { buildWorktree, changeOf, commitToSetUp, openWorktree, placeOf } from './workspace.ts';
+
+/**
+ * Runs the project's check on a commit, and gives what it said if it failed. It gets a worktree of
+ * its own, so that nothing the agent left outside the commit can make it pass.
+ */
+export async function findCheckFailure(
+  job: TaskJob,
+  { commit, setUpAt }: { commit: string; setUpAt: string },
+): Promise<string | null> {
+  const { checkCommand: command } = job.run.project;
+  if (command === null) return null;
+  // Waiting starts the job over, so it had better come before the set-up.
+  await clearProjectCommand(job, command);
+  const place = placeOf(job, 'check');
+  try {
+    await buildWorktree(job, place, { head: commit, setUpAt });
+    const outcome = await runProjectCommand(job, place, { purpose: 'check', command, commit });
+    return outcome.exitCode === 0 ? null : `$ ${command}\n${describeOutcome(outcome)}`;
+  } finally {
+    await removeWorkFolder(place);
+  }
+}
+
+export async function checkTask(job: TaskJob): Promise<JobResult> {
+  const { task, writer } = job;
+  const { clone } = placeOf(job, 'agent');
+  const { baseCommit } = changeOf(task);
+  const commit = await openWorktree(job, changeOf(task));
+  if (commit !== task.commit)
+    await writer.write({ type: 'task.committed', payload: { baseCommit, commit, conflicts: [] } });
+
+  const marked = task.conflict ? await findConflictMarkers({ clone, commit }) : [];
+  if (marked.length > 0)
+    return { outcome: 'returned', reason: 'conflict_unresolved', detail: marked.join('\n') };
+
+  const detail = await findCheckFailure(job, {
+    commit,
+    setUpAt: commitToSetUp(job, { baseCommit, commit }),
+  });
+  if (detail !== null) return { outcome: 'returned', reason: 'check_failed', detail };
+  return {
+    outcome: 'passed',
+    isUntouched: await haveSameFiles(clone, commit, task.conflict?.commit ?? baseCommit),
+  };
+}

@@ -1,0 +1,42 @@
+import { commitWorktree, findMissingContent, type Line, type Snapshot, taskRef } from '@rumo/git';
+import type { Bench } from '../agents/agents.ts';
+import { openSnapshot } from '../runs/open-snapshot.ts';
+import type { TaskJob } from '../runs/run-context.ts';
+import { equip } from '../tools/tool.ts';
+import { devTools, readTools } from '../tools/toolsets.ts';
+import { runAgentCommand } from './shell.ts';
+import { changeOf, openWorktree, placeOf } from './workspace.ts';
+
+async function prepare(job: TaskJob): Promise<{ change: Line; refreshError?: string }> {
+  const { snapshot, refreshError } = await openSnapshot(job.dataDir, job.run.project, job.signal);
+  const { commit } = await job.writer.refreshIntegration();
+  const missing = await findMissingContent({ ...snapshot, commit });
+  await job.writer.write({ type: 'task.prepared', payload: { baseCommit: commit, missing } });
+  return { change: { baseCommit: commit, commit }, refreshError };
+}
+
+/**
+ * A dev agent's tools, in its task's worktree. Every change is committed at once, and the read tools
+ * read that commit: so they are as contained as in any session, and a crash loses nothing.
+ */
+export async function openDevBench(job: TaskJob): Promise<Bench> {
+  const { task, signal } = job;
+  const { change, refreshError } =
+    task.baseCommit === null ? await prepare(job) : { change: changeOf(task) };
+  const place = placeOf(job, 'agent');
+  const ref = taskRef(task.id);
+  let snapshot: Snapshot = { clone: place.clone, commit: await openWorktree(job, change), signal };
+
+  const tools = {
+    ...equip(readTools, () => snapshot),
+    ...equip(devTools, (callSeq) => ({
+      place,
+      runCommand: (command: string, network: boolean) =>
+        runAgentCommand(job, place, { command, network, callSeq }),
+      async save() {
+        snapshot = { ...snapshot, commit: await commitWorktree(place, ref) };
+      },
+    })),
+  };
+  return { tools, snapshot, branch: ref, refreshError };
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Approval,
+  type ApprovalRequest,
+  type EventPayload,
+  FailureError,
+} from '@rumo/contract';
+import { isPathSource, type WorkFolder } from '@rumo/git';
+import type { TaskJob } from '../runs/run-context.ts';
+import type { Outcome } from '../sandbox/run-process.ts';
+
+/** The run has given up its lease. It is claimed again, with the answer, once a person has given one. */
+export class AwaitingApproval extends Error {}
+
+async function ask({ run, writer }: TaskJob, request: ApprovalRequest): Promise<Approval> {
+  const answered = run.approvals.find(
+    ({ command, callSeq }) => command === request.command && callSeq === request.callSeq,
+  );
+  if (answered) return answered;
+  await writer.write({
+    type: 'approval.requested',
+    payload: { approvalId: randomUUID(), ...request },
+  });
+  throw new AwaitingApproval();
+}
+
+/** Gets the approval that a command needs, if any. Says whether it will run without a sandbox. */
+async function clear(
+  job: TaskJob,
+  command: string,
+  callSeq: number | null,
+  wantsNetwork: boolean,
+): Promise<boolean> {
+  const sandboxProblem = await job.sandbox.findProblem();
+  if (sandboxProblem === null && !wantsNetwork) return false;
+  const { status, reason } = await ask(job, { command, callSeq, sandboxProblem });
+  if (status !== 'approved') throw new FailureError('command_denied', reason ?? '');
+  return sandboxProblem !== null;
+}
+
+function execute(
+  job: TaskJob,
+  place: WorkFolder,
+  { command, network, isLoose }: { command: string; network: boolean; isLoose: boolean },
+): Promise<Outcome> {
+  const { source, commandTimeoutSeconds: timeoutSeconds } = job.run.project;
+  const hidden = [job.dataDir, ...(source && isPathSource(source) ? [source.location] : [])];
+  return job.sandbox.run(
+    { command, place, hidden, network, timeoutSeconds, signal: job.signal },
+    isLoose,
+  );
+}
+
+export async function runAgentCommand(
+  job: TaskJob,
+  place: WorkFolder,
+  { command, network, callSeq }: { command: string; network: boolean; callSeq: number },
+): Promise<Outcome> {
+  return execute(job, place, {
+    command,
+    network,
+    isLoose: await clear(job, command, callSeq, network),
+  });
+}
+
+/** A maintainer has confirmed these, but they run what an agent wrote. So without a sandbox they ask too. */
+export function clearProjectCommand(job: TaskJob, command: string): Promise<boolean> {
+  return clear(job, command, null, false);
+}
+
+export async function runProjectCommand(
+  job: TaskJob,
+  place: WorkFolder,
+  { purpose, command, commit }: EventPayload<'command.started'> & { commit: string },
+): Promise<Outcome> {
+  const isLoose = await clearProjectCommand(job, command);
+  await job.writer.write({ type: 'command.started', payload: { purpose, command } });
+  const outcome = await execute(job, place, { command, network: purpose === 'setup', isLoose });
+  await job.writer.write({
+    type: 'command.ended',
+    payload: { purpose, command, commit, ...outcome },
+  });
+  return outcome;
+}
+
+export function describeOutcome({ exitCode, output }: Outcome): string {
+  return [output.trimEnd(), exitCode !== null && `[Exit code ${exitCode}]`]
+    .filter(Boolean)
+    .join('\n');
+}

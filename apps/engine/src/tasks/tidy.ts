@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import type { JobResult } from '@rumo/contract';
+import { commitWorktree, eraseTask, findCommit, removeWorktrees, taskRef } from '@rumo/git';
+import type { TaskJob } from '../runs/run-context.ts';
+import { placeOf, readyMark } from './workspace.ts';
+
+/** Removes a finished task's worktrees. Its branch stays only if it holds work that was not merged. */
+export async function tidyTask(job: TaskJob): Promise<JobResult> {
+  const { task, dataDir } = job;
+  const place = placeOf(job, 'agent');
+  const ref = taskRef(task.id);
+  const isUnmerged = task.status !== 'merged';
+  if (isUnmerged && existsSync(readyMark(place))) await commitWorktree(place, ref);
+  await rm(readyMark(place), { force: true });
+
+  const tip = isUnmerged ? await findCommit(place.clone, ref) : null;
+  const keepsBranch = tip !== null && tip !== task.baseCommit;
+  await (keepsBranch ? removeWorktrees : eraseTask)(dataDir, {
+    projectId: task.projectId,
+    taskId: task.id,
+  });
+  return { outcome: 'tidied' };
+}

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { FailureError, type RunTask } from '@rumo/contract';
+import {
+  addWorktree,
+  checkOut,
+  commitWorktree,
+  excludeUntracked,
+  findCommit,
+  isAncestor,
+  type Line,
+  removeWorkFolder,
+  setRef,
+  taskRef,
+  type WorkFolder,
+  workFolder,
+} from '@rumo/git';
+import type { TaskJob } from '../runs/run-context.ts';
+import { describeOutcome, runProjectCommand } from './shell.ts';
+
+export function placeOf({ dataDir, task }: TaskJob, purpose: 'agent' | 'check'): WorkFolder {
+  return workFolder(dataDir, { projectId: task.projectId, taskId: task.id, purpose });
+}
+
+/**
+ * Set-up has the network, and runs whatever the files tell it to. So it sees an agent's changes only
+ * once a person has let that agent onto the network.
+ */
+export function commitToSetUp({ task }: TaskJob, { baseCommit, commit }: Line): string {
+  return task.hasHadNetwork ? commit : baseCommit;
+}
+
+/** Makes a worktree afresh: set up at `setUpAt`, then with the files of `head`. */
+export async function buildWorktree(
+  job: TaskJob,
+  place: WorkFolder,
+  { head, setUpAt }: { head: string; setUpAt: string },
+): Promise<void> {
+  const { setupCommand: command } = job.run.project;
+  await removeWorkFolder(place);
+  await addWorktree(place, head);
+  await mkdir(place.home);
+  if (command !== null) {
+    await checkOut(place, setUpAt);
+    const outcome = await runProjectCommand(job, place, {
+      purpose: 'setup',
+      command,
+      commit: setUpAt,
+    });
+    if (outcome.exitCode !== 0) throw new FailureError('setup_failed', describeOutcome(outcome));
+    await excludeUntracked(place);
+  }
+  await checkOut(place, head);
+}
+
+/** Until this file is there, no agent has worked in the folder, and it can be thrown away. */
+export function readyMark(place: WorkFolder): string {
+  return path.join(place.root, 'ready');
+}
+
+/** The agent's worktree, as it was left or else as its branch has it. Gives its branch's tip, with everything saved. */
+export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): Promise<string> {
+  const place = placeOf(job, 'agent');
+  const { clone } = place;
+  const ref = taskRef(job.task.id);
+  if (!existsSync(readyMark(place))) {
+    const kept = (await findCommit(clone, ref)) ?? commit;
+    await setRef(clone, ref, kept);
+    await buildWorktree(job, place, {
+      head: ref,
+      setUpAt: commitToSetUp(job, { baseCommit, commit: kept }),
+    });
+    await writeFile(readyMark(place), '');
+  }
+
+  const tip = await commitWorktree(place, ref);
+  if (await isAncestor(clone, commit, tip)) return tip;
+  // The task has been merged with the integration branch, and goes on from that.
+  await checkOut(place, commit);
+  await setRef(clone, ref, commit, tip);
+  return commit;
+}
+
+export function changeOf({ baseCommit, commit }: RunTask): Line {
+  if (baseCommit === null || commit === null) throw new Error('The task has not been prepared');
+  return { baseCommit, commit };
+}

@@ -1,0 +1,43 @@
+import { plan, planErrors } from '@rumo/contract';
+import { z } from 'zod';
+import { RunWriter } from '../runs/run-writer.ts';
+import { defineTool, ToolRefusal } from './tool.ts';
+
+/** Models like to number their tasks. */
+const key = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z.string(),
+);
+
+export const proposePlanTool = defineTool({
+  description: 'Propose a plan for the person to edit and accept. It replaces any earlier one.',
+  input: z.object({
+    title: z.string(),
+    brief: z.string().describe('The goal and the decisions made. Every dev agent reads it.'),
+    tasks: z.array(
+      z.object({
+        key: key.describe('A short name, unique in the plan'),
+        title: z.string(),
+        description: z
+          .string()
+          .describe('What to change and where. Its agent has not seen this conversation.'),
+        acceptanceCriteria: z.array(z.string()).optional(),
+        dependsOn: z
+          .array(key)
+          .optional()
+          .describe('The keys of the tasks that must be merged first'),
+      }),
+    ),
+  }),
+  isAnswer: true,
+  async run(writer: RunWriter, input) {
+    const payload = plan.parse(input);
+    const errors = planErrors(payload).map(({ field, message }) => `${field} ${message}.`);
+    if (errors.length > 0)
+      throw new ToolRefusal(
+        `The plan was not shown. Correct it and propose it again.\n${errors.join('\n')}`,
+      );
+    await writer.write({ type: 'plan.proposed', payload });
+    return 'The person sees the plan, and can edit it and start building. End your turn now, without repeating it.';
+  },
+});

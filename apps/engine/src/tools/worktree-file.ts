@@ -1,0 +1,63 @@
+import { lstatSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { isIgnored, type WorkFolder } from '@rumo/git';
+import { isInside } from '../sandbox/readable-paths.ts';
+import type { Outcome } from '../sandbox/run-process.ts';
+import { ToolRefusal } from './tool.ts';
+
+export interface Workbench {
+  place: WorkFolder;
+  runCommand(command: string, network: boolean): Promise<Outcome>;
+  /** Commits whatever has changed. */
+  save(): Promise<void>;
+}
+
+/** Some file systems ignore letter case, trailing dots and invisible characters. */
+function isGitFolder(name: string): boolean {
+  return /^\.git[. ]*$/i.test(name.replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
+}
+
+/**
+ * Where a file may be written: inside the worktree, outside `.git`, and through no symlink. No command
+ * outlives its call, so nothing can change that between this and the write.
+ */
+export function locateFile(
+  { folder }: WorkFolder,
+  input: string,
+): { name: string; file: string; exists: boolean } {
+  const file = path.resolve(folder, input.trim());
+  const name = path.relative(folder, file);
+  if (!isInside(folder, file) || /\p{Cc}/u.test(name))
+    throw new ToolRefusal(`"${input}" is outside the worktree. Use a path from its root.`);
+  const parts = name.split(path.sep);
+  if (parts.some(isGitFolder))
+    throw new ToolRefusal('Nothing in .git can be changed. Rumo makes the commits.');
+
+  for (let depth = 1; depth <= parts.length; depth += 1) {
+    const step = path.join(...parts.slice(0, depth));
+    const stats = lstatSync(path.join(folder, step), { throwIfNoEntry: false });
+    if (!stats) return { name, file, exists: false };
+    if (stats.isSymbolicLink())
+      throw new ToolRefusal(
+        `${step} is a symlink. Name the file that it leads to, if that is in the worktree.`,
+      );
+    if (depth === parts.length ? !stats.isFile() : !stats.isDirectory()) {
+      throw new ToolRefusal(`${step} is not a ${depth === parts.length ? 'file' : 'folder'}.`);
+    }
+  }
+  return { name, file, exists: true };
+}
+
+/** Writes a file that `locateFile` found, and says so. */
+export async function saveFile(
+  bench: Workbench,
+  { name, file }: { name: string; file: string },
+  content: string,
+): Promise<string> {
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(file, content);
+  await bench.save();
+  const isLeftOut = await isIgnored(bench.place, name);
+  return `Wrote ${name}.${isLeftOut ? ' git ignores it, so it is not part of the change, and only commands can read it.' : ''}`;
+}

@@ -1,0 +1,49 @@
+import type { Session, Task } from '@rumo/contract';
+import { EmptyState } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Kanban } from 'lucide-react';
+import { Fragment, lazy, type ReactNode, Suspense } from 'react';
+import { useParams } from 'react-router-dom';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Conversation } from '../../features/conversation/Conversation.tsx';
+import type { SessionLog } from '../../features/conversation/use-session-log.ts';
+import { tasksQuery } from '../../features/tasks/queries.ts';
+import { TaskHeader } from '../../features/tasks/TaskHeader.tsx';
+import { TaskNotice } from '../../features/tasks/TaskNotice.tsx';
+import { useText } from '../../lib/text.ts';
+
+const Review = lazy(() => import('../../features/tasks/review/Review.tsx'));
+
+interface TaskPageProps {
+  session: Session;
+  log: SessionLog;
+  canWrite: boolean | undefined;
+  view: 'activity' | 'changes';
+}
+
+/** One task, inside its session's page. */
+export function TaskPage({ session, log, canWrite, view }: TaskPageProps): ReactNode {
+  const text = useText().tasks;
+  const { number } = useParams();
+  const canSteer = canWrite === true && session.status === 'active';
+
+  function show(all: Task[]): ReactNode {
+    const task = all.find((each) => String(each.number) === number);
+    if (!task) return <EmptyState icon={Kanban} {...text.missing} />;
+    return (
+      <Fragment key={task.id}>
+        <TaskHeader task={task} canWrite={canSteer} />
+        {view === 'changes' ? (
+          <Suspense fallback={<div style={{ flex: 1 }} />}>
+            <Review task={task} canWrite={canSteer} />
+          </Suspense>
+        ) : (
+          <Conversation session={session} log={log} canWrite={canWrite} task={task}>
+            <TaskNotice task={task} all={all} canWrite={canSteer} />
+          </Conversation>
+        )}
+      </Fragment>
+    );
+  }
+  return <Loaded query={useQuery(tasksQuery(session))}>{show}</Loaded>;
+}

@@ -1,0 +1,46 @@
+import type { CommandResult } from '@rumo/contract';
+import { Disclosure, Spinner } from '@rumo/ui';
+import { Ban, CircleAlert, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../lib/text.ts';
+import styles from './CommandRow.module.css';
+import { Output } from './Output.tsx';
+
+interface CommandRowProps {
+  purpose: 'setup' | 'check';
+  command: string;
+  /** `null` when it will never have one. */
+  result: CommandResult | null | undefined;
+}
+
+/** A run of the project's setup or check command. */
+export function CommandRow({ purpose, command, result }: CommandRowProps): ReactNode {
+  const text = useText().commands;
+  const state = result
+    ? result.exitCode === 0
+      ? 'passed'
+      : 'failed'
+    : result === null
+      ? 'cutShort'
+      : 'running';
+  const icons = {
+    passed: <CircleCheck />,
+    failed: <CircleAlert />,
+    cutShort: <Ban />,
+    running: <Spinner />,
+  };
+  const title = (
+    <>
+      <span className={styles.state} data-state={state}>
+        {icons[state]}
+        {text.states[purpose][state]}
+      </span>
+      <code className={styles.command}>{command}</code>
+    </>
+  );
+  return (
+    <Disclosure title={title}>
+      <Output text={result?.output || text.noOutput} />
+    </Disclosure>
+  );
+}

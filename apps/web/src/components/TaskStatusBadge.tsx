@@ -1,0 +1,39 @@
+import type { Task, TaskStatus } from '@rumo/contract';
+import { Badge, Spinner } from '@rumo/ui';
+import {
+  Ban,
+  CircleAlert,
+  Clock,
+  Eye,
+  GitMerge,
+  type LucideIcon,
+  ShieldQuestionMark,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../lib/text.ts';
+
+const looks: Record<TaskStatus, { icon: LucideIcon | typeof Spinner; tone?: 'accent' | 'danger' }> =
+  {
+    queued: { icon: Clock },
+    working: { icon: Spinner },
+    awaiting_approval: { icon: ShieldQuestionMark, tone: 'accent' },
+    in_review: { icon: Eye, tone: 'accent' },
+    merged: { icon: GitMerge },
+    blocked: { icon: CircleAlert, tone: 'danger' },
+    cancelled: { icon: Ban },
+  };
+
+export function TaskStatusBadge({
+  task: { status, stage },
+}: {
+  task: Pick<Task, 'status'> & Partial<Pick<Task, 'stage'>>;
+}): ReactNode {
+  const text = useText().tasks;
+  const { icon: Icon, tone } = looks[status];
+  return (
+    <Badge tone={tone}>
+      <Icon />
+      {status === 'working' && stage ? text.stages[stage] : text.statuses[status]}
+    </Badge>
+  );
+}

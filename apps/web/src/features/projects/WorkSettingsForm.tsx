@@ -1,0 +1,86 @@
+import type { BodyOf, Project } from '@rumo/contract';
+import { Card, Checkbox, Columns, Section, TextField } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ApiForm } from '../../components/ApiForm.tsx';
+import { api } from '../../lib/api.ts';
+import { parseCount, parseMoney } from '../../lib/parse-number.ts';
+import { suggestedCommandsQuery } from '../../lib/queries.ts';
+import { useText } from '../../lib/text.ts';
+import { useChange } from '../../lib/use-change.ts';
+import { SaveFooter } from './SaveFooter.tsx';
+
+const counts = ['maxTaskSteps', 'maxTaskTokens', 'maxProjectSteps', 'maxProjectTokens'] as const;
+const amounts = ['maxTaskCost', 'maxProjectCost'] as const;
+
+function readSettings(field: (name: string) => string): BodyOf<'updateProject'> {
+  return {
+    setupCommand: field('setupCommand'),
+    checkCommand: field('checkCommand'),
+    autoMerge: field('autoMerge') !== '',
+    maxParallelTasks: parseCount(field('maxParallelTasks')) ?? -1,
+    commandTimeoutSeconds: parseCount(field('commandTimeoutSeconds')) ?? -1,
+    ...Object.fromEntries(counts.map((name) => [name, parseCount(field(name))])),
+    ...Object.fromEntries(amounts.map((name) => [name, parseMoney(field(name))])),
+  };
+}
+
+export function WorkSettingsForm({ project }: { project: Project }): ReactNode {
+  const { work: text, commands } = useText();
+  const { data: suggested } = useQuery(suggestedCommandsQuery(project.id));
+  const save = useChange('projects', (body: BodyOf<'updateProject'>) =>
+    api('updateProject', { params: { projectId: project.id }, body }),
+  );
+
+  const number = (name: keyof typeof text.numbers): ReactNode => (
+    <TextField
+      name={name}
+      inputMode="decimal"
+      label={text.numbers[name]}
+      defaultValue={String(project[name] ?? '')}
+    />
+  );
+  return (
+    <Section title={text.title}>
+      <Card>
+        <ApiForm
+          status={save}
+          onSubmit={(field) => save.mutate(readSettings(field))}
+          footer={<SaveFooter status={save} />}
+        >
+          <TextField
+            rows={1}
+            name="setupCommand"
+            label={commands.setup}
+            hint={text.setupHint(suggested?.setupCommand)}
+            defaultValue={project.setupCommand ?? ''}
+          />
+          <TextField
+            rows={1}
+            name="checkCommand"
+            label={commands.check}
+            hint={text.checkHint(suggested?.checkCommand)}
+            defaultValue={project.checkCommand ?? ''}
+          />
+          <Checkbox name="autoMerge" label={text.autoMerge} defaultChecked={project.autoMerge} />
+          <Columns>
+            {number('maxParallelTasks')}
+            {number('commandTimeoutSeconds')}
+          </Columns>
+          <Section title={text.caps} description={text.capsHint}>
+            <Columns>
+              {number('maxTaskSteps')}
+              {number('maxTaskTokens')}
+              {number('maxTaskCost')}
+            </Columns>
+            <Columns>
+              {number('maxProjectSteps')}
+              {number('maxProjectTokens')}
+              {number('maxProjectCost')}
+            </Columns>
+          </Section>
+        </ApiForm>
+      </Card>
+    </Section>
+  );
+}

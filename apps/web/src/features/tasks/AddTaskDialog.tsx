@@ -1,0 +1,44 @@
+import { type BodyOf, isFinished, type Task } from '@rumo/contract';
+import { type ReactNode, useState } from 'react';
+import { FormDialog } from '../../components/FormDialog.tsx';
+import { readTaskFields, TaskFields } from '../../components/TaskFields.tsx';
+import { api } from '../../lib/api.ts';
+import { useText } from '../../lib/text.ts';
+import { useChange } from '../../lib/use-change.ts';
+import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
+
+export function AddTaskDialog({
+  projectId,
+  tasks,
+  onClose,
+}: {
+  projectId: string;
+  tasks: Task[];
+  onClose: () => void;
+}): ReactNode {
+  const text = useText().tasks;
+  const once = useIdempotencyKey();
+  const [dependsOn, setDependsOn] = useState<string[]>([]);
+  const add = useChange('tasks', (body: BodyOf<'createTask'>) =>
+    once(body, (idempotencyKey) =>
+      api('createTask', { params: { projectId }, body, idempotencyKey }),
+    ),
+  );
+  return (
+    <FormDialog
+      title={text.add}
+      submitLabel={text.add}
+      status={add}
+      onSubmit={(field) =>
+        add.mutate({ ...readTaskFields(field), dependsOn }, { onSuccess: onClose })
+      }
+      onClose={onClose}
+    >
+      <TaskFields
+        others={tasks.filter((task) => !isFinished(task))}
+        dependsOn={dependsOn}
+        onDependsOnChange={setDependsOn}
+      />
+    </FormDialog>
+  );
+}

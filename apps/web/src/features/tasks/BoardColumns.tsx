@@ -1,0 +1,59 @@
+import { isFinished, type Task } from '@rumo/contract';
+import { Cluster, Muted } from '@rumo/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
+import { paths } from '../../lib/paths.ts';
+import { useText } from '../../lib/text.ts';
+import styles from './Board.module.css';
+import { waitsForPerson } from './queries.ts';
+
+const columns = {
+  queued: ({ status }: Task) => status === 'queued',
+  working: ({ status }: Task) => status === 'working',
+  needsYou: waitsForPerson,
+  done: isFinished,
+};
+
+function TaskCard({ task, all }: { task: Task; all: Task[] }): ReactNode {
+  const text = useText();
+  const after = all.filter(({ id }) => task.dependsOn.includes(id)).map(({ number }) => number);
+  const facts = [after.length > 0 && text.tasks.after(after), text.usage.total(task.usage)].filter(
+    Boolean,
+  );
+  return (
+    <li className={styles.card}>
+      <Link to={paths.task(task.sessionId, task)}>
+        <span className={styles.number}>{task.number}</span> <bdi>{task.title}</bdi>
+      </Link>
+      {task.blocker && <p className={styles.reason}>{text.blockers[task.blocker.code]}</p>}
+      <Cluster>
+        <TaskStatusBadge task={task} />
+        <Muted>{facts.join(' · ')}</Muted>
+      </Cluster>
+    </li>
+  );
+}
+
+export function BoardColumns({ tasks }: { tasks: Task[] }): ReactNode {
+  const text = useText().tasks.columns;
+  return (
+    <div className={styles.columns}>
+      {(['queued', 'working', 'needsYou', 'done'] as const).map((name) => {
+        const own = tasks.filter(columns[name]);
+        return (
+          <section key={name} aria-label={text[name]} className={styles.column} data-column={name}>
+            <h2>
+              {text[name]} <span className={styles.number}>{own.length}</span>
+            </h2>
+            <ul>
+              {own.map((task) => (
+                <TaskCard key={task.id} task={task} all={tasks} />
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

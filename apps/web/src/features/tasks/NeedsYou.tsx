@@ -1,0 +1,82 @@
+import { listAll, type Need, type Project, sessionLabel } from '@rumo/contract';
+import { Badge, List, ListRow, Section } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import { CirclePause, Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Loaded } from '../../components/Loaded.tsx';
+import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
+import { api } from '../../lib/api.ts';
+import { paths } from '../../lib/paths.ts';
+import { useText } from '../../lib/text.ts';
+
+function NeedRows({
+  need: { session, awaiting, breakerTripped, tasks },
+  projects,
+}: {
+  need: Need;
+  projects: Project[];
+}): ReactNode {
+  const text = useText().needs;
+  const detail = (
+    <bdi>{`${projects.find(({ id }) => id === session.projectId)?.name ?? ''} · ${sessionLabel(session)}`}</bdi>
+  );
+  const row = (to: string, title: string, aside: ReactNode): ReactNode => (
+    <ListRow
+      key={to}
+      title={
+        <Link to={to}>
+          <bdi>{title}</bdi>
+        </Link>
+      }
+      detail={detail}
+      aside={aside}
+    />
+  );
+  return [
+    awaiting &&
+      row(
+        paths.session(session.id),
+        text[awaiting].title,
+        <Badge tone="accent">
+          <Lightbulb />
+          {text[awaiting].badge}
+        </Badge>,
+      ),
+    breakerTripped &&
+      row(
+        paths.board(session.id),
+        text.breaker.title,
+        <Badge tone="danger">
+          <CirclePause />
+          {text.breaker.badge}
+        </Badge>,
+      ),
+    ...tasks.map((task) =>
+      row(paths.task(session.id, task), task.title, <TaskStatusBadge task={task} />),
+    ),
+  ];
+}
+
+/** Absent while nothing waits. */
+export function NeedsYou({ projects }: { projects: Project[] }): ReactNode {
+  const text = useText().needs;
+  const query = useQuery({
+    queryKey: ['sessions', 'needs'],
+    queryFn: () => listAll((page) => api('listNeeds', { query: page })),
+  });
+  if (query.isPending || query.data?.length === 0) return null;
+  return (
+    <Section title={text.title}>
+      <Loaded query={query}>
+        {(needs) => (
+          <List>
+            {needs.map((need) => (
+              <NeedRows key={need.session.id} need={need} projects={projects} />
+            ))}
+          </List>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

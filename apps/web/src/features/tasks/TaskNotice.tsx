@@ -1,0 +1,92 @@
+import { isFinished, type Task } from '@rumo/contract';
+import { buttonClass, Disclosure, Notice } from '@rumo/ui';
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Output } from '../../components/Output.tsx';
+import { api } from '../../lib/api.ts';
+import { paths } from '../../lib/paths.ts';
+import { useText } from '../../lib/text.ts';
+import { ActionButton } from './ActionButton.tsx';
+import { ApprovalRequest } from './ApprovalRequest.tsx';
+import { BreakerNotice } from './BreakerNotice.tsx';
+import { paramsOfTask } from './queries.ts';
+
+function WhyQueued({
+  task,
+  all,
+  canWrite,
+}: {
+  task: Task;
+  all: Task[];
+  canWrite: boolean;
+}): ReactNode {
+  const text = useText().tasks;
+  const awaited = all.filter((each) => task.dependsOn.includes(each.id) && !isFinished(each));
+  return (
+    <>
+      <BreakerNotice projectId={task.projectId} canWrite={canWrite} />
+      <Notice>
+        {awaited.length > 0
+          ? text.waitsFor(awaited.map(({ number }) => number))
+          : text.waitsForPlace}
+      </Notice>
+    </>
+  );
+}
+
+/** What the task is waiting for, and what a person can do about it. */
+export function TaskNotice({
+  task,
+  all,
+  canWrite,
+}: {
+  task: Task;
+  all: Task[];
+  canWrite: boolean;
+}): ReactNode {
+  const text = useText();
+  const retry = canWrite && (
+    <ActionButton
+      icon={RotateCcw}
+      action={() => api('retryTask', { params: paramsOfTask(task), body: {} })}
+    >
+      {text.conversation.retry}
+    </ActionButton>
+  );
+  switch (task.status) {
+    case 'queued':
+      return <WhyQueued task={task} all={all} canWrite={canWrite} />;
+    case 'awaiting_approval':
+      return <ApprovalRequest task={task} canWrite={canWrite} />;
+    case 'in_review': {
+      const review = (
+        <Link to={paths.task(task.sessionId, task)} className={buttonClass('primary')}>
+          {text.review.open}
+        </Link>
+      );
+      return (
+        <Notice tone="success" action={review}>
+          {text.review.ready}
+        </Notice>
+      );
+    }
+    case 'blocked':
+      return (
+        task.blocker && (
+          <Notice tone={task.blocker.code === 'stopped' ? 'info' : 'danger'} action={retry}>
+            <p>{text.blockers[task.blocker.code]}</p>
+            {task.blocker.detail && (
+              <Disclosure title={text.tasks.details}>
+                <Output text={task.blocker.detail} />
+              </Disclosure>
+            )}
+          </Notice>
+        )
+      );
+    case 'cancelled':
+      return <Notice action={retry}>{text.tasks.cancelled}</Notice>;
+    default:
+      return null;
+  }
+}

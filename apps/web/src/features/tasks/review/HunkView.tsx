@@ -1,0 +1,136 @@
+import type { LineComment } from '@rumo/contract';
+import { Button, TextField } from '@rumo/ui';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { highlightLines, type Token } from '../../../lib/highlight.ts';
+import { useText } from '../../../lib/text.ts';
+import type { DiffLine, Hunk } from './parse-patch.ts';
+import styles from './Review.module.css';
+
+/** The comments that a reviewer is writing. Absent when the task cannot be reviewed. */
+export interface Comments {
+  all: LineComment[];
+  onChange: (all: LineComment[]) => void;
+}
+
+/** Each side is highlighted as the text that it is. */
+function highlightHunk({ lines }: Hunk, language: string): Map<DiffLine, Token[] | undefined> {
+  return new Map(
+    (['old', 'new'] as const).flatMap((side) => {
+      const own = lines.filter((line) => line[side] !== undefined);
+      const tokens = highlightLines(
+        own.map(({ text }) => text),
+        language,
+      );
+      return own.map((line, index) => [line, tokens[index]] as const);
+    }),
+  );
+}
+
+const marks = { added: '+', removed: '−', kept: ' ' };
+
+function LineView({
+  path,
+  line,
+  tokens = [],
+  comments,
+}: {
+  path: string;
+  line: DiffLine;
+  tokens?: Token[];
+  comments?: Comments;
+}): ReactNode {
+  const text = useText().review;
+  const place = {
+    path,
+    side: line.new === undefined ? 'old' : 'new',
+    line: line.new ?? line.old ?? 0,
+  } as const;
+  const { all = [], onChange } = comments ?? {};
+  const comment = all.find(
+    (each) => each.path === path && each.side === place.side && each.line === place.line,
+  );
+  const numbers = (
+    <>
+      <span>{line.old}</span>
+      <span>{line.new}</span>
+      <span>{marks[line.kind]}</span>
+    </>
+  );
+  return (
+    <>
+      <div className={styles.line} data-kind={line.kind}>
+        {onChange ? (
+          <button
+            type="button"
+            className={styles.numbers}
+            aria-label={text.commentOn(place.line, line.kind)}
+            onClick={() => comment ?? onChange([...all, { ...place, text: '' }])}
+          >
+            {numbers}
+          </button>
+        ) : (
+          <span className={styles.numbers}>{numbers}</span>
+        )}
+        <code>
+          {tokens.map((token, index) => (
+            <span key={index} className={token.className}>
+              {token.text}
+            </span>
+          ))}
+          {line.lacksNewline && <span className={styles.note}> {text.noNewline}</span>}
+        </code>
+      </div>
+      {comment && onChange && (
+        <div className={styles.comment}>
+          <TextField
+            autoFocus={comment.text === ''}
+            rows={1}
+            isLabelHidden
+            label={text.comment(path, place.line)}
+            placeholder={text.commentPlaceholder}
+            value={comment.text}
+            onChange={(typed) =>
+              onChange(all.map((each) => (each === comment ? { ...each, text: typed } : each)))
+            }
+          />
+          <Button
+            variant="quiet"
+            icon={Trash2}
+            aria-label={text.removeComment}
+            onPress={() => onChange(all.filter((each) => each !== comment))}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function HunkView({
+  path,
+  hunk,
+  comments,
+}: {
+  path: string;
+  hunk: Hunk;
+  comments?: Comments;
+}): ReactNode {
+  const tokens = useMemo(
+    () => highlightHunk(hunk, path.toLowerCase().split(/[./]/).at(-1) ?? ''),
+    [hunk, path],
+  );
+  return (
+    <>
+      <code className={styles.hunk}>{hunk.header}</code>
+      {hunk.lines.map((line, index) => (
+        <LineView
+          key={index}
+          path={path}
+          line={line}
+          tokens={tokens.get(line)}
+          comments={comments}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { isFinished, type LineComment, type Task, type TaskDiff } from '@rumo/contract';
+import { EmptyState, Muted, Notice, Stack } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import { FileDiffIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CommandRow } from '../../../components/CommandRow.tsx';
+import { Loaded } from '../../../components/Loaded.tsx';
+import { api } from '../../../lib/api.ts';
+import { useText } from '../../../lib/text.ts';
+import { useSavedValue } from '../../../lib/use-saved-text.ts';
+import { paramsOfTask } from '../queries.ts';
+import { FileDiff } from './FileDiff.tsx';
+import styles from './Review.module.css';
+import { Verdict } from './Verdict.tsx';
+
+/** Files past this many changed lines start closed, so that a large change opens quickly. */
+const linesOpenAtFirst = 1500;
+
+function Changes({
+  task,
+  diff: { commit, files },
+  canWrite,
+}: {
+  task: Task;
+  diff: TaskDiff;
+  canWrite: boolean;
+}): ReactNode {
+  const text = useText().review;
+  const [saved, setSaved] = useSavedValue<LineComment[]>(`comments ${task.id} ${commit}`);
+  const all = saved ?? [];
+  const reviewed =
+    canWrite && task.status === 'in_review' && commit === task.commit ? commit : null;
+  const { submodules, filters } = task.missing;
+  const sizes = files.map(({ additions, deletions, omitted }) =>
+    omitted ? 0 : additions + deletions,
+  );
+  const isOpenAtFirst = (index: number): boolean =>
+    index < 50 && sizes.slice(0, index + 1).reduce((sum, size) => sum + size) <= linesOpenAtFirst;
+
+  return (
+    <>
+      <div className={styles.bar}>
+        <Muted>{text.summary(files.length, commit?.slice(0, 7))}</Muted>
+        {files.length > 0 && (
+          <a download href={`/api/projects/${task.projectId}/tasks/${task.id}/patch`}>
+            {text.patch}
+          </a>
+        )}
+        {reviewed && (
+          <Verdict
+            task={task}
+            commit={reviewed}
+            comments={all.filter((each) => each.text.trim())}
+          />
+        )}
+      </div>
+      <Stack>
+        {task.check && (
+          <CommandRow purpose="check" command={task.check.command} result={task.check} />
+        )}
+        {!task.check && task.status === 'in_review' && <Notice>{text.unchecked}</Notice>}
+        {submodules.length > 0 && <Notice>{text.submodules(submodules)}</Notice>}
+        {filters.length > 0 && <Notice>{text.filters(filters)}</Notice>}
+        {files.length === 0 && (
+          <EmptyState
+            icon={FileDiffIcon}
+            {...text.empty[task.status === 'in_review' || isFinished(task) ? 'atEnd' : 'yet']}
+          />
+        )}
+        <ul className={styles.files}>
+          {files.map((file, index) => (
+            <FileDiff
+              key={file.path}
+              file={file}
+              isOpenAtFirst={isOpenAtFirst(index)}
+              comments={reviewed ? { all, onChange: setSaved } : undefined}
+            />
+          ))}
+        </ul>
+      </Stack>
+    </>
+  );
+}
+
+export default function Review({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
+  // What is in review, or merged, is one commit and need not be fetched again with every other task's news.
+  const isSettled = task.status === 'in_review' || task.stage === 'merge';
+  const query = useQuery({
+    queryKey: isSettled
+      ? ['diff', task.id, task.commit]
+      : ['tasks', task.projectId, 'diff', task.id],
+    queryFn: () => api('getTaskDiff', { params: paramsOfTask(task) }),
+  });
+  return (
+    <div className={styles.review}>
+      <Loaded query={query}>
+        {(diff) => <Changes key={diff.commit} task={task} diff={diff} canWrite={canWrite} />}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Blocker, FailureCode } from '@rumo/contract';
+
+export const failures = {
+  no_connection: 'No model is connected. An admin can add a connection in Settings; then retry.',
+  no_model: 'The connection names no model. An admin can choose one in Settings.',
+  key_refused: 'The model’s server refused the API key. An admin can correct it in Settings.',
+  model_not_found:
+    'The server does not know this model. An admin can check its name and the server’s address in Settings.',
+  rate_limited:
+    'The model’s server is limiting requests, or the account is out of credit. Wait a moment, then retry.',
+  unreachable:
+    'The model’s server could not be reached. Check that it is running and that its address is right.',
+  stream_cut:
+    'The connection to the model broke in the middle of its reply. Retry to get it whole.',
+  timed_out: 'The model’s server went silent for too long. Check that it is running, then retry.',
+  empty_reply: 'The model sent an empty reply. Retry, or put the question another way.',
+  reply_too_long:
+    'The reply reached its length limit and was cut off. Ask the model to go on, or to be brief.',
+  context_overflow:
+    'This does not fit in the model’s context, even with earlier turns set aside. Send something shorter, or use a model with a larger context.',
+  step_limit:
+    'The agent used all its steps for one turn without finishing. Ask it to go on, or narrow the question.',
+  provider_error:
+    'The model’s server reported an error. Retry; if it persists, an admin can test the connection in Settings.',
+  repository_unavailable: 'The repository could not be read.',
+  internal_error:
+    'Rumo hit an error during this turn. Retry; if it persists, see the server’s log.',
+  task_cap_reached:
+    'This task has reached one of its caps. A maintainer can raise it in the project’s settings; then retry.',
+  project_cap_reached:
+    'This project has reached one of its caps. A maintainer can raise it in the project’s settings; then retry.',
+  setup_failed:
+    'The project’s setup command failed. A maintainer can correct it in the project’s settings; then retry.',
+  command_denied:
+    'The project’s setup or check command was denied, and the task cannot go on without it. Retry to be asked again.',
+} satisfies Record<FailureCode, string>;
+
+export const blockers = {
+  ...failures,
+  stopped: 'Stopped. Retry, or send a message, and the agent goes on where it was.',
+  interrupted: 'Rumo stopped during this task four times in a row. Retry to go on.',
+  check_failed:
+    'The check still failed after three tries at a fix. Tell the agent what to do, or retry.',
+  conflict_unresolved:
+    'The agent left conflict markers in its files. Tell it what to keep, or retry.',
+  dependency_cancelled: 'A task that this one depends on was cancelled. Retry to go on without it.',
+} satisfies Record<Blocker['code'], string>;

@@ -1,0 +1,228 @@
+import { count, list } from './format.ts';
+
+const numbers = (all: number[]): string => list.format(all.toSorted((a, b) => a - b).map(String));
+const suggestion = (command?: string | null): string =>
+  command ? ` The repository suggests: ${command}` : '';
+
+/** From an idea to a delivery. */
+export const work = {
+  promotion: {
+    title: 'Continue as creative',
+    explanation:
+      'This opens a new creative session with a copy of the conversation. This one stays consultative, and nothing starts until you say so.',
+    submit: 'Open creative session',
+    copied: (name: string) => `${name} (copied)`,
+  },
+  questions: {
+    title: 'Questions',
+    ownWords: 'Or in your own words',
+    hint: 'What you leave blank, the Criativo decides.',
+    submit: 'Send answers',
+    skipped: 'No answer',
+  },
+  plan: {
+    named: (title: string) => `Plan: ${title}`,
+    accepted: 'Accepted',
+    notAccepted: 'Not accepted',
+    brief: 'Brief',
+    briefHint: 'Every dev agent reads it.',
+    editBrief: 'Edit the brief',
+    editTask: 'Edit task',
+    moveUp: (title: string) => `Move up: ${title}`,
+    moveDown: (title: string) => `Move down: ${title}`,
+    drop: (title: string) => `Drop ${title}`,
+    undoEdits: 'Undo my edits',
+    revise: 'Ask for another version',
+    whatToChange: 'What should be different?',
+    revision: (wish: string) => `Propose another version of the plan. ${wish}`.trim(),
+    start: 'Start building',
+  },
+  tasks: {
+    title: 'Tasks',
+    conversation: 'Conversation',
+    sessionViews: 'Views of this session',
+    taskViews: 'Views of this task',
+    activity: 'Activity',
+    changes: 'Changes',
+    thisBoard: 'the Tasks tab',
+    needYou: (amount: number) => `${amount} ${amount === 1 ? 'needs' : 'need'} you`,
+    columns: { queued: 'Queued', working: 'Working', needsYou: 'Needs you', done: 'Done' },
+    statuses: {
+      queued: 'Queued',
+      working: 'Working',
+      awaiting_approval: 'Needs approval',
+      in_review: 'In review',
+      merged: 'Merged',
+      blocked: 'Blocked',
+      cancelled: 'Cancelled',
+    },
+    stages: { agent: 'Working', check: 'Checking', merge: 'Merging' },
+    after: (all: number[]) => `After ${numbers(all)}`,
+    waitsFor: (all: number[]) =>
+      `This starts by itself once ${all.length === 1 ? 'task' : 'tasks'} ${numbers(all)} ${all.length === 1 ? 'is' : 'are'} merged.`,
+    waitsForPlace: 'This starts by itself when its turn comes.',
+    details: 'Details',
+    add: 'Add task',
+    activate: 'Activate execution',
+    stopAll: 'Stop all',
+    resume: 'Resume stopped tasks',
+    cancel: 'Cancel task',
+    cancelled: 'This task is cancelled. What its agent wrote is kept, under Changes.',
+    cancelling: (title: string) => ({
+      title: `Cancel “${title}”?`,
+      consequence:
+        'Its agent stops, and tasks that depend on it are blocked. What it wrote is kept, and you can retry it.',
+      confirm: 'Cancel task',
+    }),
+    breakerTripped:
+      'Three tasks in a row were blocked, so no task starts. See whether they share a cause first.',
+    resetBreaker: 'Let tasks start',
+    empty: {
+      title: 'No tasks yet',
+      description: 'Agree a plan with the Criativo in the conversation, or add a task by hand.',
+    },
+    notActivated: {
+      title: 'No tasks yet',
+      description:
+        'Agree a plan with the Criativo in the conversation. To add tasks by hand instead, activate execution here.',
+    },
+    elsewhere: {
+      title: 'Tasks run in another session',
+      description: 'A project has one execution session. A plan that you accept here lands there.',
+    },
+    missing: { title: 'No such task', description: 'Choose one under Tasks.' },
+    fields: {
+      title: 'Title',
+      description: 'Description',
+      descriptionHint: 'Its agent has not seen the conversation.',
+      criteria: 'Acceptance criteria',
+      criteriaHint: 'One a line.',
+      dependsOn: 'Starts after',
+    },
+  },
+  approvals: {
+    title: 'Approval',
+    wantsNetwork: 'The agent asks to run this with access to the network',
+    noSandbox: 'This would run without a sandbox, with all the rights of the server’s account',
+    getSandbox: (problem: string) =>
+      `No sandbox works on the server, so every command asks. On Linux, install bubblewrap and let it create user namespaces, which Ubuntu 24.04 and containers forbid by default. It said: ${problem}`,
+    approve: 'Approve',
+    always: 'Always allow in this project',
+    deny: 'Deny',
+    denyTitle: 'Deny this command',
+    reason: 'Reason (optional)',
+    reasonHint: 'The agent reads it.',
+  },
+  commands: {
+    setup: 'Setup command',
+    check: 'Check command',
+    none: 'This project has no check, so tasks reach review untested.',
+    noneForMember:
+      'This project has no check, so tasks reach review untested. A maintainer can set one.',
+    suggested: { setup: 'Suggested setup', check: 'Suggested check' },
+    useSuggested: 'Use the suggestion',
+    setYourself: 'Set it yourself',
+    noOutput: 'No output.',
+    states: {
+      setup: {
+        running: 'Setting up',
+        passed: 'Set up',
+        failed: 'Setup failed',
+        cutShort: 'Setup cut short',
+      },
+      check: {
+        running: 'Checking',
+        passed: 'Check passed',
+        failed: 'Check failed',
+        cutShort: 'Check cut short',
+      },
+    },
+  },
+  review: {
+    ready: 'This task is ready for review.',
+    open: 'Review changes',
+    summary: (files: number, commit?: string) =>
+      `${count(files, 'file')}${commit ? ` at ${commit}` : ''}`,
+    patch: 'Download patch',
+    unchecked:
+      'No check was run on this change. A maintainer can set one in the project’s settings.',
+    submodules: (paths: string[]) =>
+      `The agent and the check worked without these submodules: ${list.format(paths)}.`,
+    filters: (names: string[]) =>
+      `These git filters do not run in Rumo: ${list.format(names)}. Files that use them are read and committed as they are, so look at any that changed.`,
+    empty: {
+      yet: { title: 'No changes yet', description: 'They show here as the agent makes them.' },
+      atEnd: {
+        title: 'The agent changed nothing',
+        description: 'Read what it said under Activity.',
+      },
+    },
+    statuses: { added: 'Added', deleted: 'Deleted', renamed: 'Renamed' },
+    modes: {
+      100644: 'Plain file',
+      100755: 'Executable',
+      120000: 'Symlink',
+      160000: 'Submodule',
+    } as Record<string, string>,
+    omitted: {
+      binary: 'This is a binary file.',
+      too_large: 'This is too large to show. Download the patch to read it.',
+      nothing: 'No lines changed.',
+    },
+    noNewline: '(no line break at the end)',
+    commentOn: (line: number, kind: 'added' | 'removed' | 'kept') =>
+      `Comment on ${kind === 'kept' ? '' : `${kind} `}line ${line}`,
+    comment: (path: string, line: number) => `Comment on ${path}:${line}`,
+    commentPlaceholder: 'What should change here?',
+    removeComment: 'Remove comment',
+    requestChanges: 'Request changes',
+    whatToChange: 'What should change?',
+    commentsGoAlong: (amount: number) =>
+      amount === 0
+        ? 'To comment on a line, click its number in the diff.'
+        : `Optional: the agent also gets your ${count(amount, 'line comment')}.`,
+    sendToAgent: 'Send to the agent',
+    merge: 'Merge',
+  },
+  delivery: {
+    title: 'Delivery',
+    ready: (tasks: number, canDeliver: boolean) =>
+      `${count(tasks, 'merged task')} not yet delivered. ${canDeliver ? 'Delivering adds a new branch to the repository.' : 'A maintainer can deliver.'}`,
+    nothingNew: 'All merged work has been delivered.',
+    deliver: 'Deliver',
+    patch: 'Download patch',
+    delivered: 'Delivered',
+    toMerge: (base: string) => `To merge it, run this on ${base} in your checkout:`,
+    toClone: (base: string) => `It is in ${base} too. On the server, clone the project with:`,
+    compare: 'Open a pull request',
+  },
+  needs: {
+    title: 'Needs you',
+    answers: { title: 'The Criativo has questions', badge: 'Questions' },
+    plan: { title: 'A plan is ready to read', badge: 'Plan' },
+    breaker: { title: 'No task starts: three in a row were blocked', badge: 'Paused' },
+  },
+  work: {
+    title: 'Tasks',
+    setupHint: (suggested?: string | null) =>
+      `Installs dependencies in each new worktree, with the network.${suggestion(suggested)}`,
+    checkHint: (suggested?: string | null) =>
+      `Must pass before review. It runs without the network.${suggestion(suggested)}`,
+    autoMerge: 'Merge without review when the check passes',
+    caps: 'Caps',
+    capsHint:
+      'Work stops before the next model call. Blank is no cap. A step is one answer of a model; dollars count only where the connection has prices.',
+    numbers: {
+      maxParallelTasks: 'Tasks at once',
+      commandTimeoutSeconds: 'Seconds for a command',
+      maxTaskSteps: 'Steps for a task',
+      maxTaskTokens: 'Tokens for a task',
+      maxTaskCost: 'Dollars for a task',
+      maxProjectSteps: 'Steps for the project',
+      maxProjectTokens: 'Tokens for the project',
+      maxProjectCost: 'Dollars for the project',
+    },
+    allowed: 'Commands that are always allowed',
+    allowedHint: 'Agents run exactly these without asking.',
+  },
+};

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { anyMessageText } from '../events/index.ts';
+import { limits } from '../limits.ts';
+import { taskText } from '../plans.ts';
+import { commitId, id, noFields, pageOf, pageQuery } from '../primitives.ts';
+import {
+  approval,
+  approvalDecision,
+  approvalStatus,
+  lineComment,
+  task,
+  taskDiff,
+  taskStatus,
+} from '../tasks.ts';
+import { defineEndpoints, projectPath } from './endpoint.ts';
+
+const taskPath = `${projectPath}/tasks/:taskId` as const;
+const reads = { method: 'GET', access: 'viewer' } as const;
+const changesTask = {
+  method: 'POST',
+  access: 'developer',
+  response: task,
+  idempotent: true,
+} as const;
+
+export const taskEndpoints = defineEndpoints({
+  listTasks: {
+    ...reads,
+    path: `${projectPath}/tasks`,
+    summary: "List a project's tasks",
+    query: pageQuery.extend({ sessionId: id.optional(), status: taskStatus.optional() }),
+    response: pageOf(task),
+  },
+  createTask: {
+    ...changesTask,
+    path: `${projectPath}/tasks`,
+    summary: 'Add a task to the execution session; it starts when its dependencies are merged',
+    body: taskText.extend({ dependsOn: z.array(id).max(limits.tasksPerPlan).default([]) }),
+    creates: true,
+  },
+  getTask: { ...reads, path: taskPath, summary: 'Get a task', response: task },
+  getTaskDiff: {
+    ...reads,
+    path: `${taskPath}/diff`,
+    summary: "Get a task's change, by file",
+    response: taskDiff,
+  },
+  getTaskPatch: {
+    ...reads,
+    path: `${taskPath}/patch`,
+    summary: "Download a task's whole change, for `git apply`",
+    downloads: 'text/x-diff',
+  },
+  mergeTask: {
+    method: 'POST',
+    path: `${taskPath}/merge`,
+    summary:
+      'Merge a task that is in review, if it still is at `commit`; waits a while for the outcome',
+    access: 'developer',
+    body: z.strictObject({ commit: commitId.optional() }),
+    response: task,
+  },
+  requestChanges: {
+    ...changesTask,
+    path: `${taskPath}/request-changes`,
+    summary: 'Send a task that is in review back to its agent',
+    body: z
+      .strictObject({
+        text: anyMessageText.trim().default(''),
+        comments: z.array(lineComment).max(limits.commentsPerReview).default([]),
+      })
+      .refine(({ text, comments }) => text !== '' || comments.length > 0, {
+        path: ['text'],
+        error: 'must say what to change, unless there are comments',
+      }),
+  },
+  retryTask: {
+    ...changesTask,
+    path: `${taskPath}/retry`,
+    summary: 'Have the agent go on with a task that is blocked or cancelled',
+    body: noFields,
+  },
+  cancelTask: {
+    ...changesTask,
+    path: `${taskPath}/cancel`,
+    summary: 'Cancel a task, keeping what its agent has written',
+    body: noFields,
+  },
+  listApprovals: {
+    ...reads,
+    path: `${projectPath}/approvals`,
+    summary: 'List the commands that wait for approval, or those with another `status`',
+    query: pageQuery.extend({ status: approvalStatus.default('pending') }),
+    response: pageOf(approval),
+  },
+  decideApproval: {
+    method: 'POST',
+    path: `${projectPath}/approvals/:approvalId`,
+    summary: 'Approve or deny a command',
+    access: 'developer',
+    body: approvalDecision.refine(({ decision, always }) => decision === 'approve' || !always, {
+      path: ['always'],
+      error: 'must go with "approve"',
+    }),
+    response: approval,
+  },
+});

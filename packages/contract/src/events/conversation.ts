@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { failure } from '../failures.ts';
+import { limits } from '../limits.ts';
+import { commitId, id, noFields, seq } from '../primitives.ts';
+import { isStorable, notStorable, storableText, textUpTo } from '../text.ts';
+import { tokenUsage } from '../usage.ts';
+import type { EventDefinition } from './definition.ts';
+
+export const anyMessageText = textUpTo(limits.messageCharacters);
+export const messageText = anyMessageText.regex(/\S/, 'must not be blank');
+const agentText = z.strictObject({ text: textUpTo(limits.replyCharacters) });
+
+export const agentName = z.enum(['consultant', 'criativo', 'dev']);
+export type AgentName = z.output<typeof agentName>;
+
+const turnOutcome = z.enum(['completed', 'stopped', 'failed', 'interrupted']);
+export type TurnOutcome = z.output<typeof turnOutcome>;
+
+function holdsOnlyStorableText(value: unknown): boolean {
+  if (typeof value === 'string') return isStorable(value);
+  if (typeof value !== 'object' || value === null) return true;
+  return Object.entries(value).flat().every(holdsOnlyStorableText);
+}
+
+/** What happens to a session, and in the turns of any agent. */
+export const conversationEvents = {
+  'note.added': { producing: false, payload: z.strictObject({ text: messageText }) },
+
+  'session.closed': { producing: false, payload: noFields },
+  'session.reopened': { producing: false, whileClosed: true, payload: noFields },
+
+  'session.promoted': {
+    producing: false,
+    whileClosed: true,
+    payload: z.strictObject({ toSessionId: id }),
+  },
+  'message.sent': { producing: false, payload: z.strictObject({ text: messageText }) },
+  'turn.retried': { producing: false, payload: z.strictObject({ retriedTurnId: id }) },
+
+  'turn.started': {
+    producing: false,
+    payload: z.strictObject({
+      agent: agentName,
+      model: storableText,
+      branch: storableText,
+      commit: commitId,
+      /** Why the source could not be fetched, when the turn reads an earlier copy. */
+      refreshError: storableText.optional(),
+    }),
+  },
+  'agent.reasoned': { producing: false, payload: agentText },
+  'agent.replied': { producing: false, payload: agentText },
+  'tool.called': {
+    producing: false,
+    payload: z.strictObject({
+      callId: storableText,
+      name: storableText,
+      input: z.record(z.string(), z.unknown()).refine(holdsOnlyStorableText, notStorable),
+    }),
+  },
+  'tool.returned': {
+    producing: false,
+    payload: z.strictObject({ callId: storableText, output: storableText, failed: z.boolean() }),
+  },
+  'usage.recorded': {
+    producing: false,
+    payload: tokenUsage.extend({ connectionId: id, model: storableText }),
+  },
+  'history.summarized': {
+    producing: false,
+    payload: z.strictObject({
+      /** The summary stands in for every turn that was asked for at or before this `seq`. */
+      throughSeq: seq,
+      /** `null` when no summary could be made, so those turns are left out. */
+      text: storableText.nullable(),
+    }),
+  },
+  'turn.ended': {
+    producing: false,
+    payload: z.strictObject({ outcome: turnOutcome, failure: failure.optional() }),
+  },
+} as const satisfies Record<string, EventDefinition>;

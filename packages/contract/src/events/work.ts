@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { blocker } from '../failures.ts';
+import { answerText, plan, questions, taskText } from '../plans.ts';
+import { actor, commitId, id, noFields, seq } from '../primitives.ts';
+import {
+  approvalDecision,
+  approvalRequest,
+  commandResult,
+  lineComment,
+  missingContent,
+} from '../tasks.ts';
+import { storableText } from '../text.ts';
+import { messageText } from './conversation.ts';
+
+function producing<Payload extends z.ZodType>(
+  payload: Payload,
+): { producing: true; payload: Payload } {
+  return { producing: true, payload };
+}
+
+const purpose = z.enum(['setup', 'check']);
+const change = z.strictObject({ baseCommit: commitId, commit: commitId });
+const changeWithConflicts = change.extend({ conflicts: z.array(storableText) });
+
+/** What only producing work can cause, from the idea to the delivery. */
+export const workEvents = {
+  'promotion.received': producing(z.strictObject({ fromSessionId: id })),
+  /** One question and its answer, from the session that was promoted. */
+  'promotion.copied': producing(
+    z.strictObject({ askedBy: actor, text: storableText, reply: storableText }),
+  ),
+
+  'ideation.started': producing(z.strictObject({ text: messageText.optional() })),
+  'questions.asked': producing(z.strictObject({ questions })),
+  'questions.answered': producing(
+    z.strictObject({
+      answers: z.array(z.strictObject({ question: storableText, answer: answerText })),
+    }),
+  ),
+  'plan.proposed': producing(plan),
+  'plan.accepted': producing(
+    z.strictObject({ proposedSeq: seq, plan, executionSessionId: id, taskIds: z.array(id) }),
+  ),
+  /** In the execution session, when the plan was accepted in another. */
+  'plan.received': producing(z.strictObject({ fromSessionId: id, title: storableText })),
+
+  'execution.activated': producing(noFields),
+  'execution.delivered': producing(change.extend({ branch: storableText })),
+  'breaker.tripped': producing(z.strictObject({ taskIds: z.array(id) })),
+  'breaker.reset': producing(noFields),
+
+  'task.created': producing(
+    taskText.extend({
+      number: z.int(),
+      dependsOn: z.array(id),
+      brief: storableText,
+      /** Of a task that Rumo made because the base conflicts with the integration branch. */
+      baseMerge: changeWithConflicts.extend({ mergesBase: commitId }).optional(),
+    }),
+  ),
+  'task.started': producing(noFields),
+  'task.prepared': producing(z.strictObject({ baseCommit: commitId, missing: missingContent })),
+  'task.committed': producing(changeWithConflicts),
+  'task.check_requested': producing(noFields),
+  'task.returned': producing(
+    z.strictObject({
+      reason: z.enum(['check_failed', 'conflict', 'conflict_unresolved']),
+      detail: storableText,
+    }),
+  ),
+  'task.submitted': producing(noFields),
+  'task.changes_requested': producing(
+    z.strictObject({ text: storableText, comments: z.array(lineComment) }),
+  ),
+  'task.merge_requested': producing(z.strictObject({ commit: commitId })),
+  /** The integration branch has moved from `baseCommit` to `commit`. */
+  'task.merged': producing(change),
+  'task.blocked': producing(blocker),
+  'task.retried': producing(z.strictObject({ after: blocker.nullable() })),
+  'task.cancelled': producing(noFields),
+
+  'command.started': producing(z.strictObject({ purpose, command: storableText })),
+  'command.ended': producing(commandResult.extend({ purpose })),
+  'approval.requested': producing(approvalRequest.extend({ approvalId: id })),
+  'approval.decided': producing(approvalDecision.extend({ approvalId: id })),
+};

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { commitId, id, timestamp } from './primitives.ts';
+import { session } from './sessions.ts';
+import { task } from './tasks.ts';
+
+export const delivery = z
+  .object({
+    id,
+    branch: z.string(),
+    commit: commitId,
+    baseBranch: z.string(),
+    baseCommit: commitId,
+    /** What merges it, in a checkout of the source; `null` when Rumo has advanced the base itself. */
+    mergeCommand: z.string().nullable(),
+    /** Where to open a pull request, on GitHub and GitLab. */
+    compareUrl: z.string().nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'Delivery' });
+export type Delivery = z.output<typeof delivery>;
+
+export const execution = z.object({
+  session: session.nullable(),
+  /** While it is, no task starts. */
+  breakerTripped: z.boolean(),
+  /** How many tasks have been merged since the last delivery. */
+  undeliveredTasks: z.int(),
+  lastDelivery: delivery.nullable(),
+});
+export type Execution = z.output<typeof execution>;
+
+/** All that waits for a person in one session. */
+export const need = z.object({
+  session,
+  awaiting: z.enum(['answers', 'plan']).nullable(),
+  breakerTripped: z.boolean(),
+  tasks: z.array(task.pick({ id: true, number: true, title: true, status: true })),
+});
+export type Need = z.output<typeof need>;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { storableText } from './text.ts';
+
+export const failureCode = z.enum([
+  'no_connection',
+  'no_model',
+  'key_refused',
+  'model_not_found',
+  'rate_limited',
+  'unreachable',
+  'stream_cut',
+  'timed_out',
+  'empty_reply',
+  'reply_too_long',
+  'context_overflow',
+  'step_limit',
+  'task_cap_reached',
+  'project_cap_reached',
+  'provider_error',
+  'repository_unavailable',
+  'setup_failed',
+  'command_denied',
+  'internal_error',
+]);
+export type FailureCode = z.output<typeof failureCode>;
+
+/** Why a turn or a connection's test failed. `detail` is what the model's server, git or a command said. */
+export const failure = z.strictObject({ code: failureCode, detail: storableText });
+export type Failure = z.output<typeof failure>;
+
+/** Why a task cannot go on without a person. */
+export const blocker = failure.extend({
+  code: z.enum([
+    ...failureCode.options,
+    'stopped',
+    'interrupted',
+    'check_failed',
+    'conflict_unresolved',
+    'dependency_cancelled',
+  ]),
+});
+export type Blocker = z.output<typeof blocker>;
+
+/** A failure whose cause is already known. */
+export class FailureError extends Error {
+  readonly code: FailureCode;
+
+  constructor(code: FailureCode, detail = '') {
+    super(detail);
+    this.code = code;
+  }
+}

@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { blocker } from './failures.ts';
+import { limits } from './limits.ts';
+import { commitId, id, timestamp } from './primitives.ts';
+import { pastedText, storableText, textUpTo } from './text.ts';
+import { usageTotal } from './usage.ts';
+
+export const taskStatus = z.enum([
+  'queued',
+  'working',
+  'awaiting_approval',
+  'in_review',
+  'merged',
+  'blocked',
+  'cancelled',
+]);
+export type TaskStatus = z.output<typeof taskStatus>;
+
+export function isFinished({ status }: { status: TaskStatus }): boolean {
+  return status === 'merged' || status === 'cancelled';
+}
+
+/** How the project's setup or check command ended. */
+export const commandResult = z.strictObject({
+  command: storableText,
+  commit: commitId,
+  /** `null` when Rumo ended it, for its time or its output. */
+  exitCode: z.int().nullable(),
+  output: storableText,
+});
+export type CommandResult = z.output<typeof commandResult>;
+
+/** What a checkout of the repository has that a task's worktree lacks. */
+export const missingContent = z.strictObject({
+  submodules: z.array(storableText),
+  filters: z.array(storableText),
+});
+export type MissingContent = z.output<typeof missingContent>;
+
+export const approvalRequest = z.strictObject({
+  command: textUpTo(limits.commandCharacters),
+  /** Why no sandbox works here. Without it, the command asks because it wants the network. */
+  sandboxProblem: storableText.nullable(),
+  /** Of the `tool.called` event that asks; `null` for the project's setup or check command. */
+  callSeq: z.int().nullable(),
+});
+export type ApprovalRequest = z.output<typeof approvalRequest>;
+
+export const approvalDecision = z.strictObject({
+  decision: z.enum(['approve', 'deny'], 'must be "approve" or "deny"'),
+  /** What the agent is told. */
+  reason: textUpTo(2000).trim().optional(),
+  /** Approves this exact command from now on, in this project. */
+  always: z.boolean().optional(),
+});
+export type ApprovalDecision = z.output<typeof approvalDecision>;
+
+export const approvalStatus = z.enum(['pending', 'approved', 'denied', 'withdrawn']);
+
+export const approval = approvalRequest
+  .extend({
+    id,
+    projectId: id,
+    sessionId: id,
+    taskId: id,
+    status: approvalStatus,
+    reason: z.string().nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'Approval' });
+export type Approval = z.output<typeof approval>;
+
+export const task = z
+  .object({
+    id,
+    projectId: id,
+    sessionId: id,
+    /** Counts from 1 in its session. */
+    number: z.int(),
+    title: z.string(),
+    description: z.string(),
+    acceptanceCriteria: z.array(z.string()),
+    dependsOn: z.array(id),
+    status: taskStatus,
+    /** What is being done for it, or was last. */
+    stage: z.enum(['agent', 'check', 'merge']),
+    /** Its change is what lies between these two. */
+    baseCommit: commitId.nullable(),
+    commit: commitId.nullable(),
+    check: commandResult.nullable(),
+    blocker: blocker.nullable(),
+    missing: missingContent,
+    usage: usageTotal,
+    createdAt: timestamp,
+  })
+  .meta({ id: 'Task' });
+export type Task = z.output<typeof task>;
+
+export const lineComment = z.strictObject({
+  path: textUpTo(limits.pathCharacters),
+  line: z.int32().min(1),
+  /** Whether `line` counts in the file before the change or after it. */
+  side: z.enum(['old', 'new']).default('new'),
+  text: pastedText(limits.descriptionCharacters),
+});
+export type LineComment = z.output<typeof lineComment>;
+
+const changedFile = z.object({
+  path: z.string(),
+  /** Of a renamed file. */
+  oldPath: z.string().nullable(),
+  status: z.enum(['added', 'deleted', 'modified', 'renamed']),
+  /** git's file modes, such as `100755`; `null` on the side that has no file. */
+  oldMode: z.string().nullable(),
+  mode: z.string().nullable(),
+  additions: z.int(),
+  deletions: z.int(),
+  /** The hunks of a unified diff; empty when `omitted`. */
+  patch: z.string(),
+  omitted: z.enum(['binary', 'too_large']).nullable(),
+});
+export type ChangedFile = z.output<typeof changedFile>;
+
+export const taskDiff = z.object({
+  baseCommit: commitId.nullable(),
+  commit: commitId.nullable(),
+  files: z.array(changedFile),
+});
+export type TaskDiff = z.output<typeof taskDiff>;

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+const tokenCount = z.int32().nonnegative();
+export const tokenUsage = z.strictObject({ inputTokens: tokenCount, outputTokens: tokenCount });
+export type TokenUsage = z.output<typeof tokenUsage>;
+
+/** In US dollars. */
+export const money = z
+  .number()
+  .min(0, 'must be an amount in dollars, such as 2.50')
+  .max(1_000_000_000);
+
+export const usageTotal = z
+  .object({
+    /** A step is one answer of a model. */
+    steps: z.int(),
+    inputTokens: z.int(),
+    outputTokens: z.int(),
+    /** Of the steps whose connection had prices; `null` when none had. */
+    cost: z.number().nullable(),
+  })
+  .meta({ id: 'Usage' });
+export type UsageTotal = z.output<typeof usageTotal>;
