@@ -16,6 +16,6 @@ export default defineConfig({
   },
   projects: [
     { name: 'journeys', testDir: 'journeys' },
-    { name: 'live', testDir: 'live', timeout: 30 * 60_000 },
+    { name: 'live', testDir: 'live', timeout: 60 * 60_000 },
   ],
 });

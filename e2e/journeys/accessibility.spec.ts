@@ -1,14 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { callTool } from '@rumo/testing';
 import { expect, test } from '../support/fixtures.ts';
-import { button, visit } from '../support/screens.ts';
-
-async function violations(page) {
-  const result = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
+import { button, violations, visit } from '../support/screens.ts';
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds no violation on the main journey in the ${colorScheme} theme`, async ({

@@ -131,6 +131,23 @@ test('a message that is too long, or whose answer was lost, stays in the compose
   expect((await session.types()).filter((type) => type === 'message.sent')).toHaveLength(1);
 });
 
+test('a message that was sent just before a reload does not come back as a draft', async ({
+  page,
+  project,
+  model,
+}) => {
+  const session = await project.open('consultiva');
+  model.always('Heard.');
+  await visit(page, session);
+  await page.route('**/messages', (route) => route.fetch().catch(() => null), { times: 1 });
+  await composer(page).fill('Only once');
+  await composer(page).press('Enter');
+  await session.waitFor('message.sent');
+  await page.reload();
+  await expect(transcript(page)).toContainText('Only once');
+  await expect(composer(page)).toHaveValue('');
+});
+
 test('an idea whose answer was lost is not sent again as a message', async ({
   page,
   project,

@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { password } from '@rumo/testing';
 
@@ -90,4 +91,14 @@ export async function renameAndGoBack(page, name, hashtag) {
     .filter({ has: page.getByRole('link', { name: `${name} · ${hashtag}` }) });
   await expect(row).toBeVisible();
   return row;
+}
+
+/** What axe finds against WCAG 2.2 AA. */
+export async function violations(page) {
+  const result = await new AxeBuilder({ page })
+    // React Aria announces a pending button by reference, and keeps that for a while after it has gone.
+    .exclude('[data-live-announcer]')
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

@@ -56,12 +56,6 @@ function wordsOf({ type, payload }: Deed, text: Catalogue): string[] {
       return payload.answers.map(
         ({ question, answer }) => `${question}\n→ ${answer || text.questions.skipped}`,
       );
-    case 'task.created':
-      return [
-        payload.title,
-        payload.description,
-        payload.acceptanceCriteria.map((criterion) => `✓ ${criterion}`).join('\n'),
-      ];
     case 'task.changes_requested':
       return [
         payload.text,

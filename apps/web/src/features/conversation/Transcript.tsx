@@ -78,6 +78,7 @@ export function Transcript({
         // A dev agent cites what it has written since its turn began.
         commit={task?.commit ?? entry.start?.commit}
         draft={draftOf(drafts, entry.id)}
+        isEndingShownElsewhere={task?.status === 'blocked' && entry === turns.at(-1)}
         retry={canTalk && !task && entry === turns.at(-1) && <RetryButton session={session} />}
       />
     );

@@ -83,6 +83,7 @@ interface TurnViewProps {
   /** The one that its citations open. */
   commit: string | undefined;
   draft: Draft | null;
+  isEndingShownElsewhere: boolean;
   retry: ReactNode;
 }
 
@@ -91,6 +92,7 @@ export const TurnView = memo(function TurnView({
   waitsFor,
   commit,
   draft,
+  isEndingShownElsewhere,
   retry,
 }: TurnViewProps): ReactNode {
   const { conversation: text, agents, usage } = useText();
@@ -115,7 +117,7 @@ export const TurnView = memo(function TurnView({
         )}
         {draft?.reply && <Markdown text={draft.reply} commit={commit} />}
         {end ? (
-          <Ending end={end} retry={retry} />
+          !isEndingShownElsewhere && <Ending end={end} retry={retry} />
         ) : (
           <p className={styles.progress}>
             {waitsFor ? <Clock /> : <Spinner />}

@@ -12,7 +12,7 @@ import { paramsOfTask } from './queries.ts';
 import styles from './Task.module.css';
 
 export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
-  const { tasks: text, composer } = useText();
+  const { tasks: text, composer, common } = useText();
   const { projectId, sessionId, id: taskId, status } = task;
   const links = [
     { to: paths.taskActivity(sessionId, task), title: text.activity, end: true },
@@ -43,7 +43,9 @@ export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }
             topic="tasks"
             words={text.cancelling(task.title)}
             onConfirm={() => api('cancelTask', { params: paramsOfTask(task), body: {} })}
-          />
+          >
+            {common.cancel}
+          </ConfirmButton>
         )}
       </div>
     </div>

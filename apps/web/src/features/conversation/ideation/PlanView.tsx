@@ -1,10 +1,10 @@
 import type { Plan, PlannedTask } from '@rumo/contract';
 import { Badge } from '@rumo/ui';
-import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../../lib/text.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
 import styles from './Ideation.module.css';
+import { TaskDescription } from './TaskDescription.tsx';
 
 interface PlanViewProps {
   plan: Plan;
@@ -35,15 +35,7 @@ export function PlanView({ plan, aside, controlsFor, children }: PlanViewProps):
               )}
               {controlsFor?.(task)}
             </div>
-            <Markdown text={task.description} commit={undefined} />
-            <ul className={styles.criteria}>
-              {task.acceptanceCriteria.map((criterion, position) => (
-                <li key={position} dir="auto">
-                  <Check />
-                  {criterion}
-                </li>
-              ))}
-            </ul>
+            <TaskDescription task={task} />
           </li>
         ))}
       </ol>

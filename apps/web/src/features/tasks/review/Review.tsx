@@ -59,6 +59,7 @@ function Changes({
           <CommandRow purpose="check" command={task.check.command} result={task.check} />
         )}
         {!task.check && task.status === 'in_review' && <Notice>{text.unchecked}</Notice>}
+        {reviewed && files.length > 0 && <Muted>{text.commentsGoAlong(0)}</Muted>}
         {submodules.length > 0 && <Notice>{text.submodules(submodules)}</Notice>}
         {filters.length > 0 && <Notice>{text.filters(filters)}</Notice>}
         {files.length === 0 && (
