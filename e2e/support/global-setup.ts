@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
-import { claimScratchRoot } from '@rumo/testing';
+import { claimScratchRoot, prepareDataFolders } from '@rumo/testing';
 
-export default function setUp() {
+export default async function setUp() {
   const scratch = claimScratchRoot();
+  await prepareDataFolders();
   return () => rmSync(scratch, { recursive: true, force: true });
 }

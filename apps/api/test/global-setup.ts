@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { claimScratchRoot } from '@rumo/testing';
+import { claimScratchRoot, prepareDataFolders } from '@rumo/testing';
 import { build } from 'esbuild';
 import { findPostgres } from '../../../scripts/steps/system-programs.js';
 import { initialize } from '../src/platform/database/embedded/initialize.ts';
@@ -17,7 +17,7 @@ export default async function setUp() {
     format: 'esm',
     platform: 'node',
   });
-  await initialize(blankDatabase());
+  await Promise.all([initialize(blankDatabase()), prepareDataFolders()]);
 
   const binFolder = findPostgres();
   const postgres = binFolder && (await startPostgres(binFolder));

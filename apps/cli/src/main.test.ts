@@ -21,7 +21,8 @@ const run = (args, env = {}) => spawnRumo([...args, '--data-dir', dataDir], env)
 
 async function start(options = {}) {
   const rumo = await startProduct({ dataDir, ...options });
-  onTestFinished(() => rumo.stop('SIGKILL'));
+  // A server that is killed leaves a lock for the next start to wait out.
+  onTestFinished(() => rumo.signal('SIGCONT') && rumo.stop());
   return rumo;
 }
 

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { eventually } from './eventually.ts';
 import { scratchFolder } from './folders.ts';
@@ -37,7 +39,7 @@ export function spawnRumo(args, env = {}) {
 }
 
 export async function startProduct({
-  dataDir = scratchFolder('data'),
+  dataDir = preparedDataFolder(),
   port = 0,
   flags = [],
   env = {},
@@ -54,4 +56,20 @@ export async function startProduct({
     dataDir,
     port: Number(new URL(url).port),
   };
+}
+
+const migratedFolder = () => path.join(process.env.RUMO_TEST_SCRATCH, 'migrated');
+
+/** For a run's global set-up. A first start takes many times as long as a later one. */
+export async function prepareDataFolders() {
+  await (await startProduct({ dataDir: migratedFolder() })).stop();
+}
+
+/** A data folder whose embedded database has its tables, and no rows. */
+export function preparedDataFolder() {
+  const folder = scratchFolder('data');
+  cpSync(path.join(migratedFolder(), 'database'), path.join(folder, 'database'), {
+    recursive: true,
+  });
+  return folder;
 }

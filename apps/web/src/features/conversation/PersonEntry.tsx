@@ -13,6 +13,7 @@ import { paths } from '../../lib/paths.ts';
 import { sessionQuery } from '../../lib/queries.ts';
 import { type Catalogue, useText } from '../../lib/text.ts';
 import type { Milestone } from './fold-transcript.ts';
+import { TaskDescription } from './ideation/TaskDescription.tsx';
 import styles from './Turn.module.css';
 import { useActorName } from './use-actor-name.ts';
 
@@ -100,6 +101,13 @@ export function PersonEntry({ event }: { event: Deed }): ReactNode {
       {object} · <TimeAgo at={event.createdAt} />
     </>
   );
+  if (event.type === 'task.created')
+    return (
+      <div className={styles.assignment}>
+        <TaskDescription task={event.payload} />
+        <p className={styles.byline}>{byline}</p>
+      </div>
+    );
   return said ? (
     <Bubble said={said} byline={byline} />
   ) : (
