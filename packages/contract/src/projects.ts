@@ -22,7 +22,7 @@ function between(minimum: number, maximum: number): z.ZodInt {
   return z.int(error).min(minimum, error).max(maximum, error);
 }
 
-const cap = z.int32().min(0, 'must be a whole number, such as 5000').nullable();
+const cap = z.int().min(0, 'must be a whole number, such as 5000').nullable();
 
 /** How a project's tasks are run. A cap that is `null` does not apply. */
 export const workSettings = z.strictObject({

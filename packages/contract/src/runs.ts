@@ -17,7 +17,7 @@ const runTask = task.omit({ usage: true }).extend({
   /** The last merge that left conflicts for the agent, until the task passes its check. */
   conflict: z.object({ commit: commitId, paths: z.array(z.string()) }).nullable(),
   /** For a task that merges the base branch in: the commit of the base that it merges. */
-  mergesBase: commitId.nullable(),
+  incomingBase: commitId.nullable(),
   /** Whether a command of its agent has been let onto the network. */
   hasHadNetwork: z.boolean(),
 });
@@ -71,6 +71,8 @@ export const jobResult = z.discriminatedUnion('outcome', [
   eventDefinitions['task.merged'].payload.extend({ outcome: z.literal('merged') }),
   z.strictObject({ outcome: z.literal('blocked'), blocker }),
   z.strictObject({ outcome: z.enum(['tidied', 'interrupted']) }),
+  /** Any run that has asked for approval can give up its lease until there is an answer. */
+  z.strictObject({ outcome: z.literal('waiting') }),
 ]);
 export type JobResult = z.output<typeof jobResult>;
 

@@ -39,7 +39,8 @@ export type MissingContent = z.output<typeof missingContent>;
 
 export const approvalRequest = z.strictObject({
   command: textUpTo(limits.commandCharacters),
-  /** Why no sandbox works here. Without it, the command asks because it wants the network. */
+  cause: z.enum(['network', 'no_sandbox']),
+  /** With `no_sandbox`: why none works. */
   sandboxProblem: storableText.nullable(),
   /** Of the `tool.called` event that asks; `null` for the project's setup or check command. */
   callSeq: z.int().nullable(),
@@ -50,7 +51,7 @@ export const approvalDecision = z.strictObject({
   decision: z.enum(['approve', 'deny'], 'must be "approve" or "deny"'),
   /** What the agent is told. */
   reason: textUpTo(2000).trim().optional(),
-  /** Approves this exact command from now on, in this project. */
+  /** Approves this exact command from now on, in this project, wherever a sandbox works. */
   always: z.boolean().optional(),
 });
 export type ApprovalDecision = z.output<typeof approvalDecision>;
@@ -87,6 +88,8 @@ export const task = z
     /** Its change is what lies between these two. */
     baseCommit: commitId.nullable(),
     commit: commitId.nullable(),
+    /** The integration branch's commit that holds it. */
+    mergeCommit: commitId.nullable(),
     check: commandResult.nullable(),
     blocker: blocker.nullable(),
     missing: missingContent,

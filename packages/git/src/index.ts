@@ -23,4 +23,4 @@ export {
   workFolder,
   workPath,
 } from './work-folder.ts';
-export { addWorktree, checkOut, commitWorktree, excludeUntracked, isIgnored } from './worktree.ts';
+export { addWorktree, checkOut, commitWorktree, excludeUntracked, isTracked } from './worktree.ts';

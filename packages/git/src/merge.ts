@@ -50,11 +50,11 @@ export async function mergeTrees(
   };
 }
 
-/** The files that hold a marker as `mergeTrees` writes them. */
-export async function findConflictMarkers(snapshot: Snapshot): Promise<string[]> {
+/** Those of `paths` that hold a marker as `mergeTrees` writes them. */
+export async function findConflictMarkers(snapshot: Snapshot, paths: string[]): Promise<string[]> {
   const { matches } = await searchFiles(snapshot, {
     query: '^(<{7,}|>{7,}) [0-9a-f]{40}',
     regex: true,
   });
-  return [...new Set(matches.map((match) => match.path))];
+  return paths.filter((each) => matches.some((match) => match.path === each));
 }

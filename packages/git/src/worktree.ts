@@ -1,8 +1,8 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { commitTree, haveSameFiles } from './commits.ts';
 import { setRef } from './refs.ts';
-import { git, type GitOptions } from './run-git.ts';
+import { git, gitFailure, type GitOptions, type GitResult, tryGit } from './run-git.ts';
 
 /** A folder of files that belongs to a clone. Whatever runs in it can write anything there. */
 export interface Worktree {
@@ -12,12 +12,19 @@ export interface Worktree {
   gitDir: string;
 }
 
+/** git would wait for ever on a named pipe called .gitignore. */
+const longestCommandMs = 5 * 60_000;
+
 function excludesFile({ gitDir }: Worktree): string {
   return path.join(gitDir, 'rumo-excludes');
 }
 
 /** No filter is configured in a clone, and the account's configuration is not read, so no file can make this run a program. */
-function inWorktree(worktree: Worktree, args: string[], options?: GitOptions): Promise<string> {
+function tryInWorktree(
+  worktree: Worktree,
+  args: string[],
+  options?: GitOptions,
+): Promise<GitResult> {
   const { folder, gitDir } = worktree;
   const place = [
     '-C',
@@ -26,7 +33,16 @@ function inWorktree(worktree: Worktree, args: string[], options?: GitOptions): P
     '-c',
     `core.excludesFile=${excludesFile(worktree)}`,
   ];
-  return git(gitDir, [...place, ...args], options);
+  return tryGit([`--git-dir=${gitDir}`, ...place, ...args], {
+    ...options,
+    signal: AbortSignal.timeout(longestCommandMs),
+  });
+}
+
+async function inWorktree(worktree: Worktree, args: string[]): Promise<string> {
+  const result = await tryInWorktree(worktree, args);
+  if (result.exitCode !== 0) throw gitFailure(result);
+  return result.stdout;
 }
 
 async function listPaths(worktree: Worktree, ...flags: string[]): Promise<string[]> {
@@ -72,35 +88,50 @@ export async function excludeUntracked(worktree: Worktree): Promise<void> {
   await writeFile(excludesFile(worktree), patterns.join(''));
 }
 
-export async function isIgnored(worktree: Worktree, file: string): Promise<boolean> {
-  return (
-    (await listPaths(worktree, '--others', '--ignored', '--exclude-standard', '--', file)).length >
-    0
-  );
+export async function isTracked(worktree: Worktree, file: string): Promise<boolean> {
+  return (await listPaths(worktree, '--', file)).length > 0;
 }
 
-/** Commits whatever has changed onto `ref`, and gives its tip. */
-export async function commitWorktree(worktree: Worktree, ref: string): Promise<string> {
+/** Stages all that git will take, and says what it would not. */
+async function stageAll(worktree: Worktree): Promise<string[]> {
+  // Only one run uses a worktree at a time, so a lock is what a power cut left.
+  await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
   // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
-  const staged = await listPaths(worktree, '--stage');
-  const nested = [
-    ...staged
-      .filter((line) => line.startsWith('160000'))
-      .map((line) => line.slice(line.indexOf('\t') + 1)),
-    ...(await listPaths(worktree, '--others', '--exclude-standard')).filter((each) =>
-      each.endsWith('/'),
-    ),
-  ];
-  await inWorktree(worktree, ['add', '--all', '--pathspec-from-file=-', '--pathspec-file-nul'], {
-    input: [':/', ...nested.map((each) => `:(exclude,literal)${each}`)].join('\0'),
-    env: { GIT_LITERAL_PATHSPECS: '0' },
-  });
+  const submodules = (await listPaths(worktree, '--stage'))
+    .filter((line) => line.startsWith('160000'))
+    .map((line) => line.slice(line.indexOf('\t') + 1));
+  const nested = (await listPaths(worktree, '--others', '--exclude-standard')).filter((each) =>
+    each.endsWith('/'),
+  );
 
+  const result = await tryInWorktree(
+    worktree,
+    ['add', '--all', '--ignore-errors', '--pathspec-from-file=-', '--pathspec-file-nul'],
+    {
+      input: [':/', ...[...submodules, ...nested].map((each) => `:(exclude,literal)${each}`)].join(
+        '\0',
+      ),
+      env: { GIT_LITERAL_PATHSPECS: '0' },
+    },
+  );
+  if (result.exitCode !== 0 && result.exitCode !== 1) throw gitFailure(result);
+  return [
+    ...nested.map((each) => `${each} is a repository of its own; remove its .git`),
+    ...result.stderr.split('\n').filter((line) => line.startsWith('error:')),
+  ];
+}
+
+/** Commits whatever has changed onto `ref`. Gives its tip, and why anything that is not ignored was left out. */
+export async function commitWorktree(
+  worktree: Worktree,
+  ref: string,
+): Promise<{ commit: string; leftOut: string[] }> {
   const { clone } = worktree;
+  const leftOut = await stageAll(worktree);
   const tree = (await inWorktree(worktree, ['write-tree'])).trim();
   const tip = (await git(clone, ['rev-parse', ref])).trim();
-  if (await haveSameFiles(clone, tree, tip)) return tip;
+  if (await haveSameFiles(clone, tree, tip)) return { commit: tip, leftOut };
   const commit = await commitTree(clone, { tree, parents: [tip], message: 'Work in progress' });
   await setRef(clone, ref, commit, tip);
-  return commit;
+  return { commit, leftOut };
 }

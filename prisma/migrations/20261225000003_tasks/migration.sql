@@ -11,11 +11,11 @@ ALTER TABLE "projects"
     ADD COLUMN "integration_commit" TEXT,
     ADD COLUMN "max_parallel_tasks" INTEGER NOT NULL DEFAULT 3,
     ADD COLUMN "max_project_cost" DOUBLE PRECISION,
-    ADD COLUMN "max_project_steps" INTEGER,
-    ADD COLUMN "max_project_tokens" INTEGER,
+    ADD COLUMN "max_project_steps" DOUBLE PRECISION,
+    ADD COLUMN "max_project_tokens" DOUBLE PRECISION,
     ADD COLUMN "max_task_cost" DOUBLE PRECISION,
-    ADD COLUMN "max_task_steps" INTEGER DEFAULT 200,
-    ADD COLUMN "max_task_tokens" INTEGER,
+    ADD COLUMN "max_task_steps" DOUBLE PRECISION DEFAULT 200,
+    ADD COLUMN "max_task_tokens" DOUBLE PRECISION,
     ADD COLUMN "setup_command" TEXT,
     ADD COLUMN "undelivered_tasks" INTEGER NOT NULL DEFAULT 0;
 
@@ -47,6 +47,7 @@ CREATE TABLE "approvals" (
     "task_id" UUID NOT NULL,
     "run_id" UUID NOT NULL,
     "command" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
     "sandbox_problem" TEXT,
     "call_seq" INTEGER,
     "status" TEXT NOT NULL DEFAULT 'pending',

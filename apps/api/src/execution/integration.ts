@@ -52,7 +52,7 @@ function delegateConflict(
     const open = await findTasks(ctx, { projectId, ...unfinished });
     const { integrationCommit } = await getProjectRow(ctx, projectId);
     if (
-      open.some(({ mergesBase }) => mergesBase !== null) ||
+      open.some(({ incomingBase }) => incomingBase !== null) ||
       integrationCommit !== baseMerge.baseCommit
     )
       return;
@@ -92,7 +92,7 @@ export async function refreshIntegration(
       baseCommit: integration.commit,
       commit,
       conflicts,
-      mergesBase: base,
+      incomingBase: base,
     });
     return { ...integration, conflictsWithBase: true };
   }

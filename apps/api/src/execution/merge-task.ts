@@ -1,5 +1,6 @@
 import type { Actor, Task } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
+import type { Once } from '../platform/http/routes.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { getTask, showTask, type TaskKey } from '../tasks/read-tasks.ts';
 import { isMerging, requestMerge } from '../tasks/review.ts';
@@ -15,10 +16,14 @@ export async function mergeTask(
     actor,
     commit,
     signal,
+    once,
     ...key
-  }: TaskKey & { actor: Actor; commit?: string; signal: AbortSignal },
+  }: TaskKey & { once: Once<Task>; actor: Actor; commit?: string; signal: AbortSignal },
 ): Promise<Task> {
-  await changeTask(outer, key, (ctx, task) => requestMerge(ctx, task, actor, commit));
+  await once(async (ctx) => {
+    await changeTask(ctx, key, (locked, task) => requestMerge(locked, task, actor, commit));
+    return showTask(ctx, key);
+  });
   await waitFor(outer, { wakeOn: 'tasks.changed', seconds: waitSeconds, signal }, async () => {
     const task = await getTask(outer, key);
     return task.status === 'working' && isMerging(task) ? null : task;

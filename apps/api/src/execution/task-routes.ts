@@ -33,8 +33,8 @@ export const taskRoutes = {
   getTaskDiff: ({ ctx, params }) => getTaskDiff(ctx, params),
   getTaskPatch: ({ ctx, params }) => getTaskPatch(ctx, params),
 
-  mergeTask: ({ ctx, caller, params, body, signal }) =>
-    mergeTask(ctx, { ...params, ...body, actor: actorOf(caller), signal: signal() }),
+  mergeTask: ({ ctx, once, caller, params, body, signal }) =>
+    mergeTask(ctx, { ...params, ...body, once, actor: actorOf(caller), signal: signal() }),
   requestChanges: (call) =>
     steer(call, (ctx, task, actor) => requestChanges(ctx, task, actor, call.body)),
   retryTask: (call) => steer(call, retryTask),

@@ -5,7 +5,7 @@ import { getLeasedRun, renewLease } from '../runs/leases.ts';
 import { postEvent } from '../sessions/post-event.ts';
 import { appendRunEvent } from './append-run-event.ts';
 import { claimRun } from './claim-run.ts';
-import { findStartingCommit, reportResult } from './task-runs.ts';
+import { awaitApproval, findStartingCommit, reportResult } from './task-runs.ts';
 
 export const internalRoutes = {
   claimRun: async ({ ctx, body, signal }) => ({
@@ -22,6 +22,8 @@ export const internalRoutes = {
   getAllowance: async ({ ctx, params, fencingToken }) => ({
     refusal: await checkCaps(ctx, await getLeasedRun(ctx, { ...params, fencingToken })),
   }),
+  awaitApproval: ({ ctx, params, query, fencingToken, signal }) =>
+    awaitApproval(ctx, { ...params, fencingToken }, { ...params, ...query, signal: signal() }),
   refreshIntegration: ({ ctx, params, fencingToken }) =>
     findStartingCommit(ctx, { ...params, fencingToken }),
   endJob: ({ ctx, params, body, fencingToken }) =>

@@ -23,15 +23,17 @@ function takeOver(
       0
     )
       return;
+    const task = taskId === null ? null : await getTask(ctx, { ...key, taskId });
+    if (task?.status === 'awaiting_approval') return;
     await cutTurnShort(ctx, { run, actor: rumo, outcome: 'interrupted' });
-    if (taskId)
-      await afterTurn(ctx, await getTask(ctx, { ...key, taskId }), { outcome: 'interrupted' });
+    if (task) await afterTurn(ctx, task, { outcome: 'interrupted' });
   });
 }
 
 /**
  * Takes runs away from engines that have gone silent. A turn that had begun ends as `interrupted`,
- * since running it again would do its steps twice. Any other run goes back in the queue.
+ * since running it again would do its steps twice. Any other run, and one that waits for approval,
+ * goes back in the queue.
  */
 export async function takeOverExpiredRuns(ctx: Context): Promise<void> {
   const expired = await ctx.db.$queryRaw<(SessionKey & { turnId: string })[]>`

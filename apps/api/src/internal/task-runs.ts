@@ -1,9 +1,11 @@
-import type { JobResult } from '@rumo/contract';
+import type { Approval, JobResult } from '@rumo/contract';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import { mirrorIntegration, refreshIntegration } from '../execution/integration.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
+import { waitFor } from '../platform/wait-for.ts';
 import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
+import { getApproval } from '../tasks/approvals.ts';
 import { endJob } from '../tasks/end-job.ts';
 import type { TaskKey } from '../tasks/read-tasks.ts';
 import { changeTask } from '../tasks/schedule.ts';
@@ -20,9 +22,30 @@ export async function findStartingCommit(ctx: Context, lease: Lease): Promise<{ 
   return { commit };
 }
 
+export async function awaitApproval(
+  ctx: Context,
+  lease: Lease,
+  {
+    approvalId,
+    waitSeconds,
+    signal,
+  }: { approvalId: string; waitSeconds: number; signal: AbortSignal },
+): Promise<Approval> {
+  const where = { id: approvalId, runId: (await getTaskRun(ctx, lease)).turnId };
+  const answered = await waitFor(
+    ctx,
+    { wakeOn: 'tasks.changed', seconds: waitSeconds, signal },
+    async () => {
+      const found = await getApproval(ctx, where);
+      return found.status === 'pending' ? null : found;
+    },
+  );
+  return answered ?? getApproval(ctx, where);
+}
+
 export async function reportResult(outer: Context, lease: Lease, result: JobResult): Promise<void> {
   const known = await getTaskRun(outer, lease);
-  if (known.job === 'turn')
+  if (known.job === 'turn' && result.outcome !== 'waiting')
     throw new RumoError('invalid_request', 'A turn ends with the event turn.ended.');
   await changeTask(outer, known, async (ctx, task) =>
     endJob(ctx, task, await getLeasedRun(ctx, lease), result),

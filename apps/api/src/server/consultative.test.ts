@@ -104,6 +104,7 @@ const payloads = {
   'approval.requested': {
     approvalId: taskId,
     command: 'true',
+    cause: 'network',
     sandboxProblem: null,
     callSeq: null,
   },

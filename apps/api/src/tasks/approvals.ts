@@ -1,8 +1,8 @@
 import {
   type Actor,
   type Approval,
+  approval,
   type ApprovalDecision,
-  approvalStatus,
   type EventPayload,
   type Page,
   type QueryOf,
@@ -11,28 +11,31 @@ import {
 import type { SessionKey } from '../events/session-key.ts';
 import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
-import type { ApprovalRow } from '../platform/database/client.ts';
+import { type ApprovalRow, Prisma } from '../platform/database/client.ts';
 import { notFound, RumoError } from '../platform/errors.ts';
 import { readPage } from '../platform/paging.ts';
 import { authorOf } from '../runs/end-turn.ts';
-import { type LeasedRun, releaseLease } from '../runs/leases.ts';
+import type { LeasedRun } from '../runs/leases.ts';
 import { recordTaskEvent } from './record.ts';
 import { changeTask } from './schedule.ts';
 import type { TaskState } from './task-state.ts';
 
 export function toApproval({
-  runId: _runId,
-  task,
+  task: { projectId, sessionId },
   ...row
 }: ApprovalRow & { task: SessionKey }): Approval {
-  const { projectId, sessionId } = task;
-  return {
-    ...row,
-    projectId,
-    sessionId,
-    status: approvalStatus.parse(row.status),
-    createdAt: row.createdAt.toISOString(),
-  };
+  return approval
+    .strip()
+    .parse({ ...row, projectId, sessionId, createdAt: row.createdAt.toISOString() });
+}
+
+export async function getApproval(
+  ctx: Context,
+  where: Prisma.ApprovalWhereInput,
+): Promise<Approval> {
+  const row = await ctx.db.approval.findFirst({ where, include: { task: true } });
+  if (!row) throw notFound('approval');
+  return toApproval(row);
 }
 
 export function listApprovals(
@@ -68,7 +71,6 @@ async function recordDecision(
   await recordTaskEvent(ctx, task, { actor, type: 'approval.decided', payload });
 }
 
-/** The run gives up its lease, so the wait is in the database alone, and outlasts any restart. */
 export async function requestApproval(
   ctx: Context,
   before: TaskState,
@@ -76,7 +78,7 @@ export async function requestApproval(
   payload: EventPayload<'approval.requested'>,
 ): Promise<SessionEvent> {
   const { approvalId, ...request } = payload;
-  await releaseLease(ctx, run);
+
   await ctx.db.approval.create({
     data: { id: approvalId, taskId: before.id, runId: run.turnId, ...request },
   });
@@ -89,7 +91,7 @@ export async function requestApproval(
   const { allowedCommands } = await ctx.db.project.findUniqueOrThrow({
     where: { id: task.projectId },
   });
-  if (allowedCommands.includes(request.command)) {
+  if (request.cause !== 'no_sandbox' && allowedCommands.includes(request.command)) {
     await recordDecision(ctx, task, rumo, { approvalId, decision: 'approve', always: true });
   }
   return event;
@@ -105,14 +107,8 @@ export async function decideApproval(
     ...answer
   }: ApprovalDecision & { projectId: string; approvalId: string; actor: Actor },
 ): Promise<Approval> {
-  async function read(ctx: Context): Promise<Approval> {
-    const row = await ctx.db.approval.findUnique({
-      where: { id: approvalId, task: { projectId } },
-      include: { task: true },
-    });
-    if (!row) throw notFound('approval');
-    return toApproval(row);
-  }
+  const read = (ctx: Context): Promise<Approval> =>
+    getApproval(ctx, { id: approvalId, task: { projectId } });
   return changeTask(outer, await read(outer), async (ctx, task) => {
     const { status, command } = await read(ctx);
     if (status === 'pending') {

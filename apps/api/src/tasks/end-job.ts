@@ -53,7 +53,7 @@ async function land(
     where: { id: task.projectId, integrationCommit: baseCommit },
     data: {
       integrationCommit: commit,
-      integrationBase: task.mergesBase ?? undefined,
+      integrationBase: task.incomingBase ?? undefined,
       undeliveredTasks: { increment: Number(commit !== baseCommit) },
     },
   });
@@ -73,7 +73,8 @@ export async function endJob(
   run: LeasedRun,
   result: JobResult,
 ): Promise<void> {
-  if (result.outcome === 'interrupted') return releaseLease(ctx, run);
+  if (result.outcome === 'interrupted' || result.outcome === 'waiting')
+    return releaseLease(ctx, run);
   if (result.outcome === 'merged' && !(await land(ctx, task, result)))
     return releaseLease(ctx, run);
 

@@ -3,11 +3,13 @@ import { rumo } from '../platform/caller.ts';
 
 /** All that the log says of a task. */
 export interface TaskState extends RunTask {
-  /** In a row, since a person last stepped in. */
+  /** Since a person last stepped in. */
   failedChecks: number;
   interruptions: number;
   /** A person has chosen to go on though a dependency was cancelled. */
   skipsCancelled: boolean;
+  /** Whether the last approval was asked for by the agent, and not for the setup or check. */
+  agentAsked: boolean;
 }
 
 /** The events that `evolveTask` reads. A task's other events are its transcript. */
@@ -39,15 +41,17 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     stage: 'agent',
     baseCommit: null,
     commit: null,
+    mergeCommit: null,
     check: null,
     blocker: null,
     conflict: null,
-    mergesBase: baseMerge?.mergesBase ?? null,
+    incomingBase: baseMerge?.incomingBase ?? null,
     missing: { submodules: [], filters: [] },
     hasHadNetwork: false,
     failedChecks: 0,
     interruptions: 0,
     skipsCancelled: false,
+    agentAsked: false,
     ...(baseMerge && onCommit(baseMerge)),
   };
 }
@@ -92,11 +96,15 @@ function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): P
         failedChecks: task.failedChecks + Number(payload.reason !== 'conflict'),
       };
     case 'task.submitted':
-      return { status: 'in_review', stage: 'check', conflict: null, failedChecks: 0 };
+      return { status: 'in_review', stage: 'check', conflict: null };
     case 'task.merge_requested':
-      return { status: 'working', stage: 'merge' };
+      return {
+        status: 'working',
+        stage: 'merge',
+        failedChecks: actor.id === rumo.id ? task.failedChecks : 0,
+      };
     case 'task.merged':
-      return { status: 'merged', ...payload };
+      return { status: 'merged', mergeCommit: payload.commit };
     case 'task.blocked':
       return { status: 'blocked', blocker: payload };
     case 'task.cancelled':
@@ -109,11 +117,11 @@ function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): P
     case 'task.changes_requested':
       return afterPerson(task);
     case 'approval.requested':
-      return { status: 'awaiting_approval' };
+      return { status: 'awaiting_approval', agentAsked: payload.callSeq !== null };
     case 'approval.decided':
       return {
         status: 'working',
-        hasHadNetwork: task.hasHadNetwork || payload.decision === 'approve',
+        hasHadNetwork: task.hasHadNetwork || (task.agentAsked && payload.decision === 'approve'),
       };
     default:
       return {};

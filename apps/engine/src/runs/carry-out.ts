@@ -1,9 +1,9 @@
 import { type Failure, FailureError, isProblem, type Run, toStorable } from '@rumo/contract';
 import { GitError } from '@rumo/git';
 import type { Logger } from 'pino';
+import { AwaitingApproval } from '../tasks/ask-approval.ts';
 import { checkTask } from '../tasks/check.ts';
 import { mergeTask } from '../tasks/merge.ts';
-import { AwaitingApproval } from '../tasks/shell.ts';
 import { tidyTask } from '../tasks/tidy.ts';
 import { type EngineContext, forTask, type RunContext } from './run-context.ts';
 import { RunWriter } from './run-writer.ts';
@@ -36,6 +36,7 @@ async function work(job: RunContext): Promise<void> {
 }
 
 async function endAfter({ run, writer, stopping, log }: RunContext, error: unknown): Promise<void> {
+  if (error instanceof AwaitingApproval) return writer.endJob({ outcome: 'waiting' });
   const failure = stopping.aborted ? undefined : toFailure(error, log);
   if (run.job !== 'turn')
     return writer.endJob(
@@ -70,9 +71,7 @@ export async function carryOut(
   await ready
     .then(() => work(job))
     .catch((error: unknown) =>
-      lost.signal.aborted || isLost(error) || error instanceof AwaitingApproval
-        ? undefined
-        : endAfter(job, error),
+      lost.signal.aborted || isLost(error) ? undefined : endAfter(job, error),
     )
     .catch(
       (error: unknown) =>

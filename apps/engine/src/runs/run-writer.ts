@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import {
   type ApiClient,
+  type Approval,
   type Draft,
   draftAfterEvent,
   FailureError,
@@ -53,6 +54,16 @@ export class RunWriter {
   async assertAllowance(): Promise<void> {
     const { refusal } = await this.#api('getAllowance', this.#lease);
     if (refusal) throw new FailureError(refusal.code, refusal.detail);
+  }
+
+  awaitApproval(approvalId: string, waitSeconds: number, signal?: AbortSignal): Promise<Approval> {
+    const { params, fencingToken } = this.#lease;
+    return this.#api('awaitApproval', {
+      params: { ...params, approvalId },
+      query: { waitSeconds },
+      fencingToken,
+      signal,
+    });
   }
 
   refreshIntegration(): Promise<{ commit: string }> {

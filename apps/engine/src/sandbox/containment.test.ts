@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { callTool, longSleep, runCommand, scratchFolder, writeFile } from '@rumo/testing';
+import { callTool, git, longSleep, runCommand, scratchFolder, writeFile } from '@rumo/testing';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { startWithEngine } from '../../test/harness.ts';
 
@@ -108,6 +108,15 @@ describe('a command', () => {
       'greetings\nshared\n[Exit code 0]',
       ...hidden.map(() => expect.stringContaining('No such file')),
     ]);
+  });
+
+  test('cannot read a checkout that is on the PATH', async () => {
+    git(toolchain, 'init');
+    git(toolchain, 'commit', '--allow-empty', '-m', 'Start');
+    const project = await rumo.project({ source: toolchain });
+    await project.activate();
+    const { results } = await attempt(project, [runCommand(`cat ${toolchain}/bin/greet`)]);
+    expect(results[0].output).toContain('No such file');
   });
 
   test('writes only its worktree', async () => {

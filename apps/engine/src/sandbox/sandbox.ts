@@ -1,9 +1,10 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import type { WorkFolder } from '@rumo/git';
 import { confineWithBubblewrap } from './bubblewrap.ts';
 import { type Policy, shell } from './policy.ts';
-import { programFolders, readablePaths } from './readable-paths.ts';
+import { isInside, programFolders, readablePaths } from './readable-paths.ts';
 import { type Outcome, runProcess } from './run-process.ts';
 import { confineWithSandboxRuntime } from './sandbox-runtime.ts';
 
@@ -44,7 +45,7 @@ export class Sandbox {
     if (this.#hasWorked) return null;
     const policy = {
       folder: '/',
-      readable: this.#readable(),
+      readable: this.#readable([]),
       hidden: [],
       writable: [],
       readOnly: [],
@@ -68,7 +69,7 @@ export class Sandbox {
     const { folder, home, clone } = place;
     const policy: Policy = {
       folder,
-      readable: this.#readable(),
+      readable: this.#readable(hidden),
       hidden,
       writable: [folder, home],
       readOnly: [clone, path.join(folder, '.git')],
@@ -78,8 +79,13 @@ export class Sandbox {
     return runProcess(argv, { ...limits, cwd: folder, env: this.#environment(home) });
   }
 
-  #readable(): string[] {
-    return readablePaths(this.#programs, this.#settings.paths);
+  #readable(hidden: string[]): string[] {
+    // Tools such as direnv put a checkout's own folders on PATH.
+    const programs = this.#programs.filter(
+      (folder) =>
+        existsSync(folder) && !hidden.some((each) => isInside(each, realpathSync(folder))),
+    );
+    return readablePaths(programs, this.#settings.paths);
   }
 
   #environment(home: string): Record<string, string> {

@@ -11,14 +11,19 @@ const { model, connect, executing } = await startWithEngine(undefined, {
 });
 await connect();
 
-test("every command asks and says why, the project's own too", async () => {
-  const project = await executing({ setupCommand: 'echo set-up', checkCommand: 'echo check' });
+test("every command asks and says why, the project's own and those that may have the network too", async () => {
+  const project = await executing({
+    setupCommand: 'echo set-up',
+    checkCommand: 'echo check',
+    allowedCommands: ['echo agent'],
+  });
   model.scriptEach({ Any: [runCommand('echo agent'), 'Done.'] });
   const task = await project.task('Any');
 
   for (const command of ['echo set-up', 'echo agent', 'echo check', 'echo set-up']) {
     expect(await task.decide({ decision: 'approve' })).toMatchObject({
       command,
+      cause: 'no_sandbox',
       sandboxProblem: problem,
     });
   }

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { callTool, heldStep, refuse, runCommand, writeFile } from '@rumo/testing';
 import { describe, expect, test } from 'vitest';
@@ -47,7 +47,10 @@ test('a task is built in its own worktree, checked, reviewed and merged, and lea
   expect(await task.post('merge', { commit: reviewed.commit })).toMatchObject({ status: 'merged' });
   expect(await task.post('merge')).toMatchObject({ status: 'merged' });
   expect(await task.payloads('task.merged')).toHaveLength(1);
-  expect(await task.payloads('command.started')).toHaveLength(3);
+  expect(await task.read()).toMatchObject({
+    commit: reviewed.commit,
+    mergeCommit: expect.any(String),
+  });
   await expect.poll(project.leftovers, wait).toEqual([]);
   expect(await filesOf(task)).toEqual(['dimmer.js', 'src/lantern.js']);
 });
@@ -104,6 +107,22 @@ describe('the check', () => {
     expect(setUps.map(({ output }) => output)).toEqual(['old', 'old', 'new']);
   });
 
+  test('is set up from the change itself before it merges, so a change that breaks the set-up never lands', async () => {
+    const project = await executing({
+      setupCommand: '! ls broken',
+      checkCommand: 'true',
+      autoMerge: true,
+    });
+    model.scriptEach({
+      Break: [writeFile('broken', ''), 'Done.', 'It works for me.', 'Still.', 'Really.'],
+    });
+    const task = await project.task('Break');
+    expect((await task.reaches('blocked')).blocker).toEqual({
+      code: 'check_failed',
+      detail: '$ ! ls broken\nbroken\n[Exit code 1]',
+    });
+  });
+
   test('is not reached when the set-up fails, and the task says why', async () => {
     const project = await executing({ setupCommand: 'echo no such package; false' });
     model.scriptEach({});
@@ -135,7 +154,9 @@ describe('review', () => {
   });
 
   test('hands a conflict to the agent, and takes no markers back', async () => {
-    const project = await executing({ files: { 'a.txt': 'start\n' } });
+    const project = await executing({
+      files: { 'a.txt': 'start\n', 'about-markers.md': `>>>>>>> ${'a'.repeat(40)}\n` },
+    });
     model.scriptEach({
       First: [writeFile('a.txt', 'first\n'), 'Done.'],
       Second: [
@@ -249,7 +270,11 @@ describe('a person', () => {
 
   test("is told when the model fails, and when a task's worktree lacks something", async () => {
     const project = await executing({
-      files: { '.gitattributes': '*.bin filter=lfs -text\n', 'a.bin': 'pointer\n' },
+      files: {
+        '.gitattributes': '*.bin filter=lfs -text\n',
+        '.gitignore': 'vendor/\n',
+        'a.bin': 'pointer\n',
+      },
     });
     project.source.git(
       'update-index',
@@ -271,6 +296,34 @@ describe('a person', () => {
     await task.post('retry');
     await task.reaches('in_review');
     expect(await filesOf(task)).toEqual(['b.txt']);
+  });
+
+  test('is not held up by what git will not commit, and the agent is told of it', async () => {
+    const project = await executing();
+    model.scriptEach({
+      Odd: [
+        runCommand('git init -q app; mkdir git~1; touch app/a git~1/b c'),
+        'Done.',
+        writeFile('d', ''),
+        'Done.',
+      ],
+    });
+    const task = await project.task('Odd');
+    await task.reaches('in_review');
+    expect(model.toldTo('Odd')[1]).toMatch(
+      /Left out of the change: app\/ is a repository.*git~1\/b/,
+    );
+
+    writeFileSync(
+      path.join(
+        rumo.ctx.dataDir,
+        `repositories/${project.id}.git/worktrees/${task.id}-agent/index.lock`,
+      ),
+      '',
+    );
+    await task.send('And d');
+    await task.reaches('in_review');
+    expect(await filesOf(task)).toEqual(['c', 'd']);
   });
 
   test('loses nothing if a worktree is deleted by hand', async () => {

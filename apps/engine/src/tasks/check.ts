@@ -1,8 +1,8 @@
-import type { JobResult } from '@rumo/contract';
+import { FailureError, type JobResult } from '@rumo/contract';
 import { findConflictMarkers, haveSameFiles, removeWorkFolder } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import { clearProjectCommand, describeOutcome, runProjectCommand } from './shell.ts';
-import { buildWorktree, changeOf, commitToSetUp, openWorktree, placeOf } from './workspace.ts';
+import { buildWorktree, changeOf, openWorktree, placeOf } from './workspace.ts';
 
 /**
  * Runs the project's check on a commit, and gives what it said if it failed. It gets a worktree of
@@ -21,6 +21,13 @@ export async function findCheckFailure(
     await buildWorktree(job, place, { head: commit, setUpAt });
     const outcome = await runProjectCommand(job, place, { purpose: 'check', command, commit });
     return outcome.exitCode === 0 ? null : `$ ${command}\n${describeOutcome(outcome)}`;
+  } catch (error) {
+    const isAgentsDoing =
+      error instanceof FailureError &&
+      error.code === 'setup_failed' &&
+      setUpAt !== job.task.baseCommit;
+    if (!isAgentsDoing) throw error;
+    return `$ ${job.run.project.setupCommand}\n${error.message}`;
   } finally {
     await removeWorkFolder(place);
   }
@@ -34,13 +41,17 @@ export async function checkTask(job: TaskJob): Promise<JobResult> {
   if (commit !== task.commit)
     await writer.write({ type: 'task.committed', payload: { baseCommit, commit, conflicts: [] } });
 
-  const marked = task.conflict ? await findConflictMarkers({ clone, commit }) : [];
+  const marked = task.conflict
+    ? await findConflictMarkers({ clone, commit }, task.conflict.paths)
+    : [];
   if (marked.length > 0)
     return { outcome: 'returned', reason: 'conflict_unresolved', detail: marked.join('\n') };
 
+  // Set-up has the network, and runs whatever the files tell it to. So it sees an agent's changes only
+  // once a person has let that agent onto the network, or has asked for the merge.
   const detail = await findCheckFailure(job, {
     commit,
-    setUpAt: commitToSetUp(job, { baseCommit, commit }),
+    setUpAt: task.hasHadNetwork ? commit : baseCommit,
   });
   if (detail !== null) return { outcome: 'returned', reason: 'check_failed', detail };
   return {

@@ -4,6 +4,14 @@ import type { TaskJob } from '../runs/run-context.ts';
 import { findCheckFailure } from './check.ts';
 import { changeOf, placeOf } from './workspace.ts';
 
+/** Whether today's check has passed on the task's commit, set up from that same commit. */
+function wasFullyChecked({ task, run: { project } }: TaskJob): boolean {
+  const { check, commit, hasHadNetwork } = task;
+  const hasPassed =
+    check?.exitCode === 0 && check.commit === commit && check.command === project.checkCommand;
+  return hasPassed && (project.setupCommand === null || hasHadNetwork);
+}
+
 /**
  * Makes the one commit that puts the reviewed change on the integration branch. Moving the branch is
  * the API's part. A conflict or a failed check goes back to the agent, with the merge to go on from.
@@ -19,7 +27,7 @@ export async function mergeTask(job: TaskJob): Promise<JobResult> {
     theirs: baseCommit,
   });
 
-  const hasPassed = task.check?.command === run.project.checkCommand && task.check.exitCode === 0;
+  const hasPassed = wasFullyChecked(job);
   if (conflicts.length > 0 || !hasPassed || !(await haveSameFiles(clone, tree, reviewed.commit))) {
     const commit = await commitTree(clone, {
       tree,
@@ -38,8 +46,9 @@ export async function mergeTask(job: TaskJob): Promise<JobResult> {
     if (detail !== null) return { outcome: 'returned', reason: 'check_failed', detail, rebased };
   }
 
-  const changesNothing = task.mergesBase === null && (await haveSameFiles(clone, tree, baseCommit));
-  const parents = task.mergesBase === null ? [baseCommit] : [baseCommit, task.mergesBase];
+  const changesNothing =
+    task.incomingBase === null && (await haveSameFiles(clone, tree, baseCommit));
+  const parents = task.incomingBase === null ? [baseCommit] : [baseCommit, task.incomingBase];
   const message = `${task.title}\n\n${task.description}`;
   return {
     outcome: 'merged',

@@ -1,3 +1,4 @@
+import { excerpt } from '@rumo/contract';
 import { commitWorktree, findMissingContent, type Line, type Snapshot, taskRef } from '@rumo/git';
 import type { Bench } from '../agents/agents.ts';
 import { openSnapshot } from '../runs/open-snapshot.ts';
@@ -34,7 +35,11 @@ export async function openDevBench(job: TaskJob): Promise<Bench> {
       runCommand: (command: string, network: boolean) =>
         runAgentCommand(job, place, { command, network, callSeq }),
       async save() {
-        snapshot = { ...snapshot, commit: await commitWorktree(place, ref) };
+        const { commit, leftOut } = await commitWorktree(place, ref);
+        snapshot = { ...snapshot, commit };
+        return leftOut.length > 0
+          ? `\n[Left out of the change: ${excerpt(leftOut.join('; '), 1000)}]`
+          : '';
       },
     })),
   };

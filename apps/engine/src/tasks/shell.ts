@@ -1,28 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import {
-  type Approval,
-  type ApprovalRequest,
-  type EventPayload,
-  FailureError,
-} from '@rumo/contract';
+import { type EventPayload, FailureError } from '@rumo/contract';
 import { isPathSource, type WorkFolder } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import type { Outcome } from '../sandbox/run-process.ts';
-
-/** The run has given up its lease. It is claimed again, with the answer, once a person has given one. */
-export class AwaitingApproval extends Error {}
-
-async function ask({ run, writer }: TaskJob, request: ApprovalRequest): Promise<Approval> {
-  const answered = run.approvals.find(
-    ({ command, callSeq }) => command === request.command && callSeq === request.callSeq,
-  );
-  if (answered) return answered;
-  await writer.write({
-    type: 'approval.requested',
-    payload: { approvalId: randomUUID(), ...request },
-  });
-  throw new AwaitingApproval();
-}
+import { askApproval } from './ask-approval.ts';
 
 /** Gets the approval that a command needs, if any. Says whether it will run without a sandbox. */
 async function clear(
@@ -33,7 +13,12 @@ async function clear(
 ): Promise<boolean> {
   const sandboxProblem = await job.sandbox.findProblem();
   if (sandboxProblem === null && !wantsNetwork) return false;
-  const { status, reason } = await ask(job, { command, callSeq, sandboxProblem });
+  const { status, reason } = await askApproval(job, {
+    command,
+    callSeq,
+    sandboxProblem,
+    cause: sandboxProblem === null ? 'network' : 'no_sandbox',
+  });
   if (status !== 'approved') throw new FailureError('command_denied', reason ?? '');
   return sandboxProblem !== null;
 }

@@ -11,7 +11,12 @@ export async function tidyTask(job: TaskJob): Promise<JobResult> {
   const place = placeOf(job, 'agent');
   const ref = taskRef(task.id);
   const isUnmerged = task.status !== 'merged';
-  if (isUnmerged && existsSync(readyMark(place))) await commitWorktree(place, ref);
+  if (isUnmerged && existsSync(readyMark(place))) {
+    // Cancelling is also the way out of a worktree that git cannot read.
+    await commitWorktree(place, ref).catch((error: unknown) =>
+      job.log.warn({ err: error }, "Could not save a task's last changes"),
+    );
+  }
   await rm(readyMark(place), { force: true });
 
   const tip = isUnmerged ? await findCommit(place.clone, ref) : null;

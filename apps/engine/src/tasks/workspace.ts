@@ -23,14 +23,6 @@ export function placeOf({ dataDir, task }: TaskJob, purpose: 'agent' | 'check'):
   return workFolder(dataDir, { projectId: task.projectId, taskId: task.id, purpose });
 }
 
-/**
- * Set-up has the network, and runs whatever the files tell it to. So it sees an agent's changes only
- * once a person has let that agent onto the network.
- */
-export function commitToSetUp({ task }: TaskJob, { baseCommit, commit }: Line): string {
-  return task.hasHadNetwork ? commit : baseCommit;
-}
-
 /** Makes a worktree afresh: set up at `setUpAt`, then with the files of `head`. */
 export async function buildWorktree(
   job: TaskJob,
@@ -65,16 +57,15 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): 
   const { clone } = place;
   const ref = taskRef(job.task.id);
   if (!existsSync(readyMark(place))) {
-    const kept = (await findCommit(clone, ref)) ?? commit;
-    await setRef(clone, ref, kept);
+    if (!(await findCommit(clone, ref))) await setRef(clone, ref, commit);
     await buildWorktree(job, place, {
       head: ref,
-      setUpAt: commitToSetUp(job, { baseCommit, commit: kept }),
+      setUpAt: baseCommit,
     });
     await writeFile(readyMark(place), '');
   }
 
-  const tip = await commitWorktree(place, ref);
+  const { commit: tip } = await commitWorktree(place, ref);
   if (await isAncestor(clone, commit, tip)) return tip;
   // The task has been merged with the integration branch, and goes on from that.
   await checkOut(place, commit);

@@ -25,9 +25,9 @@ export const runCommandTool = defineTool({
   async run(bench: Workbench, { command, network }) {
     try {
       const outcome = await bench.runCommand(command, network);
-      await bench.save();
-      if (outcome.exitCode !== 0) throw new ToolRefusal(describeOutcome(outcome));
-      return describeOutcome(outcome);
+      const result = describeOutcome(outcome) + (await bench.save());
+      if (outcome.exitCode !== 0) throw new ToolRefusal(result);
+      return result;
     } catch (error) {
       if (!(error instanceof FailureError)) throw error;
       throw new ToolRefusal(

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { isIgnored, type WorkFolder } from '@rumo/git';
+import { isTracked, type WorkFolder } from '@rumo/git';
 import { isInside } from '../sandbox/readable-paths.ts';
 import type { Outcome } from '../sandbox/run-process.ts';
 import { ToolRefusal } from './tool.ts';
@@ -9,8 +9,8 @@ import { ToolRefusal } from './tool.ts';
 export interface Workbench {
   place: WorkFolder;
   runCommand(command: string, network: boolean): Promise<Outcome>;
-  /** Commits whatever has changed. */
-  save(): Promise<void>;
+  /** Commits whatever has changed, and gives a warning of what git would not take. */
+  save(): Promise<string>;
 }
 
 /** Some file systems ignore letter case, trailing dots and invisible characters. */
@@ -57,7 +57,7 @@ export async function saveFile(
 ): Promise<string> {
   await mkdir(path.dirname(file), { recursive: true });
   await writeFile(file, content);
-  await bench.save();
-  const isLeftOut = await isIgnored(bench.place, name);
-  return `Wrote ${name}.${isLeftOut ? ' git ignores it, so it is not part of the change, and only commands can read it.' : ''}`;
+  const warning = await bench.save();
+  if (await isTracked(bench.place, name)) return `Wrote ${name}.`;
+  return `Wrote ${name}, but it is not part of the change, and only commands can read it.${warning || ' git ignores it, or it is in a submodule.'}`;
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { eventPage, postedEvent, runEvent, sessionEvent } from '../events/index.ts';
 import { failure } from '../failures.ts';
-import { commitId, noFields } from '../primitives.ts';
+import { commitId, noFields, queryInteger } from '../primitives.ts';
 import { fragment, jobResult, run } from '../runs.ts';
+import { approval } from '../tasks.ts';
 import { defineEndpoints } from './endpoint.ts';
 import { eventQuery } from './sessions.ts';
 
@@ -52,6 +53,15 @@ export const internalEndpoints = defineEndpoints({
     response: z.object({ refusal: failure.nullable() }),
     fenced: true,
   },
+  awaitApproval: {
+    method: 'GET',
+    path: `${internalSessionPath}/approvals/:approvalId`,
+    summary: 'Get an approval that this run asked for, waiting up to `waitSeconds` for its answer',
+    access: 'engine',
+    query: z.object({ waitSeconds: queryInteger(0, 30).default(0) }),
+    response: approval,
+    fenced: true,
+  },
   refreshIntegration: {
     method: 'POST',
     path: `${internalSessionPath}/integration`,
@@ -65,7 +75,7 @@ export const internalEndpoints = defineEndpoints({
   endJob: {
     method: 'POST',
     path: `${internalSessionPath}/result`,
-    summary: "End a task's check, merge or tidying",
+    summary: "End a task's check, merge or tidying, or put a run aside until it has its approval",
     access: 'engine',
     body: jobResult,
     fenced: true,

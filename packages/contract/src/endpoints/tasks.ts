@@ -52,13 +52,11 @@ export const taskEndpoints = defineEndpoints({
     downloads: 'text/x-diff',
   },
   mergeTask: {
-    method: 'POST',
+    ...changesTask,
     path: `${taskPath}/merge`,
     summary:
       'Merge a task that is in review, if it still is at `commit`; waits a while for the outcome',
-    access: 'developer',
     body: z.strictObject({ commit: commitId.optional() }),
-    response: task,
   },
   requestChanges: {
     ...changesTask,

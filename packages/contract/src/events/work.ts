@@ -55,7 +55,7 @@ export const workEvents = {
       dependsOn: z.array(id),
       brief: storableText,
       /** Of a task that Rumo made because the base conflicts with the integration branch. */
-      baseMerge: changeWithConflicts.extend({ mergesBase: commitId }).optional(),
+      baseMerge: changeWithConflicts.extend({ incomingBase: commitId }).optional(),
     }),
   ),
   'task.started': producing(noFields),

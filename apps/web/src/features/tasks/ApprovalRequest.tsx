@@ -55,7 +55,7 @@ export function ApprovalRequest({ task, canWrite }: { task: Task; canWrite: bool
   });
   const approval = approvals?.find(({ taskId }) => taskId === task.id);
   if (!approval) return null;
-  const { id: approvalId, command, sandboxProblem } = approval;
+  const { id: approvalId, command, cause, sandboxProblem } = approval;
   const approve = (always: boolean) => () =>
     api('decideApproval', {
       params: { projectId, approvalId },
@@ -64,7 +64,7 @@ export function ApprovalRequest({ task, canWrite }: { task: Task; canWrite: bool
 
   return (
     <fieldset key={approvalId} aria-label={text.title} className={styles.approval}>
-      <strong>{sandboxProblem === null ? text.wantsNetwork : text.noSandbox}</strong>
+      <strong>{text.causes[cause]}</strong>
       <Output text={visible(command)} />
       {sandboxProblem !== null && <Muted>{text.getSandbox(sandboxProblem)}</Muted>}
       {canWrite && (
@@ -72,7 +72,9 @@ export function ApprovalRequest({ task, canWrite }: { task: Task; canWrite: bool
           <DialogButton dialog={(close) => <DenyDialog approval={approval} onClose={close} />}>
             {text.deny}
           </DialogButton>
-          <ActionButton action={approve(true)}>{text.always}</ActionButton>
+          {cause !== 'no_sandbox' && (
+            <ActionButton action={approve(true)}>{text.always}</ActionButton>
+          )}
           <ActionButton variant="primary" action={approve(false)}>
             {text.approve}
           </ActionButton>

@@ -330,7 +330,7 @@ export const en = {
     deleting: (label: string) => ({
       title: `Delete ${label}?`,
       consequence:
-        'Its messages and events are erased for good, with the work of any task that was not merged.',
+        'Its messages and events are erased for good, and the work of any task that was not merged is discarded.',
       confirm: 'Delete session',
     }),
   },

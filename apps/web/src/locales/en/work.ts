@@ -102,8 +102,10 @@ export const work = {
   },
   approvals: {
     title: 'Approval',
-    wantsNetwork: 'The agent asks to run this with access to the network',
-    noSandbox: 'This would run without a sandbox, with all the rights of the server’s account',
+    causes: {
+      network: 'The agent asks to run this with access to the network',
+      no_sandbox: 'This would run without a sandbox, with all the rights of the server’s account',
+    },
     getSandbox: (problem: string) =>
       `No sandbox works on the server, so every command asks. On Linux, install bubblewrap and let it create user namespaces, which Ubuntu 24.04 and containers forbid by default. It said: ${problem}`,
     approve: 'Approve',
