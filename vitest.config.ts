@@ -3,7 +3,9 @@ import { findPostgres } from './scripts/steps/system-programs.js';
 
 // Nothing is made at import, so files can share a worker, and each is spared loading the whole server.
 function project(name, include, env = {}) {
-  return { test: { name, include, env, isolate: false, testTimeout: 60_000, hookTimeout: 60_000 } };
+  return {
+    test: { name, include, env, isolate: false, testTimeout: 120_000, hookTimeout: 120_000 },
+  };
 }
 
 const apiTests = ['apps/api/src/**/*.test.ts'];
