@@ -21,6 +21,7 @@ export default defineConfig({
       project('api on embedded', [...apiTests, 'apps/api/test/*.test.ts']),
       ...(findPostgres() ? [{ test: { ...onPostgres.test, exclude: sameOnBoth } }] : []),
       project('engine', ['apps/engine/src/**/*.test.ts']),
+      project('coding agents', ['apps/engine/test/*.test.ts']),
       project('command', ['apps/cli/src/**/*.test.ts']),
     ],
   },

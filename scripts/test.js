@@ -1,5 +1,5 @@
 import { announce, run } from './steps/run.js';
-import { setUp } from './steps/set-up.js';
+import { installCodingAgents, setUp } from './steps/set-up.js';
 import { ensureBrowser, ensurePostgres, ensureSandbox } from './steps/system-programs.js';
 
 const noPostgres = `
@@ -26,8 +26,24 @@ announce('Lint');
 run('npm', ['run', '--silent', 'lint']);
 announce('Format');
 run('oxfmt', ['--check']);
-announce('Unit, API and command tests');
-run('vitest', ['run']);
+announce('Unit, API, engine and command tests');
+if (process.platform === 'linux') {
+  installCodingAgents();
+  // Coding agents call home, so the tests get a network that has only loopback.
+  run('bwrap', [
+    '--dev-bind',
+    '/',
+    '/',
+    '--unshare-net',
+    '--die-with-parent',
+    '--',
+    'vitest',
+    'run',
+  ]);
+} else {
+  console.warn('\n!!! The tests of real coding agents need Linux, and are skipped.');
+  run('vitest', ['run', '--project', '!coding agents']);
+}
 announce('Browser tests');
 run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'test', '--project=journeys']);
 

@@ -69,3 +69,20 @@ export function setUp() {
     run('turbo', ['run', 'build', '--output-logs=errors-only']);
   });
 }
+
+/** Real coding agents, which only the tests need. */
+export function installCodingAgents() {
+  const folder = 'packages/testing/agents';
+  unlessDone(`${folder}/node_modules/.installed`, [`${folder}/package-lock.json`], () => {
+    announce('Installing coding agents to test with');
+    run('npm', [
+      'ci',
+      '--prefix',
+      folder,
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ]);
+  });
+}

@@ -38,6 +38,7 @@ export async function startTestApi(overrides = {}) {
     port: 0,
     adminTokens: [adminToken],
     engineToken,
+    sandbox: { searchPath: process.env.PATH, paths: [], variables: {} },
     migrationsDir,
     exampleDir: inApi('example'),
     ...overrides,

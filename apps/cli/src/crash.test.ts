@@ -10,6 +10,7 @@ import {
   scratchFolder,
   startModelServer,
   startProduct,
+  testAgent,
   writeFile,
 } from '@rumo/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -68,6 +69,20 @@ test(
         task: await project.task(name),
       };
     }
+    // A coding agent is itself a process, and here it waits for an approval with another still running.
+    const agent = testAgent();
+    agent.script([
+      { start: sleep.command },
+      { shell: 'touch agent' },
+      { ask: { command: 'touch asked' } },
+    ]);
+    const { id: connectionId } = await rumo.admin.must('POST', '/connections', agent.connection);
+    const source = makeRepository();
+    const project = await rumo.project({ source: source.path });
+    await project.activate();
+    at.agent = { source, project, task: await project.task('agent', { connectionId }) };
+    await at.agent.task.reaches('awaiting_approval');
+
     const ideation = at.review.session;
     await ideation.turn(await rumo.admin.must('POST', `${ideation.route}/ideation`, {}));
     await Promise.all([
@@ -85,7 +100,7 @@ test(
       mode: 0o755,
     });
     const cutOff = Promise.allSettled([at.merge.task.post('merge'), at.delivery.project.deliver()]);
-    await expect.poll(() => existsSync(`${gates}/pushed`) && sleep.count(), wait).toBe(4);
+    await expect.poll(() => existsSync(`${gates}/pushed`) && sleep.count(), wait).toBe(5);
 
     await rumo.stop('SIGKILL');
     await expect.poll(sleep.count, wait).toBe(0);
@@ -95,9 +110,12 @@ test(
     rumo = await startProduct({ dataDir: rumo.dataDir, port: rumo.port, env });
 
     await at.approval.task.decide({ decision: 'approve' });
+    agent.script([{ echo: true }, { ask: { command: 'touch asked' } }, { say: 'Done.' }]);
+    await at.agent.task.decide({ decision: 'approve' });
     const { items } = await rumo.admin.must('POST', `${ideation.route}/plan/accept`);
     await rumo.task(items[0]).merge();
     const extraFiles = {
+      agent: ['asked'],
       command: ['unsaved'],
       approval: ['approved'],
       merge: ['other'],

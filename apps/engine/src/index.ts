@@ -1,2 +1,2 @@
 export { startEngine } from './start-engine.ts';
-export type { SandboxSettings } from './sandbox/sandbox.ts';
+export type { SandboxSettings } from '@rumo/sandbox';

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { createClient, type Run } from '@rumo/contract';
+import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import { carryOut } from './runs/carry-out.ts';
 import type { EngineContext } from './runs/run-context.ts';
-import { Sandbox, type SandboxSettings } from './sandbox/sandbox.ts';
 
 const maxRunsAtOnce = 16;
 const claimWaitSeconds = 25;
@@ -32,9 +32,11 @@ async function work(engine: EngineContext): Promise<void> {
       });
       isCutOff = false;
       if (!run) continue;
-      // A run of the same task that has been stopped may not have let go of the worktree yet.
+      // A run of the same task or conversation that has been stopped may not have let go of its folder yet.
       const earlier = [...runs]
-        .filter(([, { task }]) => task && task.id === run.task?.id)
+        .filter(
+          ([, { sessionId, task }]) => sessionId === run.sessionId && task?.id === run.task?.id,
+        )
         .map(([ended]) => ended);
       const ended: Promise<unknown> = carryOut(engine, run, Promise.all(earlier)).finally(() =>
         runs.delete(ended),

@@ -5,14 +5,15 @@ import { afterAll } from 'vitest';
 import { startEngine } from '../src/index.ts';
 
 /** A real API, engine and repository, with only the model scripted. */
-export async function startWithEngine(files?, sandbox = {}) {
-  const rumo = await startTestApi();
+export async function startWithEngine(files?, sandboxSettings = {}) {
+  const sandbox = { searchPath: process.env.PATH, paths: [], variables: {}, ...sandboxSettings };
+  const rumo = await startTestApi({ sandbox });
   const model = await startModelServer();
   const stopEngine = startEngine({
     apiUrl: rumo.url,
     engineToken,
     dataDir: rumo.ctx.dataDir,
-    sandbox: { searchPath: process.env.PATH, paths: [], variables: {}, ...sandbox },
+    sandbox,
     log: pino({ level: 'warn' }),
   });
   afterAll(async () => {

@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { failure } from './failures.ts';
+import { limits } from './limits.ts';
 import { id, timestamp } from './primitives.ts';
 import { pastedText, textUpTo } from './text.ts';
 import { money } from './usage.ts';
 
-export const connectionType = z.enum(['anthropic', 'openai', 'openai-compatible']);
+export const modelApiType = z.enum(['anthropic', 'openai', 'openai-compatible']);
+export type ModelApiType = z.output<typeof modelApiType>;
+
+/** `acp` is a coding agent on the server that speaks the Agent Client Protocol. */
+export const connectionType = z.enum([...modelApiType.options, 'acp']);
 export type ConnectionType = z.output<typeof connectionType>;
 
 /**
@@ -33,7 +38,9 @@ const apiKey = textUpTo(4000)
 
 export const connectionSettings = z.strictObject({
   type: connectionType,
-  baseUrl: baseUrl.optional(),
+  baseUrl: baseUrl.nullable().optional(),
+  command: pastedText(limits.pathCharacters).optional(),
+  args: z.array(textUpTo(limits.commandCharacters)).max(100).optional(),
   apiKey: apiKey.optional(),
   model: pastedText(200).nullable().optional(),
   /** For servers that drop the start of a long prompt instead of refusing it. */
@@ -48,7 +55,9 @@ export const connection = z
     id,
     name: z.string(),
     type: connectionType,
-    baseUrl: z.string(),
+    baseUrl: z.string().nullable(),
+    command: z.string().nullable(),
+    args: z.array(z.string()),
     model: z.string().nullable(),
     contextTokens: z.int().nullable(),
     inputPrice: z.number().nullable(),
@@ -67,3 +76,43 @@ export const connectionTest = z.object({
   failure: failure.nullable(),
 });
 export type ConnectionTest = z.output<typeof connectionTest>;
+
+/** What anyone may know of a connection, in order to choose it. */
+export const connectionChoice = connection.pick({
+  id: true,
+  name: true,
+  type: true,
+  isDefault: true,
+});
+
+/** `null` leaves the choice to the project, and from there to the default connection. */
+export const chosenConnection = z.strictObject({ connectionId: id.nullable() });
+
+const withKey = z.object({ id, apiKey: z.string(), model: z.string().nullable() });
+const acpConnection = withKey.extend({
+  type: z.literal('acp'),
+  baseUrl: z.string().nullable(),
+  command: z.string(),
+  args: z.array(z.string()),
+});
+const modelApiConnection = withKey.extend({
+  type: modelApiType,
+  baseUrl: z.string(),
+  contextTokens: z.int().nullable(),
+});
+export type AcpConnection = z.output<typeof acpConnection>;
+export type AcpSettings = Omit<AcpConnection, 'id' | 'type'>;
+export type ModelApiConnection = z.output<typeof modelApiConnection>;
+
+/** A connection with its key in the clear. */
+export const openConnection = z.discriminatedUnion('type', [modelApiConnection, acpConnection]);
+
+export const agentPreset = z.object({
+  name: z.string(),
+  command: z.string(),
+  args: z.array(z.string()),
+  /** Whether `command` is on the server's PATH. */
+  installed: z.boolean(),
+  installCommand: z.string(),
+});
+export type AgentPreset = z.output<typeof agentPreset>;

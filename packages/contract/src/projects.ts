@@ -31,6 +31,10 @@ export const workSettings = z.strictObject({
   commandTimeoutSeconds: between(1, 6 * 3600),
   maxParallelTasks: between(1, 16),
   autoMerge: z.boolean(),
+  /** What each role answers with, in place of the default connection. */
+  consultantConnectionId: id.nullable(),
+  criativoConnectionId: id.nullable(),
+  devConnectionId: id.nullable(),
   /** Exact commands that run without asking. */
   allowedCommands: z.array(command).max(500),
   maxTaskSteps: cap,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { connectionType } from './connections.ts';
+import { openConnection } from './connections.ts';
 import { agentName, eventDefinitions } from './events/index.ts';
 import { blocker } from './failures.ts';
 import { limits } from './limits.ts';
@@ -12,7 +12,7 @@ import { storableText } from './text.ts';
 export const job = z.enum(['turn', 'check', 'merge', 'tidy']);
 export type Job = z.output<typeof job>;
 
-const runTask = task.omit({ usage: true }).extend({
+const runTask = task.omit({ usage: true, connectionId: true }).extend({
   brief: z.string(),
   /** The last merge that left conflicts for the agent, until the task passes its check. */
   conflict: z.object({ commit: commitId, paths: z.array(z.string()) }).nullable(),
@@ -40,16 +40,7 @@ export const run = z.object({
       integrationCommit: commitId.nullable(),
       source: z.object({ location: z.string(), credentials: z.string().nullable() }).nullable(),
     }),
-  connection: z
-    .object({
-      id,
-      type: connectionType,
-      baseUrl: z.string(),
-      apiKey: z.string(),
-      model: z.string().nullable(),
-      contextTokens: z.int().nullable(),
-    })
-    .nullable(),
+  connection: openConnection.nullable(),
   task: runTask.nullable(),
   /** Those that this run has waited for. A run that waits is claimed again once it is answered. */
   approvals: z.array(approval),

@@ -19,6 +19,9 @@ export const session = z
     /** The start of the first thing that a person said. */
     firstMessage: z.string().nullable(),
     ideationStarted: z.boolean(),
+    /** Chosen for its conversation, in place of the project's. */
+    connectionId: id.nullable(),
+    taskCount: z.int(),
     /** Whether an agent or a check is running, or about to. */
     working: z.boolean(),
     lastActivityAt: timestamp,
@@ -26,3 +29,6 @@ export const session = z
   })
   .meta({ id: 'Session' });
 export type Session = z.output<typeof session>;
+
+/** Who answers in a session's conversation. */
+export const agentOfKind = { consultiva: 'consultant', criativa: 'criativo' } as const;

@@ -39,7 +39,8 @@ export type MissingContent = z.output<typeof missingContent>;
 
 export const approvalRequest = z.strictObject({
   command: textUpTo(limits.commandCharacters),
-  cause: z.enum(['network', 'no_sandbox']),
+  /** `agent` is a request of an agent with tools of its own, whose `command` may describe another action. */
+  cause: z.enum(['network', 'no_sandbox', 'agent']),
   /** With `no_sandbox`: why none works. */
   sandboxProblem: storableText.nullable(),
   /** Of the `tool.called` event that asks; `null` for the project's setup or check command. */
@@ -93,6 +94,7 @@ export const task = z
     check: commandResult.nullable(),
     blocker: blocker.nullable(),
     missing: missingContent,
+    connectionId: id.nullable(),
     usage: usageTotal,
     createdAt: timestamp,
   })

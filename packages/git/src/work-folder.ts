@@ -22,12 +22,19 @@ export interface WorkFolder extends Worktree {
   home: string;
 }
 
-/** A task has one for its agent and, while a check runs, a clean one for that. */
+/**
+ * A task has one for its agent and, while a check runs, a clean one for that. A session has one for
+ * `reading`, if its agent has tools of its own.
+ */
 export function workFolder(
   dataDir: string,
-  { projectId, taskId, purpose }: TaskKey & { purpose: 'agent' | 'check' },
+  {
+    projectId,
+    id,
+    purpose,
+  }: { projectId: string; id: string; purpose: 'agent' | 'check' | 'reading' },
 ): WorkFolder {
-  const name = `${taskId}-${purpose}`;
+  const name = `${id}-${purpose}`;
   const root = path.join(workPath(dataDir, projectId), name);
   const clone = clonePath(dataDir, projectId);
   return {
@@ -51,9 +58,12 @@ export async function removeWorkFolder({ gitDir, root }: WorkFolder): Promise<vo
   await removeFolder(root);
 }
 
-export async function removeWorktrees(dataDir: string, task: TaskKey): Promise<void> {
+export async function removeWorktrees(
+  dataDir: string,
+  { projectId, taskId: id }: TaskKey,
+): Promise<void> {
   for (const purpose of ['agent', 'check'] as const)
-    await removeWorkFolder(workFolder(dataDir, { ...task, purpose }));
+    await removeWorkFolder(workFolder(dataDir, { projectId, id, purpose }));
 }
 
 /** Removes its branch as well. */

@@ -1,7 +1,7 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import type { ConnectionType } from '@rumo/contract';
+import type { ModelApiType } from '@rumo/contract';
 import { defaultSettingsMiddleware, type LanguageModel, wrapLanguageModel } from 'ai';
 
 // The SDK would print to the console, on every call, which of its settings a model lacks.
@@ -9,13 +9,13 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 
 /** Both are always given: a provider that lacks either would take it from the environment. */
 export interface ModelServer {
-  type: ConnectionType;
+  type: ModelApiType;
   baseUrl: string;
   /** Empty for a server that needs none. */
   apiKey: string;
 }
 
-export const defaultBaseUrls: Partial<Record<ConnectionType, string>> = {
+export const defaultBaseUrls: Partial<Record<ModelApiType, string>> = {
   anthropic: 'https://api.anthropic.com/v1',
   openai: 'https://api.openai.com/v1',
 };

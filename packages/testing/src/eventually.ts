@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 
 /** Resolves with the first truthy result of `look`. */
 export async function eventually(look, what = 'the condition') {
-  const deadline = Date.now() + 100_000;
+  const deadline = Date.now() + 90_000;
   while (Date.now() < deadline) {
     const found = await look();
     if (found) return found;

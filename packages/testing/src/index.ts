@@ -7,4 +7,5 @@ export * from './product.ts';
 export * from './repository.ts';
 export * from './socket.ts';
 export * from './tasks.ts';
+export * from './test-agent.ts';
 export * from './workspace.ts';

@@ -6,7 +6,8 @@ interface SelectProps<Value extends string> {
   /** For a select whose place in a row already says what it is. */
   isLabelHidden?: boolean;
   hint?: string;
-  options: readonly { value: Value; label: string }[];
+  /** Those of one `group` must be next to each other. */
+  options: readonly { value: Value; label: string; group?: string }[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -14,6 +15,14 @@ interface SelectProps<Value extends string> {
 export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
   const { label, isLabelHidden, hint, options, value, onChange } = props;
   const id = useId();
+  const optionsOf = (group: string | undefined): ReactNode =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ));
   return (
     <div className={styles.field}>
       {!isLabelHidden && (
@@ -29,11 +38,15 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactNo
         value={value}
         onChange={({ target }) => onChange(options[target.selectedIndex]?.value ?? value)}
       >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
+        {[...new Set(options.map(({ group }) => group))].map((group) =>
+          group === undefined ? (
+            optionsOf(group)
+          ) : (
+            <optgroup key={group} label={group}>
+              {optionsOf(group)}
+            </optgroup>
+          ),
+        )}
       </select>
       {hint && (
         <span id={`${id}-hint`} className={styles.hint}>

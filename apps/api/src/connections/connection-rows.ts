@@ -1,5 +1,4 @@
-import { type BodyOf, type Connection, connectionType, type Run } from '@rumo/contract';
-import { defaultBaseUrls } from '@rumo/models';
+import { type Connection, connectionType, openConnection, type Run } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import type { ConnectionRow } from '../platform/database/client.ts';
 import { invalidFields, notFound } from '../platform/errors.ts';
@@ -19,34 +18,27 @@ export async function getConnectionRow(ctx: Context, id: string): Promise<Connec
   return row;
 }
 
-/** The connection that agents answer with, its key in the clear. */
-export async function openDefaultConnection(ctx: Context): Promise<Run['connection']> {
-  const row = await ctx.db.connection.findFirst({ where: { isDefault: true } });
-  if (!row) return null;
-  const { id, type, baseUrl, model, contextTokens } = toConnection(ctx, row);
-  return {
-    id,
-    type,
-    baseUrl,
-    model,
-    contextTokens,
-    apiKey: ctx.secrets.unseal(row.sealedApiKey) ?? '',
-  };
+/** The first of these choices that has been made, or else the default connection. */
+export async function openChosenConnection(
+  ctx: Context,
+  choices: (string | null | undefined)[],
+): Promise<Run['connection']> {
+  const id = choices.find(Boolean);
+  const row = await ctx.db.connection.findFirst({ where: id ? { id } : { isDefault: true } });
+  return (
+    row && openConnection.parse({ ...row, apiKey: ctx.secrets.unseal(row.sealedApiKey) ?? '' })
+  );
 }
 
-export function baseUrlOf({
-  type,
-  baseUrl = defaultBaseUrls[type],
-}: BodyOf<'testConnection'>): string {
-  if (baseUrl) return baseUrl;
-  throw invalidFields([{ field: 'baseUrl', message: `is required for the type ${type}` }]);
-}
-
-/** Pointing a connection at one's own server would otherwise be a way to read its key back. */
-export function assertKeyStaysHome(stored: ConnectionRow, baseUrl: string): void {
-  if (stored.sealedApiKey !== null && new URL(baseUrl).origin !== new URL(stored.baseUrl).origin) {
-    throw invalidFields([
-      { field: 'apiKey', message: 'must be entered again when the server changes' },
-    ]);
+/** Checks the fields that choose a connection, such as `devConnectionId`. */
+export async function assertConnectionsExist(ctx: Context, fields: object): Promise<void> {
+  for (const [field, id] of Object.entries(fields)) {
+    if (
+      !/connectionId$/i.test(field) ||
+      typeof id !== 'string' ||
+      (await ctx.db.connection.count({ where: { id } })) > 0
+    )
+      continue;
+    throw invalidFields([{ field, message: 'must be the id of a connection' }]);
   }
 }

@@ -1,8 +1,10 @@
-import { freePort, refuse, startModelServer } from '@rumo/testing';
+import { writeFileSync } from 'node:fs';
+import { freePort, refuse, scratchFolder, startModelServer } from '@rumo/testing';
 import { afterAll, describe, expect, test } from 'vitest';
 import { refusal, startTestApi } from '../../test/harness.ts';
 
-const rumo = await startTestApi();
+const programs = scratchFolder();
+const rumo = await startTestApi({ sandbox: { searchPath: programs, paths: [], variables: {} } });
 const { admin } = rumo;
 const model = await startModelServer();
 afterAll(() => model.close());
@@ -15,7 +17,7 @@ const defaults = async () =>
   (await admin.must('GET', '/connections')).items.filter(({ isDefault }) => isDefault);
 
 test('there is one default whenever there is any connection', async () => {
-  expect(await admin.must('GET', '/connections/status')).toEqual({ connected: false });
+  expect(await admin.must('GET', '/connections/status')).toEqual({ connected: false, choices: [] });
   const [first, second] = [await create(), await create()];
   expect(await defaults()).toMatchObject([{ id: first.id }]);
 
@@ -47,6 +49,49 @@ test('a stored key cannot be pointed at another server', async () => {
   expect(
     await admin.post('/connections/test', { type: 'openai', baseUrl, connectionId: id }),
   ).toMatchObject(refused);
+});
+
+test('a coding agent needs a command, keeps its key to that command, and only it takes one', async () => {
+  const agent = { name: 'Agent', type: 'acp' };
+  expect(await admin.post('/connections', agent)).toMatchObject(
+    refusal(400, 'invalid_request', 'command'),
+  );
+  expect(await admin.post('/connections', { ...settings, name: 'x', command: 'x' })).toMatchObject(
+    refusal(400, 'invalid_request', 'command'),
+  );
+
+  const created = await admin.must('POST', '/connections', {
+    ...agent,
+    command: ' gemini ',
+    args: ['--acp'],
+    apiKey,
+  });
+  expect(created).toMatchObject({ command: 'gemini', args: ['--acp'], baseUrl: null });
+  expect(await admin.patch(`/connections/${created.id}`, { args: [] })).toMatchObject(
+    refusal(400, 'invalid_request', 'apiKey'),
+  );
+  expect((await admin.patch(`/connections/${created.id}`, { name: 'Renamed' })).status).toBe(200);
+});
+
+test('the presets say which agents are installed, and how to install the rest', async () => {
+  writeFileSync(`${programs}/gemini`, '');
+  const { items } = await admin.must('GET', '/connections/presets');
+  expect(items.map(({ name, installed }) => [name, installed])).toEqual([
+    ['Claude Code', false],
+    ['Codex', false],
+    ['Gemini CLI', true],
+    ['opencode', false],
+    ['Qwen Code', false],
+  ]);
+  expect(items[3].installCommand).toBe('npm install --global opencode-ai');
+});
+
+test('removing a connection undoes every choice of it', async () => {
+  const { id } = await create();
+  const project = await rumo.project();
+  await project.set({ devConnectionId: id });
+  await admin.must('DELETE', `/connections/${id}`);
+  expect((await admin.must('GET', project.route)).devConnectionId).toBeNull();
 });
 
 test('a compatible server needs an address', async () => {

@@ -1,7 +1,8 @@
 import type { BodyOf, Connection } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { lockInstallation } from '../platform/database/locks.ts';
-import { baseUrlOf, toConnection } from './connection-rows.ts';
+import { toConnection } from './connection-rows.ts';
+import { destinationOf } from './destination.ts';
 
 export function createConnection(
   outer: Context,
@@ -12,7 +13,7 @@ export function createConnection(
     const row = await ctx.db.connection.create({
       data: {
         ...fields,
-        baseUrl: baseUrlOf(fields),
+        ...destinationOf(fields),
         sealedApiKey: apiKey ? ctx.secrets.seal(apiKey) : null,
         isDefault: (await ctx.db.connection.count()) === 0,
       },

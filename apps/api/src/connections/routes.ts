@@ -1,3 +1,5 @@
+import { listPresets } from '@rumo/acp';
+import { connectionChoice } from '@rumo/contract';
 import type { Routes } from '../platform/http/routes.ts';
 import { readPage } from '../platform/paging.ts';
 import { toConnection } from './connection-rows.ts';
@@ -7,7 +9,14 @@ import { testConnection } from './test-connection.ts';
 import { updateConnection } from './update-connection.ts';
 
 export const connectionRoutes = {
-  getConnectionStatus: async ({ ctx }) => ({ connected: (await ctx.db.connection.count()) > 0 }),
+  async getConnectionStatus({ ctx }) {
+    const rows = await ctx.db.connection.findMany({ orderBy: { createdAt: 'asc' } });
+    return { connected: rows.length > 0, choices: rows.map((row) => connectionChoice.parse(row)) };
+  },
+  listAgentPresets: ({ ctx }) => ({
+    items: listPresets(ctx.sandbox.settings.searchPath),
+    nextCursor: null,
+  }),
   listConnections: ({ ctx, query }) =>
     readPage(
       query,
@@ -16,7 +25,7 @@ export const connectionRoutes = {
       (row) => toConnection(ctx, row),
     ),
   createConnection: ({ once, body }) => once((ctx) => createConnection(ctx, body)),
-  testConnection: ({ ctx, body }) => testConnection(ctx, body),
+  testConnection: ({ ctx, body, signal }) => testConnection(ctx, body, signal()),
   updateConnection: ({ ctx, params, body }) => updateConnection(ctx, { ...params, ...body }),
   deleteConnection: ({ ctx, params }) => deleteConnection(ctx, params),
 } satisfies Partial<Routes>;

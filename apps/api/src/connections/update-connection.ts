@@ -1,7 +1,8 @@
 import type { BodyOf, Connection } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { lockInstallation } from '../platform/database/locks.ts';
-import { assertKeyStaysHome, getConnectionRow, toConnection } from './connection-rows.ts';
+import { getConnectionRow, toConnection } from './connection-rows.ts';
+import { assertKeyStaysHome, destinationOf } from './destination.ts';
 
 /** An absent `apiKey` keeps the stored one, and an empty one removes it. */
 export function updateConnection(
@@ -11,14 +12,22 @@ export function updateConnection(
   return outer.transaction(async (ctx) => {
     await lockInstallation(ctx);
     const stored = await getConnectionRow(ctx, connectionId);
-    if (fields.baseUrl && apiKey === undefined) assertKeyStaysHome(stored, fields.baseUrl);
+    const { type, baseUrl, command, args } = toConnection(ctx, stored);
+    const destination = destinationOf({
+      type,
+      baseUrl,
+      command: command ?? undefined,
+      args,
+      ...fields,
+    });
+    if (apiKey === undefined) assertKeyStaysHome(stored, destination);
     if (fields.isDefault) await ctx.db.connection.updateMany({ data: { isDefault: false } });
 
     const key =
       apiKey === undefined ? {} : { sealedApiKey: apiKey ? ctx.secrets.seal(apiKey) : null };
     const row = await ctx.db.connection.update({
       where: { id: connectionId },
-      data: { ...fields, ...key },
+      data: { ...fields, ...destination, ...key },
     });
     ctx.announce({ type: 'connections.changed' });
     return toConnection(ctx, row);

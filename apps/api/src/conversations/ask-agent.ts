@@ -1,18 +1,10 @@
-import {
-  type Actor,
-  type AgentName,
-  excerpt,
-  type Session,
-  type SessionEvent,
-  type SessionKind,
-} from '@rumo/contract';
+import { type Actor, agentOfKind, excerpt, type Session, type SessionEvent } from '@rumo/contract';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
 import { queueTurn, type TurnCause } from '../runs/queue-turn.ts';
 import { getSession } from '../sessions/get-session.ts';
 
-const agents: Record<SessionKind, AgentName> = { consultiva: 'consultant', criativa: 'criativo' };
 const firstMessageCharacters = 200;
 
 export interface Asker {
@@ -40,7 +32,7 @@ export async function askAgent(
   const event = await queueTurn(ctx, {
     ...cause,
     sessionId: session.id,
-    agent: agents[session.kind],
+    agent: agentOfKind[session.kind],
   });
   const said =
     'text' in cause.payload ? cause.payload.text?.trim().replace(/\s+/g, ' ') : undefined;

@@ -3,8 +3,8 @@ import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
 import { readPage } from '../platform/paging.ts';
-import { toSession, withRuns } from '../sessions/get-session.ts';
-import { foldTasks } from '../tasks/read-tasks.ts';
+import { toSession, withWork } from '../sessions/get-session.ts';
+import { findTasks } from '../tasks/read-tasks.ts';
 
 const waitingTasks = { status: { in: ['awaiting_approval', 'in_review', 'blocked'] } };
 
@@ -27,14 +27,14 @@ export async function listNeeds(
       ctx.db.session.findMany({
         ...page,
         where: { AND: [page.where, needy] },
-        include: { ...withRuns, tasks: { where: waitingTasks, orderBy: { number: 'asc' } } },
+        include: withWork,
       }),
     (row) => row,
   );
-  const tasks = await foldTasks(
-    ctx,
-    items.flatMap((row) => row.tasks),
-  );
+  const tasks = await findTasks(ctx, {
+    sessionId: { in: items.map(({ id }) => id) },
+    ...waitingTasks,
+  });
   return {
     nextCursor,
     items: items.map((row) =>

@@ -3,6 +3,7 @@ import { actorOf } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import type { Call, Routes } from '../platform/http/routes.ts';
 import { decideApproval, listApprovals } from '../tasks/approvals.ts';
+import { chooseTaskConnection } from '../tasks/choose-connection.ts';
 import { listTasks, showTask } from '../tasks/read-tasks.ts';
 import { requestChanges } from '../tasks/review.ts';
 import { changeTask } from '../tasks/schedule.ts';
@@ -33,6 +34,8 @@ export const taskRoutes = {
   getTaskDiff: ({ ctx, params }) => getTaskDiff(ctx, params),
   getTaskPatch: ({ ctx, params }) => getTaskPatch(ctx, params),
 
+  chooseTaskConnection: ({ ctx, params, body }) =>
+    chooseTaskConnection(ctx, { ...params, ...body }),
   mergeTask: ({ ctx, once, caller, params, body, signal }) =>
     mergeTask(ctx, { ...params, ...body, once, actor: actorOf(caller), signal: signal() }),
   requestChanges: (call) =>

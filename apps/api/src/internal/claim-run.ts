@@ -1,5 +1,5 @@
-import { type Run, run } from '@rumo/contract';
-import { openDefaultConnection } from '../connections/connection-rows.ts';
+import { agentName, type Run, run } from '@rumo/contract';
+import { openChosenConnection } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { sourceOf } from '../projects/get-project.ts';
@@ -12,7 +12,7 @@ async function claimNow(ctx: Context): Promise<Run | null> {
   if (!fencingToken) return null;
   const row = await ctx.db.run.findUnique({
     where: { fencingToken },
-    include: { session: { select: { project: true } } },
+    include: { task: true, session: { select: { project: true, connectionId: true } } },
   });
   if (!row) return null;
 
@@ -28,7 +28,10 @@ async function claimNow(ctx: Context): Promise<Run | null> {
   return run.parse({
     ...row,
     project: { ...project, source: sourceOf(ctx, project) },
-    connection: await openDefaultConnection(ctx),
+    connection: await openChosenConnection(ctx, [
+      (row.task ?? row.session).connectionId,
+      project[`${agentName.parse(row.agent)}ConnectionId`],
+    ]),
     task,
     approvals: approvals.map(toApproval),
   });

@@ -1,4 +1,5 @@
 import type { Drafts } from '@rumo/contract';
+import { Sandbox } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import type { Bus, Change } from './bus.ts';
 import type { Prisma, PrismaClient } from './database/client.ts';
@@ -18,6 +19,8 @@ export interface Context {
   /** Replies that are being written, by session id. */
   drafts: ReadonlyMap<string, Drafts>;
   secrets: Secrets;
+  /** For testing a coding agent. */
+  sandbox: Sandbox;
   dataDir: string;
   exampleDir: string;
   leaseMs: number;

@@ -1,4 +1,5 @@
 import type { BodyOf, Project } from '@rumo/contract';
+import { assertConnectionsExist } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
@@ -13,6 +14,7 @@ export async function updateProject(
   if (fields.baseBranch && !(await listBranchNames(ctx, projectId)).includes(fields.baseBranch)) {
     throw invalidFields([{ field: 'baseBranch', message: 'must be a branch of the repository' }]);
   }
+  await assertConnectionsExist(ctx, fields);
   const row = await ctx.db.project.update({ where: { id: projectId }, data: fields });
   ctx.announce({ type: 'project.changed', projectId });
   // There may be places for more tasks now.

@@ -39,13 +39,14 @@ const refused = {
   mergeTask: [{}, noTask],
   requestChanges: [{ text: 'Go' }, noTask],
   retryTask: [{}, noTask],
+  chooseTaskConnection: [{ connectionId: null }, noTask],
   cancelTask: [{}, noTask],
   decideApproval: [{ decision: 'approve' }, noTask],
 };
 
 /** And those that produce none. */
 const harmless =
-  'updateProject deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession retryTurn stopTurns renewLease postFragment'.split(
+  'updateProject deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postFragment'.split(
     ' ',
   );
 

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import { createAuth } from '../accounts/auth.ts';
 import type { Credentials } from '../accounts/authenticate.ts';
 import { issueSetupToken } from '../accounts/first-admin.ts';
@@ -25,6 +26,7 @@ export interface ApiOptions extends Omit<DatabaseOptions, 'migrations'> {
   publicUrl?: URL;
   adminTokens: string[];
   engineToken: string;
+  sandbox: SandboxSettings;
   /** How long an engine may be silent before its run is taken from it. */
   leaseMs?: number;
   migrationsDir: string;
@@ -62,6 +64,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const ctx = createContext(database.prisma, bus, {
     drafts,
     secrets,
+    sandbox: new Sandbox(options.sandbox),
     dataDir,
     exampleDir,
     leaseMs,

@@ -5,14 +5,15 @@ import type { Context } from '../platform/context.ts';
 import type { Prisma, SessionRow } from '../platform/database/client.ts';
 import { invalidFields, notFound } from '../platform/errors.ts';
 
-export const withRuns = {
+export const withWork = {
   runs: {
     where: { OR: [{ taskId: null }, { task: { status: 'working' } }] },
     select: { turnId: true },
   },
+  tasks: { select: { id: true } },
 } satisfies Prisma.SessionInclude;
 
-export function toSession(row: SessionRow & { runs: unknown[] }): Session {
+export function toSession(row: SessionRow & { runs: unknown[]; tasks: unknown[] }): Session {
   return {
     id: row.id,
     projectId: row.projectId,
@@ -23,6 +24,8 @@ export function toSession(row: SessionRow & { runs: unknown[] }): Session {
     lastSeq: row.lastSeq,
     firstMessage: row.firstMessage,
     ideationStarted: row.ideationStarted,
+    connectionId: row.connectionId,
+    taskCount: row.tasks.length,
     working: row.runs.length > 0,
     lastActivityAt: row.lastActivityAt.toISOString(),
     createdAt: row.createdAt.toISOString(),
@@ -35,7 +38,7 @@ export async function findSession(
 ): Promise<Session | null> {
   const row = await ctx.db.session.findFirst({
     where: { ...where, deletedAt: null },
-    include: withRuns,
+    include: withWork,
   });
   return row && toSession(row);
 }

@@ -2,7 +2,7 @@ import type { Page, QueryOf, Session } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import type { Prisma } from '../platform/database/client.ts';
 import { readPage } from '../platform/paging.ts';
-import { toSession, withRuns } from './get-session.ts';
+import { toSession, withWork } from './get-session.ts';
 
 export function listSessions(
   ctx: Context,
@@ -19,7 +19,7 @@ export function listSessions(
       ctx.db.session.findMany({
         ...page,
         where: { ...page.where, ...among, kind, status, deletedAt: null },
-        include: withRuns,
+        include: withWork,
       }),
     toSession,
   );

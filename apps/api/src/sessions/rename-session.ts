@@ -1,6 +1,6 @@
 import type { Session } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
-import { toSession, withRuns } from './get-session.ts';
+import { toSession, withWork } from './get-session.ts';
 
 /** A name is a label, not a fact about the work: changing it is no event and no activity. */
 export async function renameSession(
@@ -10,7 +10,7 @@ export async function renameSession(
   const row = await ctx.db.session.update({
     where: { id: sessionId, deletedAt: null },
     data: { name },
-    include: withRuns,
+    include: withWork,
   });
   ctx.announce({ type: 'session.changed', projectId: row.projectId, sessionId });
   return toSession(row);

@@ -3,6 +3,7 @@ import { listEvents } from '../events/list-events.ts';
 import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { sumUsage } from '../runs/usage.ts';
+import { chooseSessionConnection } from './choose-connection.ts';
 import { closeSession } from './close-session.ts';
 import { createSession } from './create-session.ts';
 import { deleteSession } from './delete-session.ts';
@@ -27,6 +28,8 @@ export const sessionRoutes = {
   createSession: ({ once, params, body }) =>
     once((ctx) => createSession(ctx, { ...params, ...body })),
   renameSession: ({ ctx, params, body }) => renameSession(ctx, { ...params, ...body }),
+  chooseSessionConnection: ({ ctx, params, body }) =>
+    chooseSessionConnection(ctx, { ...params, ...body }),
   closeSession: ({ ctx, caller, params, body }) =>
     closeSession(ctx, { ...params, ...body, actor: actorOf(caller) }),
   reopenSession: ({ ctx, caller, params }) =>

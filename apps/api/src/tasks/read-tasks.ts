@@ -49,7 +49,14 @@ export async function showTasks(ctx: Context, states: TaskState[]): Promise<Task
     ctx,
     states.map(({ id }) => id),
   );
-  return states.map((state) => task.parse({ ...state, usage: usageOf(state.id) }));
+  const rows = await ctx.db.task.findMany({ where: { id: { in: states.map(({ id }) => id) } } });
+  return states.map((state) =>
+    task.parse({
+      ...state,
+      usage: usageOf(state.id),
+      connectionId: rows.find(({ id }) => id === state.id)?.connectionId ?? null,
+    }),
+  );
 }
 
 export async function showTask(ctx: Context, key: TaskKey): Promise<Task> {

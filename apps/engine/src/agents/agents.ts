@@ -5,11 +5,16 @@ import { forTask, type RunContext } from '../runs/run-context.ts';
 import { openDevBench } from '../tasks/open-bench.ts';
 import { equip, type Toolbox } from '../tools/tool.ts';
 import { planningTools, readTools } from '../tools/toolsets.ts';
+import type { Workbench } from '../tools/worktree-file.ts';
 
 /** What an agent works with in one turn. */
 export interface Bench {
-  /** All that it can do. Its role explains the limits to it; this is what holds them. */
+  /** For the repository. With `rumoTools`, they are all that a model can do. A coding agent has its own instead. */
   tools: Toolbox;
+  /** For what only Rumo can do, such as showing a plan. */
+  rumoTools: Toolbox;
+  /** Only a dev agent has one, and with it the right to write. */
+  worktree?: Pick<Workbench, 'place' | 'save'>;
   snapshot: Snapshot;
   branch: string;
   refreshError?: string;
@@ -24,13 +29,14 @@ interface Agent {
 
 async function openReadingBench(
   { dataDir, run, signal }: RunContext,
-  more: Toolbox = {},
+  rumoTools: Toolbox = {},
 ): Promise<Bench> {
   const opened = await openSnapshot(dataDir, run.project, signal);
   return {
     ...opened,
     branch: run.project.baseBranch,
-    tools: { ...equip(readTools, () => opened.snapshot), ...more },
+    tools: equip(readTools, () => opened.snapshot),
+    rumoTools,
   };
 }
 
@@ -57,7 +63,7 @@ Use as few tasks as the work needs. Each is built apart from the others and must
     openBench: (job) => openDevBench(forTask(job)),
     role: `You are a dev agent in Rumo. You do one task in your own worktree of a git repository, by changing its files with your tools.
 Do only that task, in the style of the code around it, with tests where the project has them. Do not commit: Rumo does.
-Commands have no network unless you ask for it, and can write only in the worktree.
+You can write only in the worktree. A command that needs the network may need a person's approval.
 When you are done, end your turn with a short account for the reviewer. Rumo then runs the project's check, and a person reviews the change.`,
   },
 };

@@ -19,6 +19,8 @@ export interface Exchange {
   seq: number;
   prompt: string;
   steps: Step[];
+  agentSession?: EventPayload<'turn.started'>['agentSession'];
+  isRetry?: true;
 }
 
 export interface History {
@@ -74,7 +76,14 @@ export function foldHistory(events: SessionEvent[], turnId: string): History {
     } else if (exchange && event.type === 'turn.retried') {
       // The question is put afresh, without the attempt that failed.
       byTurn.delete(event.payload.retriedTurnId);
-      byTurn.set(event.turnId, { ...exchange, steps: [] });
+      byTurn.set(event.turnId, {
+        seq: exchange.seq,
+        prompt: exchange.prompt,
+        steps: [],
+        isRetry: true,
+      });
+    } else if (exchange && event.type === 'turn.started') {
+      exchange.agentSession = event.payload.agentSession;
     } else if (exchange && event.type === 'turn.ended') {
       // A message that no model call could hold would sink every later turn too.
       if (event.payload.failure?.code === 'context_overflow' && exchange.steps.length === 0)

@@ -1,6 +1,7 @@
 import type { ApiClient, Run, RunTask } from '@rumo/contract';
+import { isPathSource } from '@rumo/git';
+import { Sandbox } from '@rumo/sandbox';
 import type { Logger } from 'pino';
-import { Sandbox } from '../sandbox/sandbox.ts';
 import { RunWriter } from './run-writer.ts';
 
 export interface EngineContext {
@@ -27,4 +28,14 @@ export function forTask(job: RunContext): TaskJob {
   const { task } = job.run;
   if (!task) throw new Error('This run has no task');
   return { ...job, task };
+}
+
+/** What nothing in the sandbox may read, wherever it lies. */
+export function hiddenFrom({
+  dataDir,
+  run: {
+    project: { source },
+  },
+}: RunContext): string[] {
+  return [dataDir, ...(source && isPathSource(source) ? [source.location] : [])];
 }

@@ -5,10 +5,13 @@ import type { RunContext } from '../runs/run-context.ts';
 /** The run is put aside, and is claimed again once a person has answered. So a wait outlasts any restart. */
 export class AwaitingApproval extends Error {}
 
-/** Gives the answer if there is one already, as there is for a command that is always allowed. */
+const pollSeconds = 25;
+
+/** Gives the answer if there is one within `holdSeconds`, as there is at once for a command that is always allowed. */
 export async function askApproval(
-  { run, writer }: RunContext,
+  { run, writer, signal }: RunContext,
   request: ApprovalRequest,
+  holdSeconds = 0,
 ): Promise<Approval> {
   const earlier = run.approvals.find(
     ({ command, callSeq }) => command === request.command && callSeq === request.callSeq,
@@ -16,7 +19,14 @@ export async function askApproval(
   if (earlier) return earlier;
   const approvalId = randomUUID();
   await writer.write({ type: 'approval.requested', payload: { approvalId, ...request } });
-  const approval = await writer.awaitApproval(approvalId, 0);
-  if (approval.status === 'pending') throw new AwaitingApproval();
-  return approval;
+
+  for (let left = holdSeconds; left >= 0; left -= pollSeconds) {
+    // Whatever cuts the wait short, the request stands.
+    const approval = await writer
+      .awaitApproval(approvalId, Math.min(left, pollSeconds), signal)
+      .catch(() => null);
+    if (!approval) break;
+    if (approval.status !== 'pending') return approval;
+  }
+  throw new AwaitingApproval();
 }

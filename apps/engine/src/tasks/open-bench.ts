@@ -28,20 +28,21 @@ export async function openDevBench(job: TaskJob): Promise<Bench> {
   const ref = taskRef(task.id);
   let snapshot: Snapshot = { clone: place.clone, commit: await openWorktree(job, change), signal };
 
+  async function save(): Promise<string> {
+    const { commit, leftOut } = await commitWorktree(place, ref);
+    snapshot = { ...snapshot, commit };
+    return leftOut.length > 0
+      ? `\n[Left out of the change: ${excerpt(leftOut.join('; '), 1000)}]`
+      : '';
+  }
   const tools = {
     ...equip(readTools, () => snapshot),
     ...equip(devTools, (callSeq) => ({
       place,
+      save,
       runCommand: (command: string, network: boolean) =>
         runAgentCommand(job, place, { command, network, callSeq }),
-      async save() {
-        const { commit, leftOut } = await commitWorktree(place, ref);
-        snapshot = { ...snapshot, commit };
-        return leftOut.length > 0
-          ? `\n[Left out of the change: ${excerpt(leftOut.join('; '), 1000)}]`
-          : '';
-      },
     })),
   };
-  return { tools, snapshot, branch: ref, refreshError };
+  return { tools, rumoTools: {}, worktree: { place, save }, snapshot, branch: ref, refreshError };
 }

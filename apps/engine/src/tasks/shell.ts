@@ -1,7 +1,7 @@
 import { type EventPayload, FailureError } from '@rumo/contract';
-import { isPathSource, type WorkFolder } from '@rumo/git';
-import type { TaskJob } from '../runs/run-context.ts';
-import type { Outcome } from '../sandbox/run-process.ts';
+import type { WorkFolder } from '@rumo/git';
+import type { Outcome } from '@rumo/sandbox';
+import { hiddenFrom, type TaskJob } from '../runs/run-context.ts';
 import { askApproval } from './ask-approval.ts';
 
 /** Gets the approval that a command needs, if any. Says whether it will run without a sandbox. */
@@ -28,11 +28,12 @@ function execute(
   place: WorkFolder,
   { command, network, isLoose }: { command: string; network: boolean; isLoose: boolean },
 ): Promise<Outcome> {
-  const { source, commandTimeoutSeconds: timeoutSeconds } = job.run.project;
-  const hidden = [job.dataDir, ...(source && isPathSource(source) ? [source.location] : [])];
-  return job.sandbox.run(
-    { command, place, hidden, network, timeoutSeconds, signal: job.signal },
-    isLoose,
+  const { sandbox, signal, run } = job;
+  const limits = { isLoose, signal, timeoutSeconds: run.project.commandTimeoutSeconds };
+  return sandbox.run(
+    command,
+    { ...place, network, canWrite: true, hidden: hiddenFrom(job) },
+    limits,
   );
 }
 

@@ -20,7 +20,7 @@ import type { TaskJob } from '../runs/run-context.ts';
 import { describeOutcome, runProjectCommand } from './shell.ts';
 
 export function placeOf({ dataDir, task }: TaskJob, purpose: 'agent' | 'check'): WorkFolder {
-  return workFolder(dataDir, { projectId: task.projectId, taskId: task.id, purpose });
+  return workFolder(dataDir, { projectId: task.projectId, id: task.id, purpose });
 }
 
 /** Makes a worktree afresh: set up at `setUpAt`, then with the files of `head`. */

@@ -2,15 +2,14 @@ import { lstatSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isTracked, type WorkFolder } from '@rumo/git';
-import { isInside } from '../sandbox/readable-paths.ts';
-import type { Outcome } from '../sandbox/run-process.ts';
+import { isInside, type Outcome } from '@rumo/sandbox';
 import { ToolRefusal } from './tool.ts';
 
 export interface Workbench {
   place: WorkFolder;
   runCommand(command: string, network: boolean): Promise<Outcome>;
   /** Commits whatever has changed, and gives a warning of what git would not take. */
-  save(): Promise<string>;
+  save: () => Promise<string>;
 }
 
 /** Some file systems ignore letter case, trailing dots and invisible characters. */

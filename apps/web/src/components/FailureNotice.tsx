@@ -2,6 +2,12 @@ import type { Failure } from '@rumo/contract';
 import { Muted, Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { useText } from '../lib/text.ts';
+import { Output } from './Output.tsx';
+
+/** A sentence, or lines of output. */
+function Detail({ text }: { text: string }): ReactNode {
+  return text.includes('\n') ? <Output text={text} /> : <Muted>{text}</Muted>;
+}
 
 /** Why a model did not answer: the cause and next step in Rumo's words, then the server's own. */
 export function FailureNotice({
@@ -15,7 +21,7 @@ export function FailureNotice({
   return (
     <Notice tone="danger" action={action}>
       <p>{text.failures[failure.code]}</p>
-      {failure.detail && <Muted>{failure.detail}</Muted>}
+      {failure.detail && <Detail text={failure.detail} />}
     </Notice>
   );
 }

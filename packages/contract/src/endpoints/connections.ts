@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { connection, connectionSettings, connectionTest } from '../connections.ts';
+import {
+  agentPreset,
+  connection,
+  connectionChoice,
+  connectionSettings,
+  connectionTest,
+} from '../connections.ts';
 import { requiredName } from '../name.ts';
 import { id, pageOf, pageQuery } from '../primitives.ts';
 import { defineEndpoints } from './endpoint.ts';
@@ -10,9 +16,16 @@ export const connectionEndpoints = defineEndpoints({
   getConnectionStatus: {
     method: 'GET',
     path: '/connections/status',
-    summary: 'Learn whether agents have a model to answer with',
+    summary: 'Learn whether agents have a model to answer with, and which can be chosen',
     access: 'account',
-    response: z.object({ connected: z.boolean() }),
+    response: z.object({ connected: z.boolean(), choices: z.array(connectionChoice) }),
+  },
+  listAgentPresets: {
+    method: 'GET',
+    path: '/connections/presets',
+    summary: 'List the coding agents that Rumo knows, and whether each is installed',
+    access: 'admin',
+    response: pageOf(agentPreset),
   },
   listConnections: {
     method: 'GET',
@@ -35,7 +48,8 @@ export const connectionEndpoints = defineEndpoints({
   testConnection: {
     method: 'POST',
     path: '/connections/test',
-    summary: "List a server's models and send a short prompt; `connectionId` lends its stored key",
+    summary:
+      "List a server's models, or start an agent, and send a short prompt; `connectionId` lends its stored key",
     access: 'admin',
     body: connectionSettings.extend({ connectionId: id.optional() }),
     response: connectionTest,

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { chosenConnection } from '../connections.ts';
 import { eventPage, postedEvent, sessionEvent } from '../events/index.ts';
 import { limits } from '../limits.ts';
 import { optionalName } from '../name.ts';
 import {
+  id,
   maximumSeq,
   noFields,
   pageOf,
@@ -55,7 +57,11 @@ export const sessionEndpoints = defineEndpoints({
     path: `${projectPath}/sessions`,
     summary: 'Open a session, whose kind never changes',
     access: 'developer',
-    body: z.strictObject({ kind: sessionKind, name: optionalName.optional() }),
+    body: z.strictObject({
+      kind: sessionKind,
+      name: optionalName.optional(),
+      connectionId: id.nullish(),
+    }),
     response: session,
     creates: true,
     idempotent: true,
@@ -73,6 +79,14 @@ export const sessionEndpoints = defineEndpoints({
     summary: "Change a session's name; `null` or blank text removes it",
     access: 'developer',
     body: z.strictObject({ name: optionalName }),
+    response: session,
+  },
+  chooseSessionConnection: {
+    method: 'PUT',
+    path: `${sessionPath}/connection`,
+    summary: "Choose the connection for a session's conversation, from its next turn on",
+    access: 'developer',
+    body: chosenConnection,
     response: session,
   },
   closeSession: {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { chosenConnection } from '../connections.ts';
 import { anyMessageText } from '../events/index.ts';
 import { limits } from '../limits.ts';
 import { taskText } from '../plans.ts';
@@ -35,7 +36,10 @@ export const taskEndpoints = defineEndpoints({
     ...changesTask,
     path: `${projectPath}/tasks`,
     summary: 'Add a task to the execution session; it starts when its dependencies are merged',
-    body: taskText.extend({ dependsOn: z.array(id).max(limits.tasksPerPlan).default([]) }),
+    body: taskText.extend({
+      dependsOn: z.array(id).max(limits.tasksPerPlan).default([]),
+      connectionId: id.nullish(),
+    }),
     creates: true,
   },
   getTask: { ...reads, path: taskPath, summary: 'Get a task', response: task },
@@ -50,6 +54,14 @@ export const taskEndpoints = defineEndpoints({
     path: `${taskPath}/patch`,
     summary: "Download a task's whole change, for `git apply`",
     downloads: 'text/x-diff',
+  },
+  chooseTaskConnection: {
+    method: 'PUT',
+    path: `${taskPath}/connection`,
+    summary: "Choose the connection for a task's agent, from its next turn on",
+    access: 'developer',
+    body: chosenConnection,
+    response: task,
   },
   mergeTask: {
     ...changesTask,

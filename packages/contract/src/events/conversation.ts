@@ -46,6 +46,8 @@ export const conversationEvents = {
       commit: commitId,
       /** Why the source could not be fetched, when the turn reads an earlier copy. */
       refreshError: storableText.optional(),
+      /** The session that an ACP agent keeps of this conversation, which later turns load. */
+      agentSession: z.strictObject({ connectionId: id, id: storableText }).optional(),
     }),
   },
   'agent.reasoned': { producing: false, payload: agentText },

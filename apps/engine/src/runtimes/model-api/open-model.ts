@@ -1,10 +1,10 @@
-import { FailureError, type Run } from '@rumo/contract';
+import { FailureError, type ModelApiConnection } from '@rumo/contract';
 import { createModel, describeFailure, listModels, onlyModel } from '@rumo/models';
 import type { LanguageModel } from 'ai';
 
 export interface Model {
   name: string;
-  connection: NonNullable<Run['connection']>;
+  connection: ModelApiConnection;
   api: LanguageModel;
 }
 
@@ -14,10 +14,9 @@ export function toFailureError(error: unknown, apiKey: string): FailureError {
 }
 
 export async function openModel(
-  connection: Run['connection'],
+  connection: ModelApiConnection,
   signal: AbortSignal,
 ): Promise<Model> {
-  if (!connection) throw new FailureError('no_connection');
   try {
     const name = connection.model ?? onlyModel(await listModels(connection, signal));
     return { name, connection, api: createModel(connection, name) };

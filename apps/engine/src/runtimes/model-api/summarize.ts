@@ -1,5 +1,6 @@
 import { excerpt } from '@rumo/contract';
 import type { Exchange } from '../../history/fold-history.ts';
+import { transcribe } from '../../history/transcribe.ts';
 import { askModel, type Speaker } from './ask-model.ts';
 
 const maxCalls = 6;
@@ -7,15 +8,6 @@ const maxCalls = 6;
 const system = `Summarise this conversation about a git repository, for the assistant that will carry it on.
 Keep what the person wants, what was decided, what was found and where (path:line), and what is still open.
 Merge in the earlier summary if there is one. Write at most 300 words, and nothing else.`;
-
-/** Tool results are most of the bulk, and can be fetched again, so only the calls are kept. */
-function transcribe({ prompt, steps }: Exchange): string {
-  const lines = steps.flatMap(({ text, calls }) => [
-    ...(text ? [`Assistant: ${text}`] : []),
-    ...calls.map(({ name, input }) => `(${name} ${excerpt(JSON.stringify(input), 200)})`),
-  ]);
-  return [`Person: ${prompt}`, ...lines].join('\n');
-}
 
 /**
  * Folds exchanges into a summary a piece at a time, halving the piece whenever it is itself too long

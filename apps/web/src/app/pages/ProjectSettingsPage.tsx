@@ -7,6 +7,7 @@ import { DeleteProject } from '../../features/projects/DeleteProject.tsx';
 import { Members } from '../../features/projects/Members.tsx';
 import { ProjectDetails } from '../../features/projects/ProjectDetails.tsx';
 import { ProjectHome } from '../../features/projects/ProjectHome.tsx';
+import { RoleConnections } from '../../features/projects/RoleConnections.tsx';
 import { WorkSettingsForm } from '../../features/projects/WorkSettingsForm.tsx';
 import { useText } from '../../lib/text.ts';
 import { Page } from './Page.tsx';
@@ -29,6 +30,7 @@ export function ProjectSettingsPage(): ReactNode {
         >
           <Stack gap="wide">
             {project.role === 'maintainer' && <ProjectDetails project={project} />}
+            {project.role === 'maintainer' && <RoleConnections project={project} />}
             {project.role === 'maintainer' && <WorkSettingsForm project={project} />}
             {project.role === 'maintainer' && <AllowedCommands project={project} />}
             <ProjectHome project={project} />

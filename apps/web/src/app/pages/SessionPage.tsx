@@ -50,7 +50,7 @@ function SessionView({ session }: { session: Session }): ReactNode {
       <SessionTitle session={session} canRename={canWrite ?? false}>
         {project && <SessionActions session={session} role={project.role} />}
       </SessionTitle>
-      {session.kind === 'criativa' && <SessionTabs session={session} />}
+      {session.kind === 'criativa' && <SessionTabs session={session} canWrite={canWrite} />}
     </>
   );
   return (

@@ -1,11 +1,12 @@
 import type { Connection, ConnectionTest } from '@rumo/contract';
-import { Button, Cluster, Columns, Muted, Notice, Select, TextField } from '@rumo/ui';
+import { Button, Cluster, Muted, Notice, TextField } from '@rumo/ui';
 import { PlugZap } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { FailureNotice } from '../../components/FailureNotice.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { useText } from '../../lib/text.ts';
-import { presetNamed, presets } from './presets.ts';
+import { AgentFields, ServerFields } from './ConnectionFields.tsx';
+import { ProviderSelect } from './ProviderSelect.tsx';
 import { useConnectionForm } from './use-connection-form.ts';
 
 function Verdict({ test: { models, answeredBy, failure } }: { test: ConnectionTest }): ReactNode {
@@ -24,12 +25,10 @@ export function ConnectionDialog({
   onClose: () => void;
 }): ReactNode {
   const { connections: text, common } = useText();
-  const { fields, models, save, test, bind, startFrom } = useConnectionForm(saved);
-  const [provider, setProvider] = useState(presets[0].name);
-  const modelOptions = [...new Set(['', ...models, fields.model])].map((value) => ({
-    value,
-    label: value || text.noModelChosen,
-  }));
+  const form = useConnectionForm(saved);
+  const { save, test, bind, startFrom } = form;
+  const isAgent = form.fields.type === 'acp';
+  const Fields = isAgent ? AgentFields : ServerFields;
 
   return (
     <FormDialog
@@ -39,53 +38,14 @@ export function ConnectionDialog({
       onSubmit={() => save.mutate(undefined, { onSuccess: onClose })}
       onClose={onClose}
     >
-      {!saved && (
-        <Select
-          label={text.provider}
-          options={presets.map(({ name }) => ({ value: name, label: name || text.otherProvider }))}
-          value={provider}
-          onChange={(name) => {
-            setProvider(name);
-            startFrom(presetNamed(name));
-          }}
-        />
-      )}
+      {!saved && <ProviderSelect onChange={startFrom} />}
       <TextField {...bind('name')} label={text.name} />
-      <TextField {...bind('baseUrl')} inputMode="url" label={text.baseUrl} />
-      <TextField
-        {...bind('apiKey')}
-        type="password"
-        autoComplete="new-password"
-        label={text.apiKey}
-        hint={saved?.hasApiKey ? text.keepKeyHint : text.apiKeyHint}
-      />
-      {models.length > 0 ? (
-        <Select {...bind('model')} label={text.model} options={modelOptions} />
-      ) : (
-        <TextField {...bind('model')} label={text.model} />
-      )}
-      {fields.type === 'openai-compatible' && (
-        <TextField {...bind('contextTokens')} label={text.context} hint={text.contextHint} />
-      )}
-      <Columns>
-        <TextField
-          {...bind('inputPrice')}
-          inputMode="decimal"
-          label={text.inputPrice}
-          hint={text.priceHint}
-        />
-        <TextField
-          {...bind('outputPrice')}
-          inputMode="decimal"
-          label={text.outputPrice}
-          hint={text.priceHint}
-        />
-      </Columns>
+      <Fields form={form} hasApiKey={saved?.hasApiKey ?? false} />
       <Cluster>
         <Button icon={PlugZap} isPending={test.isPending} onPress={() => test.mutate()}>
           {text.test}
         </Button>
-        <Muted>{text.testHint}</Muted>
+        <Muted>{isAgent ? text.agentTestHint : text.testHint}</Muted>
       </Cluster>
       {test.data && <Verdict test={test.data} />}
     </FormDialog>

@@ -11,6 +11,7 @@ import { api } from '../../lib/api.ts';
 import { useText } from '../../lib/text.ts';
 import { useChange } from '../../lib/use-change.ts';
 import { ConnectionDialog } from './ConnectionDialog.tsx';
+import { presetOf } from './presets.ts';
 
 function ConnectionRow({ connection }: { connection: Connection }): ReactNode {
   const { connections: text, common } = useText();
@@ -51,7 +52,17 @@ function ConnectionRow({ connection }: { connection: Connection }): ReactNode {
       />
     </>
   );
-  return <ListRow title={name} detail={`${model ?? text.noModel} · ${baseUrl}`} aside={aside} />;
+  return (
+    <ListRow
+      title={name}
+      detail={
+        connection.type === 'acp'
+          ? presetOf(connection).command
+          : `${model ?? text.noModel} · ${baseUrl}`
+      }
+      aside={aside}
+    />
+  );
 }
 
 export function Connections(): ReactNode {

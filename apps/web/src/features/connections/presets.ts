@@ -1,28 +1,44 @@
 import type { Connection, ConnectionType } from '@rumo/contract';
+import { queryOptions } from '@tanstack/react-query';
+import { join } from 'shlex';
+import { api } from '../../lib/api.ts';
 
 export interface Preset {
-  /** A product's name, the same in every language. Empty for "any other server". */
+  /** A product's name, the same in every language. Empty for "any other". */
   name: string;
   type: ConnectionType;
   baseUrl: string;
+  /** With its arguments, as in a terminal. */
+  command: string;
 }
 
-const otherServer: Preset = { name: '', type: 'openai-compatible', baseUrl: '' };
+function server(name: string, type: ConnectionType, baseUrl: string): Preset {
+  return { name, type, baseUrl, command: '' };
+}
 
-export const presets: readonly [Preset, ...Preset[]] = [
-  { name: 'Anthropic', type: 'anthropic', baseUrl: 'https://api.anthropic.com/v1' },
-  { name: 'OpenAI', type: 'openai', baseUrl: 'https://api.openai.com/v1' },
-  { name: 'OpenRouter', type: 'openai-compatible', baseUrl: 'https://openrouter.ai/api/v1' },
-  { name: 'Ollama', type: 'openai-compatible', baseUrl: 'http://127.0.0.1:11434/v1' },
-  { name: 'LM Studio', type: 'openai-compatible', baseUrl: 'http://127.0.0.1:1234/v1' },
-  { name: 'llama.cpp', type: 'openai-compatible', baseUrl: 'http://127.0.0.1:8080/v1' },
-  otherServer,
+export const serverPresets: readonly [Preset, ...Preset[]] = [
+  server('Anthropic', 'anthropic', 'https://api.anthropic.com/v1'),
+  server('OpenAI', 'openai', 'https://api.openai.com/v1'),
+  server('OpenRouter', 'openai-compatible', 'https://openrouter.ai/api/v1'),
+  server('Ollama', 'openai-compatible', 'http://127.0.0.1:11434/v1'),
+  server('LM Studio', 'openai-compatible', 'http://127.0.0.1:1234/v1'),
+  server('llama.cpp', 'openai-compatible', 'http://127.0.0.1:8080/v1'),
+  server('', 'openai-compatible', ''),
 ];
 
-export function presetNamed(name: string): Preset {
-  return presets.find((preset) => preset.name === name) ?? otherServer;
+export const otherAgent: Preset = { name: '', type: 'acp', baseUrl: '', command: '' };
+
+export function presetOf({
+  name,
+  type = 'acp',
+  baseUrl,
+  command,
+  args,
+}: Pick<Connection, 'name' | 'command' | 'args'> & Partial<Connection>): Preset {
+  return { name, type, baseUrl: baseUrl ?? '', command: command ? join([command, ...args]) : '' };
 }
 
-export function presetOf({ name, type, baseUrl }: Connection): Preset {
-  return { name, type, baseUrl };
-}
+export const agentPresetsQuery = queryOptions({
+  queryKey: ['connections', 'presets'],
+  queryFn: async () => (await api('listAgentPresets', {})).items,
+});

@@ -1,10 +1,11 @@
 import type { BodyOf, Connection } from '@rumo/contract';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { split } from 'shlex';
 import { api } from '../../lib/api.ts';
 import { parseCount, parseMoney } from '../../lib/parse-number.ts';
 import { useChange } from '../../lib/use-change.ts';
-import { type Preset, presetOf, presets } from './presets.ts';
+import { type Preset, presetOf, serverPresets } from './presets.ts';
 
 type Fields = Preset &
   Record<'apiKey' | 'model' | 'contextTokens' | 'inputPrice' | 'outputPrice', string>;
@@ -20,23 +21,28 @@ function fieldsOf(preset: Preset, saved?: Connection): Fields {
   };
 }
 
-function settingsOf({
-  baseUrl,
-  apiKey,
-  model,
-  contextTokens,
-}: Fields): Omit<BodyOf<'testConnection'>, 'type'> {
-  return {
-    baseUrl,
-    apiKey: apiKey.trim() || undefined,
-    model: model.trim() || null,
-    contextTokens: parseCount(contextTokens),
-  };
+/** With a quote left open it is all one word, which Test then reports as not found. */
+function wordsOf(commandLine: string): string[] {
+  try {
+    return split(commandLine);
+  } catch {
+    return [commandLine];
+  }
+}
+
+function settingsOf(fields: Fields): Omit<BodyOf<'testConnection'>, 'type'> {
+  const shared = { apiKey: fields.apiKey.trim() || undefined, model: fields.model.trim() || null };
+  if (fields.type !== 'acp')
+    return { ...shared, baseUrl: fields.baseUrl, contextTokens: parseCount(fields.contextTokens) };
+  const [command = '', ...args] = wordsOf(fields.command);
+  return { ...shared, baseUrl: fields.baseUrl.trim() || null, command, args };
 }
 
 /** The state of the dialog that adds a connection, or edits the `saved` one. */
 export function useConnectionForm(saved: Connection | undefined) {
-  const [fields, setFields] = useState(() => fieldsOf(saved ? presetOf(saved) : presets[0], saved));
+  const [fields, setFields] = useState(() =>
+    fieldsOf(saved ? presetOf(saved) : serverPresets[0], saved),
+  );
   const [models, setModels] = useState<string[]>([]);
   const { type, name } = fields;
 
@@ -57,7 +63,8 @@ export function useConnectionForm(saved: Connection | undefined) {
     onMutate: () => save.reset(),
     onSuccess(result) {
       setModels(result.models);
-      setFields((current) => ({ ...current, model: current.model || (result.answeredBy ?? '') }));
+      if (type !== 'acp')
+        setFields((current) => ({ ...current, model: current.model || (result.answeredBy ?? '') }));
     },
   });
 

@@ -4,6 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import { kindIcons } from '../../components/KindBadge.tsx';
 import { useText } from '../../lib/text.ts';
 import { Composer } from './Composer.tsx';
+import { ConnectionPicker } from './ConnectionPicker.tsx';
 import styles from './Conversation.module.css';
 import { foldTranscript } from './fold-transcript.ts';
 import { LoadEarlier } from './LoadEarlier.tsx';
@@ -77,6 +78,7 @@ export function Conversation({
             onSent={jumpToEnd}
           >
             {promote}
+            <ConnectionPicker session={session} task={task} />
           </Composer>
         )}
         {canWrite === false && <Notice>{text.readOnly}</Notice>}

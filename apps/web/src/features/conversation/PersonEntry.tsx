@@ -74,7 +74,7 @@ function describe(event: Deed, name: string, { conversation: text }: Catalogue):
   if (event.type !== 'approval.decided') return text.deeds[event.type](name);
   return event.actor.kind === 'system'
     ? text.alwaysAllowed
-    : text.decisions[event.payload.decision](name);
+    : text.decisions[event.payload.always ? 'always' : event.payload.decision](name);
 }
 
 export function Bubble({ said, byline }: { said: string; byline: ReactNode }): ReactNode {

@@ -6,6 +6,7 @@ import {
   FileText,
   FolderTree,
   GitCommitHorizontal,
+  ListChecks,
   ListOrdered,
   type LucideIcon,
   MessageCircleQuestionMark,
@@ -29,6 +30,7 @@ const icons = {
   write_file: FilePlus,
   edit_file: FilePen,
   run_command: SquareTerminal,
+  update_checklist: ListChecks,
 } satisfies Record<string, LucideIcon>;
 
 /** A model can call a tool that does not exist. */
@@ -60,9 +62,10 @@ export function ToolRow({
   isTurnOver: boolean;
 }): ReactNode {
   const text = useText().tools;
-  const subject = [call.input.command, call.input.query, call.input.path]
-    .filter((value) => typeof value === 'string')
-    .join('  ');
+  const { command, query, path, title: described } = call.input;
+  const subject = [command, query, path].filter((value) => typeof value === 'string').join('  ');
+  // A coding agent describes its calls in words of its own.
+  const ownWords = typeof described === 'string' ? described : undefined;
   const given = writtenBy(call.input);
   const Icon = result?.failed ? CircleAlert : isKnown(call.name) ? icons[call.name] : Wrench;
 
@@ -71,7 +74,7 @@ export function ToolRow({
       {result || isTurnOver ? <Icon /> : <Spinner />}
       {isKnown(call.name) && text.names[call.name]}
       <code className={styles.subject}>
-        {isKnown(call.name) ? subject : `${call.name} ${subject}`}
+        {isKnown(call.name) ? subject || ownWords : (ownWords ?? `${call.name} ${subject}`)}
       </code>
       {result?.failed && <span className={styles.failed}>{text.failed}</span>}
     </>

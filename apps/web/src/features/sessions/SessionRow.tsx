@@ -46,7 +46,9 @@ export function SessionRow({
     <>
       {projectName && <bdi>{projectName}</bdi>}
       {projectName && ' · '}
-      <bdi>{session.firstMessage ?? text.noMessages}</bdi>
+      <bdi>{session.firstMessage ?? (session.taskCount === 0 && text.noMessages)}</bdi>
+      {session.taskCount > 0 &&
+        `${session.firstMessage ? ' · ' : ''}${text.taskCount(session.taskCount)}`}
     </>
   );
   return <ListRow title={label} detail={detail} aside={aside} />;

@@ -1,5 +1,6 @@
 import { type BodyOf, isFinished, type Task } from '@rumo/contract';
 import { type ReactNode, useState } from 'react';
+import { ConnectionSelect } from '../../components/ConnectionSelect.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { readTaskFields, TaskFields } from '../../components/TaskFields.tsx';
 import { api } from '../../lib/api.ts';
@@ -16,7 +17,8 @@ export function AddTaskDialog({
   tasks: Task[];
   onClose: () => void;
 }): ReactNode {
-  const text = useText().tasks;
+  const { tasks: text, connections } = useText();
+  const [connectionId, setConnectionId] = useState<string | null>(null);
   const once = useIdempotencyKey();
   const [dependsOn, setDependsOn] = useState<string[]>([]);
   const add = useChange('tasks', (body: BodyOf<'createTask'>) =>
@@ -30,7 +32,7 @@ export function AddTaskDialog({
       submitLabel={text.add}
       status={add}
       onSubmit={(field) =>
-        add.mutate({ ...readTaskFields(field), dependsOn }, { onSuccess: onClose })
+        add.mutate({ ...readTaskFields(field), dependsOn, connectionId }, { onSuccess: onClose })
       }
       onClose={onClose}
     >
@@ -38,6 +40,12 @@ export function AddTaskDialog({
         others={tasks.filter((task) => !isFinished(task))}
         dependsOn={dependsOn}
         onDependsOnChange={setDependsOn}
+      />
+      <ConnectionSelect
+        label={connections.answersWith}
+        otherwise={connections.projectsChoice(undefined)}
+        value={connectionId}
+        onChange={setConnectionId}
       />
     </FormDialog>
   );

@@ -66,6 +66,7 @@ export function ApprovalRequest({ task, canWrite }: { task: Task; canWrite: bool
     <fieldset key={approvalId} aria-label={text.title} className={styles.approval}>
       <strong>{text.causes[cause]}</strong>
       <Output text={visible(command)} />
+      {approval.callSeq === null && <p>{text.projectCommand}</p>}
       {sandboxProblem !== null && <Muted>{text.getSandbox(sandboxProblem)}</Muted>}
       {canWrite && (
         <Cluster align="end">

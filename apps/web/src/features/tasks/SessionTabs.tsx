@@ -7,10 +7,16 @@ import { paths } from '../../lib/paths.ts';
 import { useText } from '../../lib/text.ts';
 import { tasksQuery, waitsForPerson } from './queries.ts';
 
-export function SessionTabs({ session }: { session: Session }): ReactNode {
+export function SessionTabs({
+  session,
+  canWrite,
+}: {
+  session: Session;
+  canWrite: boolean | undefined;
+}): ReactNode {
   const text = useText().tasks;
   const { data: tasks = [] } = useQuery(tasksQuery(session));
-  const waiting = tasks.filter(waitsForPerson).length;
+  const waiting = canWrite ? tasks.filter(waitsForPerson).length : 0;
   const board = (
     <>
       {text.title}

@@ -1,5 +1,5 @@
 import { isFinished, type Task } from '@rumo/contract';
-import { buttonClass, Disclosure, Notice } from '@rumo/ui';
+import { buttonClass, Disclosure, Muted, Notice } from '@rumo/ui';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -76,10 +76,12 @@ export function TaskNotice({
         task.blocker && (
           <Notice tone={task.blocker.code === 'stopped' ? 'info' : 'danger'} action={retry}>
             <p>{text.blockers[task.blocker.code]}</p>
-            {task.blocker.detail && (
+            {task.blocker.detail.includes('\n') ? (
               <Disclosure title={text.tasks.details}>
                 <Output text={task.blocker.detail} />
               </Disclosure>
+            ) : (
+              <Muted>{task.blocker.detail}</Muted>
             )}
           </Notice>
         )

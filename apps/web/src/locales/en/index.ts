@@ -142,11 +142,12 @@ export const en = {
   },
   connections: {
     title: 'Model connections',
-    description: 'Agents send your questions, and the code they read, to the one in use.',
+    description:
+      'Agents send your questions, and the code they read, to the one in use, unless a project or session chooses another.',
     empty: {
       title: 'No model is connected',
       description:
-        'Add Anthropic, OpenAI or OpenRouter with an API key, or a server on your own machine such as Ollama.',
+        'Add Anthropic, OpenAI or OpenRouter with an API key, a server on your own machine such as Ollama, or a coding agent that you are logged in to.',
     },
     noneForAdmin: 'Agents need a model to answer. Add a connection in Settings.',
     noneForMember: 'Agents need a model to answer. Ask an admin to add a connection in Settings.',
@@ -155,6 +156,24 @@ export const en = {
     inUse: 'In use',
     use: 'Use this one',
     provider: 'Provider',
+    servers: 'Model APIs',
+    agents: 'Coding agents',
+    agentChoice: (name: string, isInstalled: boolean) =>
+      `${name} (${isInstalled ? 'installed' : 'not installed'})`,
+    otherAgent: 'Another Agent Client Protocol agent',
+    command: 'Command',
+    commandHint: 'With its arguments. It runs on the server, and uses the login that it has there.',
+    install: (name: string) => `${name} is not on the server’s PATH. To install it:`,
+    networkIsOpen:
+      'The agent runs in Rumo’s sandbox, where only a dev agent can write, and only in its worktree. The network stays open for its model, so it can send what it reads anywhere.',
+    agentOptions: 'Another model, key or server; prices',
+    agentTestHint: 'Starts the agent and sends a short prompt.',
+    answersWith: 'Connection',
+    projectsChoice: (name: string | undefined) =>
+      name ? `Default: ${name}` : 'The project’s choice',
+    theDefault: (name = '') => `Default: ${name}`,
+    byRole: 'Connections',
+    byRoleHint: 'What each role answers with. A session or a task can choose another.',
     otherProvider: 'Another OpenAI-compatible server',
     name: 'Name',
     baseUrl: 'Server address',
@@ -306,6 +325,7 @@ export const en = {
     },
     more: 'Show more sessions',
     noMessages: 'No messages yet',
+    taskCount: (amount: number) => count(amount, 'task'),
     working: 'Working',
     closed: 'Closed',
     name: 'Session name',
@@ -381,6 +401,7 @@ export const en = {
     decisions: {
       approve: (name: string) => `${name} approved the command`,
       deny: (name: string) => `${name} denied the command`,
+      always: (name: string) => `${name} allowed the command from now on`,
     },
     alwaysAllowed: 'This command is always allowed in the project',
     outcomes: {
@@ -436,6 +457,7 @@ export const en = {
       write_file: 'Write',
       edit_file: 'Edit',
       run_command: 'Run',
+      update_checklist: 'Update checklist',
     },
     failed: 'failed',
     noResult: 'No result.',

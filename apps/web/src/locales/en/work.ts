@@ -35,6 +35,7 @@ export const work = {
     revise: 'Ask for another version',
     whatToChange: 'What should be different?',
     revision: (wish: string) => `Propose another version of the plan. ${wish}`.trim(),
+    withEdits: 'Start from my edits:',
     start: 'Start building',
   },
   tasks: {
@@ -104,12 +105,15 @@ export const work = {
     title: 'Approval',
     causes: {
       network: 'The agent asks to run this with access to the network',
+      agent: 'The agent asks for permission to do this, with access to the network',
       no_sandbox: 'This would run without a sandbox, with all the rights of the server’s account',
     },
     getSandbox: (problem: string) =>
       `No sandbox works on the server, so every command asks. On Linux, install bubblewrap and let it create user namespaces, which Ubuntu 24.04 and containers forbid by default. It said: ${problem}`,
+    projectCommand:
+      'This is the project’s setup or check command, and it can run what the agent wrote. Denying it blocks the task.',
     approve: 'Approve',
-    always: 'Always allow in this project',
+    always: 'Always allow',
     deny: 'Deny',
     denyTitle: 'Deny this command',
     reason: 'Reason (optional)',
@@ -171,6 +175,8 @@ export const work = {
       too_large: 'This is too large to show. Download the patch to read it.',
       nothing: 'No lines changed.',
     },
+    carriageReturn: 'CRLF',
+    moreFiles: (amount: number) => `Show more of the ${count(amount, 'other file')}`,
     noNewline: '(no line break at the end)',
     commentOn: (line: number, kind: 'added' | 'removed' | 'kept') =>
       `Comment on ${kind === 'kept' ? '' : `${kind} `}line ${line}`,

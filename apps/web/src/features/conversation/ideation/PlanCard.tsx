@@ -102,7 +102,9 @@ function OpenPlan({
             {text.undoEdits}
           </Button>
         )}
-        <DialogButton dialog={(close) => <ReviseDialog session={session} onClose={close} />}>
+        <DialogButton
+          dialog={(close) => <ReviseDialog session={session} edited={edited} onClose={close} />}
+        >
           {text.revise}
         </DialogButton>
         <Button

@@ -14,7 +14,7 @@ import { api } from '../../../lib/api.ts';
 import { paramsOf } from '../../../lib/queries.ts';
 import { useText } from '../../../lib/text.ts';
 import { useIdempotencyKey } from '../../../lib/use-idempotency-key.ts';
-import { possibleDependencies, replaceTask } from './edit-plan.ts';
+import { possibleDependencies, replaceTask, writeOut } from './edit-plan.ts';
 
 interface EditProps {
   plan: Plan;
@@ -116,9 +116,11 @@ export function EditTaskDialog({
 
 export function ReviseDialog({
   session,
+  edited,
   onClose,
 }: {
   session: Session;
+  edited: Plan | null;
   onClose: () => void;
 }): ReactNode {
   const { plan: text, composer } = useText();
@@ -128,7 +130,12 @@ export function ReviseDialog({
       once(wish, (idempotencyKey) =>
         api('sendMessage', {
           params: paramsOf(session),
-          body: { text: text.revision(wish.trim()) },
+          body: {
+            text: [
+              text.revision(wish.trim()),
+              ...(edited ? [text.withEdits, writeOut(edited)] : []),
+            ].join('\n\n'),
+          },
           idempotencyKey,
         }),
       ),

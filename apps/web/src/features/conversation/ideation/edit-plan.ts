@@ -28,3 +28,18 @@ export function possibleDependencies(plan: Plan, task: PlannedTask): PlannedTask
     ({ key }) => planErrors(replaceTask(plan, { ...task, dependsOn: [key] })).length === 0,
   );
 }
+
+/** A plan as text, for a message to the Criativo. */
+export function writeOut({ title, brief, tasks }: Plan): string {
+  const described = tasks.map((task) =>
+    [
+      `${task.key}: ${task.title}`,
+      task.description,
+      ...task.acceptanceCriteria.map((each) => `✓ ${each}`),
+      ...task.dependsOn.map((key) => `← ${key}`),
+    ]
+      .filter(Boolean)
+      .join('\n'),
+  );
+  return [title, brief, ...described].filter(Boolean).join('\n\n');
+}

@@ -19,7 +19,7 @@ function highlightHunk({ lines }: Hunk, language: string): Map<DiffLine, Token[]
     (['old', 'new'] as const).flatMap((side) => {
       const own = lines.filter((line) => line[side] !== undefined);
       const tokens = highlightLines(
-        own.map(({ text }) => text),
+        own.map(({ text }) => text.replace(/\r$/, '')),
         language,
       );
       return own.map((line, index) => [line, tokens[index]] as const);
@@ -78,6 +78,9 @@ function LineView({
               {token.text}
             </span>
           ))}
+          {line.kind !== 'kept' && line.text.endsWith('\r') && (
+            <span className={styles.note}> {text.carriageReturn}</span>
+          )}
           {line.lacksNewline && <span className={styles.note}> {text.noNewline}</span>}
         </code>
       </div>

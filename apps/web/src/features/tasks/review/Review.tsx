@@ -1,8 +1,8 @@
 import { isFinished, type LineComment, type Task, type TaskDiff } from '@rumo/contract';
-import { EmptyState, Muted, Notice, Stack } from '@rumo/ui';
+import { Button, EmptyState, Muted, Notice, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { FileDiffIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { CommandRow } from '../../../components/CommandRow.tsx';
 import { Loaded } from '../../../components/Loaded.tsx';
 import { api } from '../../../lib/api.ts';
@@ -15,6 +15,7 @@ import { Verdict } from './Verdict.tsx';
 
 /** Files past this many changed lines start closed, so that a large change opens quickly. */
 const linesOpenAtFirst = 1500;
+const filesAtOnce = 100;
 
 function Changes({
   task,
@@ -27,6 +28,7 @@ function Changes({
 }): ReactNode {
   const text = useText().review;
   const [saved, setSaved] = useSavedValue<LineComment[]>(`comments ${task.id} ${commit}`);
+  const [shown, setShown] = useState(filesAtOnce);
   const all = saved ?? [];
   const reviewed =
     canWrite && task.status === 'in_review' && commit === task.commit ? commit : null;
@@ -69,7 +71,7 @@ function Changes({
           />
         )}
         <ul className={styles.files}>
-          {files.map((file, index) => (
+          {files.slice(0, shown).map((file, index) => (
             <FileDiff
               key={file.path}
               file={file}
@@ -78,6 +80,11 @@ function Changes({
             />
           ))}
         </ul>
+        {files.length > shown && (
+          <Button onPress={() => setShown(shown + filesAtOnce)}>
+            {text.moreFiles(files.length - shown)}
+          </Button>
+        )}
       </Stack>
     </>
   );

@@ -45,16 +45,17 @@ export function programFolders(searchPath: string): string[] {
     );
 }
 
+/** rustup keeps its toolchains beside `.cargo`, and would look for them under the HOME that a command is given. */
+export function rustupHome(programs: string[]): string | undefined {
+  const cargo = programs.find((folder) => folder.endsWith('/.cargo/bin'));
+  return cargo && path.join(cargo, '../../.rustup');
+}
+
 function toolchainOf(folder: string): string[] {
   const parent = path.dirname(folder);
   if (!/^(bin|shims)$/.test(path.basename(folder)) || isInside(parent, homedir())) return [folder];
   if (toolchainMarks.some((mark) => existsSync(path.join(parent, mark)))) return [parent];
-  const siblings = besidePrograms.map((name) => path.join(parent, name));
-  return [
-    folder,
-    ...siblings,
-    ...(path.basename(parent) === '.cargo' ? [path.join(parent, '../.rustup')] : []),
-  ];
+  return [folder, ...besidePrograms.map((name) => path.join(parent, name))];
 }
 
 /** All that a command may read besides its worktree: the system, the toolchains on PATH, and what an admin adds. */
@@ -62,8 +63,12 @@ export function readablePaths(programs: string[], added: string[]): string[] {
   const etc = readdirSync('/etc')
     .filter((name) => fromEtc.test(name))
     .map((name) => `/etc/${name}`);
-  const all = [
-    ...new Set([...system, ...etc, ...certificates, ...programs.flatMap(toolchainOf), ...added]),
+  return [
+    ...system,
+    ...etc,
+    ...certificates,
+    ...programs.flatMap(toolchainOf),
+    rustupHome(programs) ?? '',
+    ...added,
   ].filter((each) => existsSync(each));
-  return all.filter((each) => !all.some((other) => other !== each && isInside(other, each)));
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { longSleep, runCommand, scratchFolder } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { startWithEngine } from '../../test/harness.ts';
@@ -6,7 +6,7 @@ import { startWithEngine } from '../../test/harness.ts';
 const broken = scratchFolder();
 const problem = 'bwrap: setting up uid map: Permission denied';
 writeFileSync(`${broken}/bwrap`, `#!/bin/sh\necho '${problem}' >&2; exit 1`, { mode: 0o755 });
-const { model, connect, executing } = await startWithEngine(undefined, {
+const { rumo, model, connect, executing } = await startWithEngine(undefined, {
   searchPath: `${broken}:${process.env.PATH}`,
 });
 await connect();
@@ -48,4 +48,20 @@ test('stopping still ends what a command started', async () => {
   await expect.poll(sleep.count, { timeout: 30_000 }).toBe(2);
   await task.stop();
   await expect.poll(sleep.count, { timeout: 30_000 }).toBe(0);
+});
+
+test('a coding agent is not started at all', async () => {
+  const ran = `${scratchFolder()}/ran`;
+  const { id } = await rumo.admin.must('POST', '/connections', {
+    name: 'Agent',
+    type: 'acp',
+    command: 'touch',
+    args: [ran],
+  });
+  const project = await executing({ consultantConnectionId: id, devConnectionId: id });
+  const refused = { code: 'no_sandbox', detail: problem };
+
+  expect((await (await project.open('consultiva')).ask('Hello')).failure).toEqual(refused);
+  expect((await (await project.task('Any')).reaches('blocked')).blocker).toEqual(refused);
+  expect(existsSync(ran)).toBe(false);
 });

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-
 /** What one command may reach. */
 export interface Policy {
   /** Where it starts. */
@@ -13,7 +11,5 @@ export interface Policy {
   network: boolean;
 }
 
-/** Gives the program and arguments that run a shell command under a policy. */
-export type Confine = (policy: Policy, command: string) => string[] | Promise<string[]>;
-
-export const shell = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
+/** Gives the program and arguments that run `argv` under a policy. */
+export type Confine = (policy: Policy, argv: string[]) => string[] | Promise<string[]>;

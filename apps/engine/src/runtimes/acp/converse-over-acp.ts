@@ -1,0 +1,124 @@
+import path from 'node:path';
+import {
+  type Agent,
+  type AgentListener,
+  type PromptResponse,
+  type StdioServer,
+  withAgent,
+} from '@rumo/acp';
+import {
+  type AcpConnection,
+  excerpt,
+  type FailureCode,
+  FailureError,
+  toStorable,
+} from '@rumo/contract';
+import { hiddenFrom } from '../../runs/run-context.ts';
+import type { Turn } from '../runtime.ts';
+import { Gatekeeper } from './gatekeeper.ts';
+import { withToolServer } from './serve-tools.ts';
+import { Transcriber } from './transcriber.ts';
+import { withCheckout } from './with-checkout.ts';
+import { findAgentSession, writeFollowUp, writePrompt } from './write-prompt.ts';
+
+const maxFollowUps = 3;
+
+const failedBy: Partial<Record<PromptResponse['stopReason'], FailureCode>> = {
+  max_tokens: 'reply_too_long',
+  max_turn_requests: 'step_limit',
+  refusal: 'provider_error',
+};
+
+interface Talk {
+  connection: AcpConnection;
+  turn: Turn;
+  folder: string;
+  servers: StdioServer[];
+  signal: AbortSignal;
+  fail: (error: unknown) => void;
+}
+
+async function talk(
+  agent: Agent,
+  { connection, turn, folder, servers, signal, fail }: Talk,
+): Promise<void> {
+  const { writer } = turn.job;
+  const earlier = findAgentSession(turn.history, connection.id);
+  const id = await agent.openSession(servers, earlier?.id);
+  const model = toStorable(
+    excerpt([agent.title, connection.model].filter(Boolean).join(', '), 300),
+  );
+  await turn.begin({ model, agentSession: { connectionId: connection.id, id } });
+
+  const transcriber = new Transcriber({
+    writer,
+    folder,
+    tools: { ...turn.bench.tools, ...turn.bench.rumoTools },
+    usedBy: { connectionId: connection.id, model },
+    beforeStep: (steps) =>
+      steps < turn.maxSteps
+        ? writer.assertAllowance()
+        : Promise.reject(new FailureError('step_limit')),
+    fail,
+  });
+  const gatekeeper = new Gatekeeper(turn, transcriber, signal);
+  const listener: AgentListener = {
+    onUpdate: (update) => transcriber.hear(update),
+    onPermission: (call) =>
+      gatekeeper.decide(call).catch((error: unknown) => {
+        fail(error);
+        return false;
+      }),
+  };
+
+  let prompt = writePrompt(turn, id === earlier?.id ? earlier.unseen : undefined);
+  for (let followUps = 0; followUps <= maxFollowUps; followUps += 1) {
+    await writer.assertAllowance();
+    let answer: PromptResponse | undefined;
+    try {
+      answer = await agent.prompt(prompt, listener);
+    } finally {
+      await transcriber.finish(answer);
+    }
+    const code = failedBy[answer.stopReason];
+    if (code) throw new FailureError(code);
+
+    // Some agents end their turn when they are refused, and none has heard the reason.
+    const refusals = gatekeeper.refusals.splice(0);
+    if (!refusals.some(({ reason }) => reason !== null || !transcriber.hasReplied)) break;
+    prompt = writeFollowUp(refusals);
+  }
+  if (!transcriber.hasReplied && !transcriber.hasActed) throw new FailureError('empty_reply');
+}
+
+/** Has an Agent Client Protocol agent answer a turn, inside the sandbox, with tools of its own. */
+export async function converseOverAcp(connection: AcpConnection, turn: Turn): Promise<void> {
+  const { job, bench } = turn;
+  const failed = new AbortController();
+  const fail = (error: unknown): void => failed.abort(error);
+  const signal = AbortSignal.any([job.signal, failed.signal]);
+
+  await withCheckout(turn, ({ root, folder, clone }) =>
+    withToolServer(bench.rumoTools, fail, ({ servers, readable }) => {
+      const home = path.join(root, 'agents', connection.id);
+      const place = {
+        folder,
+        clone,
+        home,
+        readable,
+        canWrite: bench.worktree !== undefined,
+        hidden: hiddenFrom(job),
+      };
+      const launch = {
+        connection,
+        place,
+        signal,
+        sandbox: job.sandbox,
+        silenceSeconds: job.run.project.commandTimeoutSeconds,
+      };
+      return withAgent(launch, (agent) =>
+        talk(agent, { connection, turn, folder, servers, signal, fail }),
+      );
+    }),
+  );
+}

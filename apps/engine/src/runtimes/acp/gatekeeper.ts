@@ -1,0 +1,81 @@
+import type { ToolCallUpdate } from '@rumo/acp';
+import { type Approval, limits } from '@rumo/contract';
+import { askApproval } from '../../tasks/ask-approval.ts';
+import type { Turn } from '../runtime.ts';
+import { describeRequest, rumoToolIn } from './describe-call.ts';
+import { Transcriber } from './transcriber.ts';
+
+/** An agent waits this long for a person. Then it is ended, and started again once there is an answer. */
+const holdSeconds = 600;
+
+const harmlessKinds = ['read', 'search', 'think'];
+const readOnlyRefusal = 'This session can only read. Nothing can be changed or run in it.';
+
+/** Answers an agent's requests for permission, one at a time. */
+export class Gatekeeper {
+  readonly #turn: Turn;
+  readonly #transcriber: Transcriber;
+  readonly #signal: AbortSignal;
+  /** The answer that the turn was put aside for. It holds once, for the same request. */
+  #awaited: Approval | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+  /** What it has been refused since this was last emptied. The protocol has no place for a reason. */
+  readonly refusals: { request: string; reason: string | null }[] = [];
+
+  constructor(turn: Turn, transcriber: Transcriber, signal: AbortSignal) {
+    this.#turn = turn;
+    this.#transcriber = transcriber;
+    this.#signal = signal;
+    this.#awaited = awaitedApproval(turn);
+  }
+
+  decide(update: ToolCallUpdate): Promise<boolean> {
+    const decided = this.#last.then(() => this.#decideNow(update));
+    this.#last = decided;
+    return decided;
+  }
+
+  async #decideNow(update: ToolCallUpdate): Promise<boolean> {
+    const { call, seq } = await this.#transcriber.hearRequest(update);
+    const { worktree, rumoTools } = this.#turn.bench;
+    const request = describeRequest(call);
+    const refuse = (result: string, reason: string | null = null): false => {
+      this.#transcriber.refuse(call, [result, reason].filter(Boolean).join(' '));
+      this.refusals.push({ request, reason });
+      return false;
+    };
+
+    if (!worktree)
+      return (
+        harmlessKinds.includes(call.kind ?? '') ||
+        rumoToolIn(call, rumoTools) !== undefined ||
+        refuse(readOnlyRefusal)
+      );
+    if (request.length > limits.commandCharacters)
+      return refuse('This did not run.', 'It is too long for a person to approve.');
+    const { status, reason } = await this.#ask(request, seq);
+    return status === 'approved' || refuse('The person denied this, and it did not run.', reason);
+  }
+
+  async #ask(command: string, callSeq: number): Promise<Approval> {
+    const awaited = this.#awaited;
+    if (awaited?.command !== command) {
+      const job = { ...this.#turn.job, signal: this.#signal };
+      return askApproval(
+        job,
+        { command, callSeq, cause: 'agent', sandboxProblem: null },
+        holdSeconds,
+      );
+    }
+    this.#awaited = undefined;
+    return awaited;
+  }
+}
+
+/** The approval that this turn was waiting for when its agent was ended. */
+export function awaitedApproval({ job }: Turn): Approval | undefined {
+  return job.run.approvals
+    .filter(({ cause }) => cause === 'agent')
+    .toSorted((a, b) => (a.callSeq ?? 0) - (b.callSeq ?? 0))
+    .at(-1);
+}

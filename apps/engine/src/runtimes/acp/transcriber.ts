@@ -1,0 +1,219 @@
+import { randomUUID } from 'node:crypto';
+import type { PromptResponse, SessionUpdate, ToolCallUpdate } from '@rumo/acp';
+import {
+  FailureError,
+  type FragmentChannel,
+  limits,
+  type RunEvent,
+  type TokenUsage,
+  toStorable,
+} from '@rumo/contract';
+import { RunWriter } from '../../runs/run-writer.ts';
+import type { Toolbox } from '../../tools/tool.ts';
+import { describeCall, describeResult } from './describe-call.ts';
+import { readUsage } from './read-usage.ts';
+
+interface OpenCall {
+  call: ToolCallUpdate;
+  /** Of its `tool.called` event, once that has been asked for. */
+  seq?: Promise<number>;
+  hasEnded?: true;
+}
+
+interface Setting {
+  writer: RunWriter;
+  folder: string;
+  tools: Toolbox;
+  usedBy: { connectionId: string; model: string };
+  /** Called between the agent's steps. If it throws, or a write fails, so does the turn. */
+  beforeStep: (steps: number) => Promise<void>;
+  fail: (error: unknown) => void;
+}
+
+const planMarks: Record<string, string> = { completed: '[x]', in_progress: '[>]' };
+
+/** Turns what an agent reports into the events that Rumo's own loop writes. */
+export class Transcriber {
+  readonly #setting: Setting;
+  readonly #calls = new Map<string, OpenCall>();
+  #text = { reasoning: '', reply: '' };
+  #tokens: TokenUsage = { inputTokens: 0, outputTokens: 0 };
+  #reportsEachStep = false;
+  #steps = 0;
+  #written: Promise<unknown> = Promise.resolve();
+  /** Whether it has said anything since its last tool call. */
+  hasReplied = false;
+  /** Whether it has done anything that the person sees. */
+  hasActed = false;
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+  }
+
+  hear(update: SessionUpdate): void {
+    const usage = readUsage(update);
+    if (usage) this.#count(usage);
+    this.#reportsEachStep ||= usage !== undefined;
+
+    if (
+      update.sessionUpdate === 'agent_message_chunk' ||
+      update.sessionUpdate === 'agent_thought_chunk'
+    ) {
+      if (update.content.type === 'text')
+        this.#say(
+          update.sessionUpdate === 'agent_message_chunk' ? 'reply' : 'reasoning',
+          update.content.text,
+        );
+    } else if (
+      update.sessionUpdate === 'tool_call' ||
+      update.sessionUpdate === 'tool_call_update'
+    ) {
+      // Some models number their calls from the start in every step.
+      if (update.sessionUpdate === 'tool_call' && this.#calls.get(update.toolCallId)?.hasEnded)
+        this.#calls.delete(update.toolCallId);
+      this.#follow(update);
+    } else if (update.sessionUpdate === 'plan') {
+      const rawOutput = update.entries
+        .map(({ status, content }) => `${planMarks[status] ?? '[ ]'} ${content}`)
+        .join('\n');
+      const toolCallId = randomUUID();
+      this.#flushText();
+      void this.#write({
+        type: 'tool.called',
+        payload: { callId: toolCallId, name: 'update_checklist', input: {} },
+      });
+      void this.#write({
+        type: 'tool.returned',
+        payload: {
+          callId: toolCallId,
+          output: describeResult({ toolCallId, rawOutput }),
+          failed: false,
+        },
+      });
+    }
+  }
+
+  /** Logs a call that the agent asks permission for. Gives all that is known of it, and its `seq`. */
+  async hearRequest(update: ToolCallUpdate): Promise<{ call: ToolCallUpdate; seq: number }> {
+    const open = this.#merge(update);
+    return { call: open.call, seq: await this.#announce(open) };
+  }
+
+  /** Agents report a refusal in many ways, or not at all. */
+  refuse({ toolCallId }: ToolCallUpdate, reason: string): void {
+    this.#follow({ toolCallId, status: 'failed', content: [], rawOutput: reason });
+  }
+
+  /** Writes what is still held back. Without an `answer`, the prompt broke off. */
+  async finish(answer?: PromptResponse): Promise<void> {
+    this.#flushText();
+    if (answer) {
+      for (const open of this.#calls.values()) this.#end(open);
+      const usage = readUsage(answer);
+      if (usage && !this.#reportsEachStep) this.#count(usage);
+      this.#recordStep();
+    }
+    await this.#written;
+  }
+
+  #count({ inputTokens, outputTokens }: TokenUsage): void {
+    this.#tokens = {
+      inputTokens: this.#tokens.inputTokens + inputTokens,
+      outputTokens: this.#tokens.outputTokens + outputTokens,
+    };
+  }
+
+  #say(channel: FragmentChannel, piece: string): void {
+    this.#text[channel] = (this.#text[channel] + piece).slice(0, limits.replyCharacters);
+    if (this.#text[channel].length === limits.replyCharacters)
+      this.#setting.fail(new FailureError('reply_too_long'));
+    this.hasReplied ||= this.#text.reply.trim() !== '';
+    this.#setting.writer.show({
+      reasoning: toStorable(this.#text.reasoning),
+      reply: toStorable(this.#text.reply),
+    });
+  }
+
+  #flushText(): void {
+    const { reasoning, reply } = this.#text;
+    this.#text = { reasoning: '', reply: '' };
+    if (reasoning.trim())
+      void this.#write({ type: 'agent.reasoned', payload: { text: toStorable(reasoning) } });
+    if (reply.trim())
+      void this.#write({ type: 'agent.replied', payload: { text: toStorable(reply) } });
+  }
+
+  /** An update holds only what has changed, and can come with no call before it. */
+  #merge(update: ToolCallUpdate): OpenCall {
+    const open = this.#calls.get(update.toolCallId) ?? { call: update };
+    open.call = {
+      ...open.call,
+      ...Object.fromEntries(
+        Object.entries(update).filter(([, value]) => value !== null && value !== undefined),
+      ),
+    };
+    this.#calls.set(update.toolCallId, open);
+    return open;
+  }
+
+  #follow(update: ToolCallUpdate): void {
+    const open = this.#merge(update);
+    const { status } = open.call;
+    // While a call is pending, its arguments may still be arriving.
+    if (status === 'in_progress') void this.#announce(open);
+    if (open.hasEnded || (status !== 'completed' && status !== 'failed')) return;
+
+    this.#end(open);
+    if ([...this.#calls.values()].some(({ hasEnded }) => !hasEnded)) return;
+    this.#recordStep();
+    const { beforeStep, fail } = this.#setting;
+    const steps = this.#steps;
+    void this.#written.then(() => beforeStep(steps)).catch(fail);
+  }
+
+  #announce(open: OpenCall): Promise<number> {
+    if (!open.seq) {
+      this.#flushText();
+      this.hasReplied = false;
+      open.seq = this.#write({
+        type: 'tool.called',
+        payload: describeCall(open.call, this.#setting),
+      });
+    }
+    return open.seq;
+  }
+
+  #end(open: OpenCall): void {
+    if (open.hasEnded) return;
+    open.hasEnded = true;
+    void this.#announce(open);
+    const { callId, name } = describeCall(open.call, this.#setting);
+    const failed = open.call.status !== 'completed';
+    this.hasActed ||= !failed && this.#setting.tools[name]?.isAnswer === true;
+    void this.#write({
+      type: 'tool.returned',
+      payload: { callId, output: describeResult(open.call), failed },
+    });
+  }
+
+  #recordStep(): void {
+    this.#steps += 1;
+    void this.#write({
+      type: 'usage.recorded',
+      payload: { ...this.#setting.usedBy, ...this.#tokens },
+    });
+    this.#tokens = { inputTokens: 0, outputTokens: 0 };
+  }
+
+  #write(event: RunEvent): Promise<number> {
+    const written = this.#setting.writer.write(event).then(
+      ({ seq }) => seq,
+      (error: unknown) => {
+        this.#setting.fail(error);
+        return 0;
+      },
+    );
+    this.#written = written;
+    return written;
+  }
+}

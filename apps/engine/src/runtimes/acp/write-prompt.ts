@@ -1,0 +1,74 @@
+import { type Approval, excerpt } from '@rumo/contract';
+import type { Exchange, History } from '../../history/fold-history.ts';
+import { transcribe } from '../../history/transcribe.ts';
+import type { Toolbox } from '../../tools/tool.ts';
+import type { Turn } from '../runtime.ts';
+import { awaitedApproval, Gatekeeper } from './gatekeeper.ts';
+
+const instructionCharacters = 48_000;
+const maxRecapCharacters = 120_000;
+
+/** The agent's own session that knows most of this history, and what has happened since. */
+export function findAgentSession(
+  { earlier, current }: History,
+  connectionId: string,
+): { id: string; unseen: Exchange[] } | undefined {
+  // A session that saw the attempt that failed would be asked the same thing twice.
+  if (current.isRetry && current.steps.length === 0) return undefined;
+  const all = [...earlier, current];
+  const index = all.findLastIndex(
+    ({ agentSession }) => agentSession?.connectionId === connectionId,
+  );
+  const id = all[index]?.agentSession?.id;
+  return id === undefined ? undefined : { id, unseen: earlier.slice(index + 1) };
+}
+
+function recap(summary: string | null | undefined, exchanges: Exchange[]): string | false {
+  const text = [summary, ...exchanges.map(transcribe)].filter(Boolean).join('\n\n');
+  return (
+    text !== '' &&
+    `What has been said so far:\n\n<conversation>\n${text.slice(-maxRecapCharacters).toWellFormed()}\n</conversation>`
+  );
+}
+
+/** Several agents keep MCP tools out of their model's sight until it searches for them. */
+function describeTools(tools: Toolbox): string | false {
+  const names = Object.keys(tools).join(' and ');
+  return (
+    names !== '' &&
+    `${names} are tools of the MCP server "rumo". If they are not listed, search for them.`
+  );
+}
+
+function afterWait({ command, status, reason }: Approval): string {
+  const answer =
+    status === 'approved' ? 'approved it, so make that call again' : `denied it. ${reason ?? ''}`;
+  return `You were stopped while you waited for permission for this:\n${command}\nThe person has now ${answer}\nThen go on with your task.`;
+}
+
+/**
+ * A loaded session has its instructions and all but `unseen`; a new one gets everything from the log.
+ * The person's text never comes first, where an agent would take a leading slash for one of its commands.
+ */
+export function writePrompt(turn: Turn, unseen: Exchange[] | undefined): string {
+  const { summary, earlier, current } = turn.history;
+  const awaited = awaitedApproval(turn);
+  const background = unseen
+    ? [recap(null, unseen)]
+    : [
+        turn.instructions(instructionCharacters),
+        describeTools(turn.bench.rumoTools),
+        recap(summary?.text, awaited ? [...earlier, current] : earlier),
+      ];
+  return [...background, awaited ? afterWait(awaited) : `The person says:\n\n${current.prompt}`]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function writeFollowUp(refusals: Gatekeeper['refusals']): string {
+  const lines = refusals.map(
+    ({ request, reason }) =>
+      `This was refused: ${excerpt(request, 500)}${reason ? `\nThe reason: ${reason}` : ''}`,
+  );
+  return [...lines, 'Go on without it.'].join('\n\n');
+}

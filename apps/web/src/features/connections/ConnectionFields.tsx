@@ -1,0 +1,98 @@
+import { Columns, Disclosure, Notice, Select, Stack, TextField } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Copyable } from '../../components/Copyable.tsx';
+import { useText } from '../../lib/text.ts';
+import { agentPresetsQuery, presetOf } from './presets.ts';
+import { useConnectionForm } from './use-connection-form.ts';
+
+interface FieldsProps {
+  form: ReturnType<typeof useConnectionForm>;
+  hasApiKey: boolean;
+}
+
+function KeyField({ form, hasApiKey }: FieldsProps): ReactNode {
+  const text = useText().connections;
+  return (
+    <TextField
+      {...form.bind('apiKey')}
+      type="password"
+      autoComplete="new-password"
+      label={text.apiKey}
+      hint={hasApiKey ? text.keepKeyHint : text.apiKeyHint}
+    />
+  );
+}
+
+function PriceFields({ form: { bind } }: FieldsProps): ReactNode {
+  const text = useText().connections;
+  return (
+    <Columns>
+      <TextField
+        {...bind('inputPrice')}
+        inputMode="decimal"
+        label={text.inputPrice}
+        hint={text.priceHint}
+      />
+      <TextField
+        {...bind('outputPrice')}
+        inputMode="decimal"
+        label={text.outputPrice}
+        hint={text.priceHint}
+      />
+    </Columns>
+  );
+}
+
+export function ServerFields(props: FieldsProps): ReactNode {
+  const text = useText().connections;
+  const { fields, models, bind } = props.form;
+  const modelOptions = [...new Set(['', ...models, fields.model])].map((value) => ({
+    value,
+    label: value || text.noModelChosen,
+  }));
+  return (
+    <>
+      <TextField {...bind('baseUrl')} inputMode="url" label={text.baseUrl} />
+      <KeyField {...props} />
+      {models.length > 0 ? (
+        <Select {...bind('model')} label={text.model} options={modelOptions} />
+      ) : (
+        <TextField {...bind('model')} label={text.model} />
+      )}
+      {fields.type === 'openai-compatible' && (
+        <TextField {...bind('contextTokens')} label={text.context} hint={text.contextHint} />
+      )}
+      <PriceFields {...props} />
+    </>
+  );
+}
+
+export function AgentFields(props: FieldsProps): ReactNode {
+  const text = useText().connections;
+  const { fields, bind } = props.form;
+  const { data: presets } = useQuery(agentPresetsQuery);
+  const missing = presets?.find(
+    (preset) => !preset.installed && presetOf(preset).command === fields.command,
+  );
+  return (
+    <>
+      <TextField {...bind('command')} label={text.command} hint={text.commandHint} />
+      {missing && (
+        <div>
+          <p>{text.install(missing.name)}</p>
+          <Copyable value={missing.installCommand} />
+        </div>
+      )}
+      <Notice>{text.networkIsOpen}</Notice>
+      <Disclosure title={text.agentOptions}>
+        <Stack>
+          <TextField {...bind('model')} label={text.model} />
+          <KeyField {...props} />
+          <TextField {...bind('baseUrl')} inputMode="url" label={text.baseUrl} />
+          <PriceFields {...props} />
+        </Stack>
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { agentName, type BodyOf, type Project } from '@rumo/contract';
+import { Card, Columns, Section } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ConnectionSelect } from '../../components/ConnectionSelect.tsx';
+import { ProblemNotice } from '../../components/ProblemNotice.tsx';
+import { api } from '../../lib/api.ts';
+import { connectionStatusQuery } from '../../lib/queries.ts';
+import { useText } from '../../lib/text.ts';
+import { useChange } from '../../lib/use-change.ts';
+
+/** Absent while there is nothing to choose between. */
+export function RoleConnections({ project }: { project: Project }): ReactNode {
+  const { connections: text, agents } = useText();
+  const { data: status } = useQuery(connectionStatusQuery);
+  const choose = useChange('projects', (body: BodyOf<'updateProject'>) =>
+    api('updateProject', { params: { projectId: project.id }, body }),
+  );
+  if (!status || status.choices.length < 2) return null;
+  const otherwise = text.theDefault(status.choices.find(({ isDefault }) => isDefault)?.name);
+  return (
+    <Section title={text.byRole} description={text.byRoleHint}>
+      <ProblemNotice error={choose.error} />
+      <Card>
+        <Columns>
+          {agentName.options.map((role) => (
+            <ConnectionSelect
+              key={role}
+              label={agents[role]}
+              otherwise={otherwise}
+              value={project[`${role}ConnectionId`]}
+              onChange={(id) => choose.mutate({ [`${role}ConnectionId`]: id })}
+            />
+          ))}
+        </Columns>
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,114 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { stripVTControlCharacters } from 'node:util';
+import type { AnyMessage, Stream } from '@agentclientprotocol/sdk';
+import { excerpt, type FailureCode, FailureError } from '@rumo/contract';
+import type { GuardedProcess } from '@rumo/sandbox';
+import type { Launch } from './launch.ts';
+
+const keptStderr = 1500;
+const maxLineBytes = 64 * 1024 * 1024;
+
+function parseMessage(line: string): AnyMessage | null {
+  try {
+    const message: unknown = JSON.parse(line);
+    return typeof message === 'object' && message !== null && 'jsonrpc' in message
+      ? (message as AnyMessage)
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+/** An agent's process as a stream of messages, watched for the ways in which it can go wrong. */
+export class AgentProcess {
+  readonly stream: Stream;
+  /** Rejects with the first thing that goes wrong. */
+  readonly fault: Promise<never>;
+  readonly #process: GuardedProcess;
+  readonly #closed: Promise<unknown>;
+  readonly #apiKey: string;
+  readonly #silence: NodeJS.Timeout;
+  #fail: (error: FailureError) => void = () => {};
+  #stderr = '';
+  #waits = 0;
+
+  constructor(process: GuardedProcess, { silenceSeconds, connection }: Launch) {
+    const { stdin, stdout, stderr } = process.child;
+    this.#process = process;
+    this.#apiKey = connection.apiKey;
+    this.fault = new Promise((_resolve, reject) => (this.#fail = reject));
+    this.fault.catch(() => {});
+    this.#closed = once(process.child, 'close').then(
+      ([code, signal]) =>
+        this.#report(
+          'agent_crashed',
+          `It ended with ${String(signal ?? `exit code ${String(code)}`)}.`,
+        ),
+      (error: unknown) => this.#report('agent_crashed', String(error)),
+    );
+    this.#silence = setTimeout(() => {
+      if (this.#waits === 0)
+        this.#report('agent_hung', `It said nothing for ${silenceSeconds} seconds.`);
+    }, silenceSeconds * 1000);
+
+    stderr
+      .setEncoding('utf8')
+      .on('data', (text: string) => (this.#stderr = (this.#stderr + text).slice(-keptStderr * 2)));
+    let unendedBytes = 0;
+    stdout.on(
+      'data',
+      ({ length }: Buffer) =>
+        (unendedBytes += length) > maxLineBytes &&
+        this.#report('agent_noise', 'It printed one endless line.'),
+    );
+    this.stream = {
+      writable: new WritableStream({
+        write: (message) => void stdin.write(`${JSON.stringify(message)}\n`),
+      }),
+      readable: new ReadableStream({
+        start: (controller) => {
+          createInterface({ input: stdout }).on('line', (line) => {
+            unendedBytes = 0;
+            this.#silence.refresh();
+            const message = parseMessage(line);
+            if (message) controller.enqueue(message);
+            else if (line.trim()) this.#report('agent_noise', `It printed: ${excerpt(line, 300)}`);
+          });
+        },
+      }),
+    };
+  }
+
+  /** A failure that says `what`, and shows the end of the agent's stderr. */
+  failure(code: FailureCode, what: string): FailureError {
+    const said =
+      `${what}\n\n${stripVTControlCharacters(this.#stderr).trim().slice(-keptStderr)}`.trim();
+    return new FailureError(code, this.#apiKey ? said.replaceAll(this.#apiKey, '[key]') : said);
+  }
+
+  /** While it waits for Rumo, its silence is no fault. */
+  async whileWaiting<Result>(wait: Promise<Result>): Promise<Result> {
+    this.#waits += 1;
+    try {
+      return await wait;
+    } finally {
+      this.#waits -= 1;
+      this.#silence.refresh();
+    }
+  }
+
+  /** Gives it a moment to store its session, then ends it. */
+  async end(graceMs: number): Promise<void> {
+    clearTimeout(this.#silence);
+    this.#process.child.stdin.end();
+    const timer = setTimeout(this.#process.end, graceMs);
+    await this.#closed;
+    clearTimeout(timer);
+  }
+
+  #report(code: FailureCode, what: string): void {
+    // What it has written to stderr may be a moment behind.
+    setTimeout(() => this.#fail(this.failure(code, what)), 50);
+  }
+}

@@ -1,0 +1,198 @@
+import { addAbortListener } from 'node:events';
+import path from 'node:path';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import {
+  client,
+  type ClientContext,
+  type InitializeRequest,
+  type LoadSessionRequest,
+  type NewSessionRequest,
+  PROTOCOL_VERSION,
+  RequestError,
+} from '@agentclientprotocol/sdk';
+import { excerpt } from '@rumo/contract';
+import { furnishHome } from './agent-home.ts';
+import { AgentProcess } from './agent-process.ts';
+import { type Launch, launchAgent } from './launch.ts';
+import { type Preset, presetOf } from './presets.ts';
+import type { PromptResponse, SessionUpdate, StdioServer, ToolCallUpdate } from './protocol.ts';
+
+const graceMs = 1000;
+/** Some agents replay a session's history after they have answered that it is loaded. */
+const replayEndsAfterMs = 300;
+const authRequired = RequestError.authRequired().code;
+const asksForLogin = /\blog ?in\b|authenticat|unauthori[sz]ed|api[ _-]?key|\b401\b/i;
+
+export interface AgentListener {
+  onUpdate(update: SessionUpdate): void;
+  /** Says whether the call may go ahead, this once. */
+  onPermission(call: ToolCallUpdate): Promise<boolean>;
+}
+
+/** A running agent, which has one session. */
+export class Agent {
+  readonly #launch: Launch;
+  readonly #preset: Preset | undefined;
+  readonly #process: AgentProcess;
+  readonly #peer: ClientContext;
+  /** Rejects when there is no point in waiting any longer. */
+  readonly #over: Promise<never>;
+  #listener: AgentListener | null = null;
+  #updates = 0;
+  #sessionId = '';
+  #canLoad = false;
+  title: string;
+
+  constructor(launch: Launch, preset: Preset | undefined, process: AgentProcess) {
+    this.#launch = launch;
+    this.#preset = preset;
+    this.#process = process;
+    this.title = preset?.name ?? path.basename(launch.connection.command);
+    const { signal } = launch;
+    this.#over = Promise.race([
+      process.fault,
+      new Promise<never>((_resolve, reject) =>
+        addAbortListener(signal, () => reject(signal.reason)),
+      ),
+    ]);
+    this.#over.catch(() => {});
+
+    // No `fs` or terminal method is offered or answered: they would act outside the sandbox.
+    this.#peer = client({ name: 'rumo' })
+      .onNotification('session/update', ({ params }) => {
+        this.#updates += 1;
+        if (params.sessionId === this.#sessionId) this.#listener?.onUpdate(params.update);
+      })
+      .onRequest('session/request_permission', async ({ params: { toolCall, options } }) => {
+        const isAllowed = await process.whileWaiting(
+          this.#listener?.onPermission(toolCall) ?? Promise.resolve(false),
+        );
+        const chosen = options.find(
+          ({ kind }) => kind === (isAllowed ? 'allow_once' : 'reject_once'),
+        );
+        return {
+          outcome: chosen
+            ? { outcome: 'selected', optionId: chosen.optionId }
+            : { outcome: 'cancelled' },
+        };
+      })
+      .connect(process.stream).agent;
+  }
+
+  async greet(): Promise<void> {
+    const clientCapabilities = {
+      fs: { readTextFile: false, writeTextFile: false },
+      terminal: false,
+    };
+    const params: InitializeRequest = { protocolVersion: PROTOCOL_VERSION, clientCapabilities };
+    const answer = await this.#await(this.#peer.request('initialize', params));
+    if (answer.protocolVersion !== PROTOCOL_VERSION) {
+      throw this.#process.failure(
+        'agent_protocol',
+        `It speaks version ${answer.protocolVersion}, and Rumo version ${PROTOCOL_VERSION}.`,
+      );
+    }
+    this.#canLoad = answer.agentCapabilities?.loadSession ?? false;
+    this.title = [this.title, answer.agentInfo?.version].filter(Boolean).join(' ');
+    const methodId = this.#preset?.keyMethod;
+    if (methodId && this.#launch.connection.apiKey)
+      await this.#await(this.#peer.request('authenticate', { methodId }));
+  }
+
+  /** Loads the session `earlierId` if it can, and otherwise opens a new one. Gives the id of whichever it is. */
+  async openSession(mcpServers: StdioServer[], earlierId?: string): Promise<string> {
+    const { folder: cwd, canWrite } = this.#launch.place;
+    const params: NewSessionRequest = { cwd, mcpServers, _meta: this.#preset?.sessionMeta };
+    const isLoaded =
+      earlierId !== undefined &&
+      this.#canLoad &&
+      (await this.#load({ ...params, sessionId: earlierId }));
+    const session = isLoaded
+      ? Promise.resolve({ sessionId: earlierId })
+      : this.#peer.request('session/new', params);
+    const { sessionId } = await this.#await(session);
+    this.#sessionId = sessionId;
+
+    const modeId = this.#preset?.modes?.[canWrite ? 'writing' : 'reading'];
+    // A version that lacks the mode asks more or less often. The sandbox holds either way.
+    if (modeId)
+      await this.#await(
+        this.#peer.request('session/set_mode', { sessionId, modeId }).catch(() => null),
+      );
+    return sessionId;
+  }
+
+  /** Only what the agent says from now until it answers reaches `listener`, so nothing that it replays does. */
+  async prompt(text: string, listener: AgentListener): Promise<PromptResponse> {
+    const sessionId = this.#sessionId;
+    this.#listener = listener;
+    const answer = this.#peer.request('session/prompt', {
+      sessionId,
+      prompt: [{ type: 'text', text }],
+    });
+    try {
+      return await this.#await(answer);
+    } finally {
+      if (this.#launch.signal.aborted) {
+        await Promise.race([
+          Promise.allSettled([this.#peer.notify('session/cancel', { sessionId }), answer]),
+          setTimeout(graceMs),
+        ]);
+      }
+      // Updates that came just before the answer are still being handed over.
+      await setImmediate();
+      this.#listener = null;
+    }
+  }
+
+  async #load(params: LoadSessionRequest): Promise<boolean> {
+    const isLoaded = await this.#await(
+      this.#peer.request('session/load', params).then(
+        () => true,
+        () => false,
+      ),
+    );
+    for (let seen = -1; isLoaded && seen !== this.#updates;) {
+      seen = this.#updates;
+      await this.#await(setTimeout(replayEndsAfterMs));
+    }
+    return isLoaded;
+  }
+
+  async #await<Result>(request: Promise<Result>): Promise<Result> {
+    try {
+      return await Promise.race([request, this.#over]);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      const said = excerpt(
+        [error.message, error.data && JSON.stringify(error.data)].filter(Boolean).join(' '),
+        1000,
+      );
+      if (error.code !== authRequired && !asksForLogin.test(said))
+        throw this.#process.failure('agent_error', said);
+      throw this.#process.failure(
+        'agent_login',
+        [this.#preset && `$ ${this.#preset.loginCommand}`, said].filter(Boolean).join('\n\n'),
+      );
+    }
+  }
+}
+
+/** Starts an agent, and ends it when `work` is done. So none is ever idle. */
+export async function withAgent<Result>(
+  launch: Launch,
+  work: (agent: Agent) => Promise<Result>,
+): Promise<Result> {
+  const preset = presetOf(launch.connection);
+  const clearHome = await furnishHome(launch.place.home, preset);
+  let process: AgentProcess | undefined;
+  try {
+    process = new AgentProcess(await launchAgent(launch, preset), launch);
+    const agent = new Agent(launch, preset, process);
+    await agent.greet();
+    return await work(agent);
+  } finally {
+    await process?.end(graceMs);
+    await clearHome();
+  }
+}

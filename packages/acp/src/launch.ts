@@ -1,0 +1,65 @@
+import path from 'node:path';
+import { type AcpSettings, FailureError } from '@rumo/contract';
+import {
+  findProgram,
+  type GuardedProcess,
+  installationOf,
+  type Place,
+  Sandbox,
+} from '@rumo/sandbox';
+import { installCommand, type Preset } from './presets.ts';
+
+export interface Launch {
+  connection: AcpSettings;
+  sandbox: Sandbox;
+  /** The network is always open: the agent needs it for its model. */
+  place: Omit<Place, 'network' | 'env'>;
+  /** How long it may say nothing before it counts as hung. */
+  silenceSeconds: number;
+  signal: AbortSignal;
+}
+
+function environmentOf(
+  { connection, place }: Launch,
+  preset: Preset | undefined,
+): Record<string, string> {
+  const { baseUrl, apiKey, model } = connection;
+  const given = preset?.env(connection, place.canWrite) ?? {
+    RUMO_AGENT_BASE_URL: baseUrl,
+    RUMO_AGENT_API_KEY: apiKey,
+    RUMO_AGENT_MODEL: model,
+  };
+  // There is nobody at the server to log in through a browser.
+  return Object.fromEntries(
+    Object.entries({ ...given, NO_BROWSER: '1' }).filter(([, value]) => value),
+  );
+}
+
+/** Starts the agent in the sandbox, and never without one. */
+export async function launchAgent(
+  launch: Launch,
+  preset: Preset | undefined,
+): Promise<GuardedProcess> {
+  const { connection, sandbox, place } = launch;
+  const problem = await sandbox.findProblem();
+  if (problem !== null) throw new FailureError('no_sandbox', problem);
+
+  const find = (word: string): string | undefined => findProgram(word, sandbox.settings.searchPath);
+  const program = find(connection.command);
+  if (!program) {
+    throw new FailureError(
+      'agent_missing',
+      preset ? installCommand(preset) : `${connection.command} was not found.`,
+    );
+  }
+  // The command may be an interpreter, with the agent among its arguments.
+  const named = connection.args
+    .filter((word) => path.isAbsolute(word) || word === preset?.command)
+    .flatMap((word) => find(word) ?? []);
+  return sandbox.start([program, ...connection.args], {
+    ...place,
+    network: true,
+    readable: [...(place.readable ?? []), ...[program, ...named].flatMap(installationOf)],
+    env: environmentOf(launch, preset),
+  });
+}

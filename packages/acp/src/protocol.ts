@@ -1,0 +1,7 @@
+export type {
+  McpServerStdio as StdioServer,
+  PermissionOption,
+  PromptResponse,
+  SessionUpdate,
+  ToolCallUpdate,
+} from '@agentclientprotocol/sdk';

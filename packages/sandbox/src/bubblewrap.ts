@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import type { Confine, Policy } from './policy.ts';
+import { isInside } from './readable-paths.ts';
+
+type Mount = [flag: string, ...paths: string[]];
+
+function mountsOf({ readable, hidden, writable, readOnly }: Policy): {
+  mounts: Mount[];
+  masks: string[];
+} {
+  const bind = (flag: string, paths: string[]): Mount[] => paths.map((each) => [flag, each, each]);
+  const isCovered = (each: string): boolean =>
+    readable.some((other) => other !== each && isInside(other, each));
+  const masks = hidden.filter(
+    (each) => existsSync(each) && readable.some((shown) => isInside(shown, each)),
+  );
+  const shown = [...new Set(readable)].filter(
+    (each) => !isCovered(each) || masks.some((mask) => isInside(mask, each)),
+  );
+  const mounts = [
+    ...bind('--ro-bind-try', shown),
+    ...masks.map((each): Mount => ['--tmpfs', each]),
+    ...bind('--bind', writable),
+    ...bind('--ro-bind', readOnly),
+  ];
+  // What is said of a path holds over what is said of the folders around it.
+  return { mounts: mounts.toSorted(([, a = ''], [, b = '']) => a.length - b.length), masks };
+}
+
+/** Linux. The program gets an empty root with only the policy's paths in it, and namespaces of its own. */
+export const confineWithBubblewrap: Confine = (policy, argv) => {
+  const { mounts, masks } = mountsOf(policy);
+  return [
+    ['bwrap', '--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'],
+    policy.network ? ['--share-net'] : [],
+    ['--dev', '/dev', '--proc', '/proc', '--tmpfs', '/tmp'],
+    ...mounts,
+    // To a server that runs as root, the kernel's settings in /proc would otherwise be writable.
+    ...['/', '/proc', ...masks].map((each) => ['--remount-ro', each]),
+    ['--chdir', policy.folder, '--', ...argv],
+  ].flat();
+};

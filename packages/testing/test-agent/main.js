@@ -1,0 +1,127 @@
+// An ACP agent that does what a script says, and has none of a real one's manners.
+import { spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+
+const script = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+
+/** One end of a JSON-RPC connection. */
+function connect(input, output, handlers = {}) {
+  const waiting = new Map();
+  const send = (message) => output.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  createInterface({ input }).on('line', async (line) => {
+    const { id, method, params, ...answer } = JSON.parse(line);
+    if (!method) return waiting.get(id)(answer);
+    const reply = script.errors?.[method]
+      ? { error: script.errors[method] }
+      : { result: await handlers[method]?.(params) };
+    if (id !== undefined) send({ id, ...reply });
+  });
+  function request(method, params) {
+    const id = randomUUID();
+    send({ id, method, params });
+    return new Promise((resolve) => waiting.set(id, resolve));
+  }
+  return { request, notify: (method, params) => send({ method, params }) };
+}
+
+let session;
+let capabilities;
+let cancel;
+const update = (fields) =>
+  rumo.notify('session/update', { sessionId: session.sessionId, update: fields });
+const chunk = (sessionUpdate, text) => update({ sessionUpdate, content: { type: 'text', text } });
+const say = (text) => chunk('agent_message_chunk', text);
+const fileOf = ({ sessionId }) => `${process.env.HOME}/${sessionId}`;
+
+function shell(command, toolCallId = randomUUID()) {
+  const { stdout, stderr, status } = spawnSync('sh', ['-c', command], { encoding: 'utf8' });
+  const call = { toolCallId, kind: 'execute', rawInput: { command }, rawOutput: stdout + stderr };
+  update({
+    sessionUpdate: 'tool_call_update',
+    ...call,
+    status: status === 0 ? 'completed' : 'failed',
+  });
+}
+
+const actions = {
+  say,
+  update,
+  shell: (command) => shell(command),
+  think: (text) => chunk('agent_thought_chunk', text),
+  echo: (_, prompt) => say(prompt),
+  print: (text) => console.log(text),
+  complain: (text) => console.error(text),
+  exit: (code) => process.exit(code),
+  start: (command) => spawn('sh', ['-c', command], { detached: true, stdio: 'ignore' }).unref(),
+  hang: () => new Promise((resolve) => (cancel = resolve)),
+  async ask({ command, kind = 'execute' }) {
+    const toolCall = { toolCallId: randomUUID(), kind, title: command, rawInput: { command } };
+    const options = ['allow_always', 'allow_once', 'reject_once'].map((each) => ({
+      optionId: each,
+      name: each,
+      kind: each,
+    }));
+    const { result } = await rumo.request('session/request_permission', {
+      sessionId: session.sessionId,
+      toolCall,
+      options,
+    });
+    if (result.outcome.optionId === 'allow_once') shell(command, toolCall.toolCallId);
+  },
+  async useClient([method, params]) {
+    const { error } = await rumo.request(method, { sessionId: session.sessionId, ...params });
+    say(JSON.stringify({ capabilities, error: error?.code }));
+  },
+  async callTool([name, input]) {
+    const [{ command, args }] = session.mcpServers;
+    const child = spawn(command, args);
+    const server = connect(child.stdout, child.stdin);
+    await server.request('initialize', {
+      protocolVersion: '2025-06-18',
+      capabilities: {},
+      clientInfo: { name: 'test', version: '1' },
+    });
+    server.notify('notifications/initialized');
+    const { result } = await server.request('tools/call', { name, arguments: input });
+    say(`${result.content[0].text} (${args.at(-1)})`);
+    child.kill();
+  },
+};
+
+const prompts = [...script.prompts];
+const rumo = connect(process.stdin, process.stdout, {
+  initialize(params) {
+    capabilities = params.clientCapabilities;
+    return {
+      protocolVersion: script.protocolVersion ?? 1,
+      agentCapabilities: { loadSession: true },
+      agentInfo: { name: 'test', version: '1.0' },
+    };
+  },
+  'session/new'(params) {
+    session = { ...params, sessionId: randomUUID() };
+    writeFileSync(fileOf(session), '');
+    return { sessionId: session.sessionId };
+  },
+  'session/load'(params) {
+    session = params;
+    if (!existsSync(fileOf(session))) process.exit(9);
+    say('Replayed before the answer.');
+    setImmediate(() => say('Replayed after the answer.'));
+    return {};
+  },
+  'session/cancel'() {
+    writeFileSync(`${process.env.HOME}/cancelled`, '');
+    cancel();
+  },
+  async 'session/prompt'({ prompt }) {
+    for (const step of prompts.shift() ?? []) {
+      const [[action, value]] = Object.entries(step);
+      await actions[action](value, prompt[0].text);
+    }
+    return { stopReason: 'end_turn', usage: script.usage };
+  },
+});
+process.stdin.on('end', () => script.lingers || process.exit());
