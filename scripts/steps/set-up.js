@@ -70,15 +70,17 @@ export function setUp() {
   });
 }
 
-/** Real coding agents, which only the tests need. */
+/** Real coding agents, which only the tests need. Each is one bundle, so its version pins all of it. */
 export function installCodingAgents() {
   const folder = 'packages/testing/agents';
-  unlessDone(`${folder}/node_modules/.installed`, [`${folder}/package-lock.json`], () => {
+  unlessDone(`${folder}/node_modules/.installed`, [`${folder}/package.json`], () => {
     announce('Installing coding agents to test with');
     run('npm', [
-      'ci',
+      'install',
       '--prefix',
       folder,
+      '--omit=optional',
+      '--no-package-lock',
       '--ignore-scripts',
       '--no-audit',
       '--no-fund',

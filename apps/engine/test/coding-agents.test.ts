@@ -122,7 +122,10 @@ describe.each(names)('%s', (name) => {
 
   test.runIf(!needsNoLogin)('without a login, Test says how to get one', async () => {
     const { failure } = await admin.must('POST', '/connections/test', settings);
-    expect(failure).toMatchObject({ code: 'agent_login', detail: expect.stringMatching(/^\$ \w/) });
+    expect(failure).toMatchObject({
+      code: 'agent_login_required',
+      detail: expect.stringMatching(/^\$ \w/),
+    });
   });
 
   test('as the Consultant it changes nothing, by its edit tool or its shell, and remembers', async () => {

@@ -38,7 +38,7 @@ export async function startWithEngine(files?, sandboxSettings = {}) {
     };
   }
 
-  return { rumo, model, repository, project, connect, executing };
+  return { rumo, model, repository, project, connect, executing, stopEngine };
 }
 
 /** A request's conversation, a line a message, without the system prompt. */

@@ -33,15 +33,27 @@ test('an agent gets copies of its configuration alone, and only a renewed login 
   expect(readdirSync(`${home}/.agent`)).toEqual([]);
 });
 
-test.each(['not JSON', '{"token":"old","another":{"provider":1}}'])(
-  'the login %s does not',
-  async (login) => {
-    const { account, home, clear } = await furnished();
-    writeFileSync(`${home}/.agent/login`, login);
-    await clear();
-    expect(read(`${account}/.agent/login`)).toBe('{"token":"old"}');
-  },
-);
+test('a renewed login comes back while the agent still runs', async () => {
+  const { account, home, clear } = await furnished();
+  writeFileSync(`${home}/.agent/login`, '{"token":"new"}');
+  await expect
+    .poll(() => read(`${account}/.agent/login`), { timeout: 30_000 })
+    .toBe('{"token":"new"}');
+  await clear();
+});
+
+test.each([
+  'not JSON',
+  '{}',
+  '{"token":""}',
+  '{"token":"old","server":"elsewhere"}',
+  '{"token":"old","another":{"provider":1}}',
+])('the login %s does not', async (login) => {
+  const { account, home, clear } = await furnished();
+  writeFileSync(`${home}/.agent/login`, login);
+  await clear();
+  expect(read(`${account}/.agent/login`)).toBe('{"token":"old"}');
+});
 
 test('a symlink that an agent leaves leads Rumo nowhere', async () => {
   const { account, home, clear } = await furnished();
@@ -55,7 +67,9 @@ test('a symlink that an agent leaves leads Rumo nowhere', async () => {
   plant();
   await clear();
   plant();
-  await furnishHome(home, preset, account);
+  await (
+    await furnishHome(home, preset, account)
+  )();
 
   expect(readdirSync(outside)).toEqual(['login']);
   expect([read(`${outside}/login`), read(`${account}/.agent/login`)]).toEqual([

@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { z } from 'zod';
+import { watchLogin } from './lend-login.ts';
 import type { Preset } from './presets.ts';
 
 // An agent has a home of its own, with copies of its configuration. Were it given the account's, it could
@@ -20,65 +20,31 @@ async function safePath(home: string, name: string): Promise<string> {
   return path.join(home, name);
 }
 
-function readIfThere(file: string): Promise<string | null> {
-  return existsSync(file) ? readFile(file, 'utf8') : Promise.resolve(null);
-}
-
-const jsonObject = z.record(z.string(), z.unknown());
-
-/** Renewing a login changes its tokens. It adds no account or provider. */
-function isRenewal(before: string, after: string): boolean {
-  try {
-    const known = jsonObject.parse(JSON.parse(before));
-    return Object.entries(jsonObject.parse(JSON.parse(after))).every(
-      ([key, value]) => key in known || typeof value !== 'object',
-    );
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Copies the agent's configuration and login into `home`. Gives the function to call once it has ended,
- * which takes the login away again. A renewed one is handed back, as renewing voids the one before.
- */
+/** Copies these files of the account's into `home`. Gives the function that takes them away, once the agent has ended. */
 export async function furnishHome(
   home: string,
-  preset: Preset | undefined,
-  accountHome = homedir(),
+  { configuration = [], login }: Partial<Pick<Preset, 'configuration' | 'login'>>,
+  account = homedir(),
 ): Promise<() => Promise<void>> {
-  await mkdir(home, { recursive: true, mode: 0o700 });
-  if (!preset) return () => Promise.resolve();
-
-  const names = [...preset.configuration, preset.login];
-  const lent = new Map<string, string>();
-  for (const name of names) {
-    const [copy, content] = [
-      await safePath(home, name),
-      await readIfThere(path.join(accountHome, name)),
-    ];
-    await rm(copy, { force: true });
-    if (content === null) continue;
-    await mkdir(path.dirname(copy), { recursive: true });
-    await writeFile(copy, content, { mode: 0o600 });
-    lent.set(name, content);
+  const names = login ? [...configuration, login] : configuration;
+  async function clear(): Promise<void> {
+    for (const name of names) await rm(await safePath(home, name), { force: true });
   }
 
-  return async () => {
-    const original = path.join(accountHome, preset.login);
-    const [before, after] = [
-      lent.get(preset.login),
-      await readIfThere(await safePath(home, preset.login)),
+  await mkdir(home, { recursive: true, mode: 0o700 });
+  await clear();
+  let stopWatching: (() => Promise<void>) | undefined;
+  for (const name of names.filter((each) => existsSync(path.join(account, each)))) {
+    const [copy, content] = [
+      path.join(home, name),
+      await readFile(path.join(account, name), 'utf8'),
     ];
-    if (
-      before &&
-      after &&
-      after !== before &&
-      isRenewal(before, after) &&
-      (await readIfThere(original)) === before
-    ) {
-      await writeFile(original, after);
-    }
-    for (const name of names) await rm(await safePath(home, name), { force: true });
+    await mkdir(path.dirname(copy), { recursive: true });
+    await writeFile(copy, content, { mode: 0o600 });
+    if (name === login) stopWatching = watchLogin({ agent: home, account }, name, content);
+  }
+  return async () => {
+    await stopWatching?.();
+    await clear();
   };
 }

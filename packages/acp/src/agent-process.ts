@@ -60,7 +60,7 @@ export class AgentProcess {
       'data',
       ({ length }: Buffer) =>
         (unendedBytes += length) > maxLineBytes &&
-        this.#report('agent_noise', 'It printed one endless line.'),
+        this.#report('agent_invalid_output', 'It printed one endless line.'),
     );
     this.stream = {
       writable: new WritableStream({
@@ -73,7 +73,8 @@ export class AgentProcess {
             this.#silence.refresh();
             const message = parseMessage(line);
             if (message) controller.enqueue(message);
-            else if (line.trim()) this.#report('agent_noise', `It printed: ${excerpt(line, 300)}`);
+            else if (line.trim())
+              this.#report('agent_invalid_output', `It printed: ${excerpt(line, 300)}`);
           });
         },
       }),

@@ -171,7 +171,7 @@ export class Agent {
       if (error.code !== authRequired && !asksForLogin.test(said))
         throw this.#process.failure('agent_error', said);
       throw this.#process.failure(
-        'agent_login',
+        'agent_login_required',
         [this.#preset && `$ ${this.#preset.loginCommand}`, said].filter(Boolean).join('\n\n'),
       );
     }
@@ -184,7 +184,12 @@ export async function withAgent<Result>(
   work: (agent: Agent) => Promise<Result>,
 ): Promise<Result> {
   const preset = presetOf(launch.connection);
-  const clearHome = await furnishHome(launch.place.home, preset);
+  // A connection with a key or a server of its own has no use for the account's login, and might overwrite it.
+  const { apiKey, baseUrl } = launch.connection;
+  const clearHome = await furnishHome(launch.place.home, {
+    ...preset,
+    ...((apiKey || baseUrl) && { login: undefined }),
+  });
   let process: AgentProcess | undefined;
   try {
     process = new AgentProcess(await launchAgent(launch, preset), launch);

@@ -7,7 +7,7 @@ import {
   type Place,
   Sandbox,
 } from '@rumo/sandbox';
-import { installCommand, type Preset } from './presets.ts';
+import { agentIn, installCommand, type Preset } from './presets.ts';
 
 export interface Launch {
   connection: AcpSettings;
@@ -52,14 +52,12 @@ export async function launchAgent(
       preset ? installCommand(preset) : `${connection.command} was not found.`,
     );
   }
-  // The command may be an interpreter, with the agent among its arguments.
-  const named = connection.args
-    .filter((word) => path.isAbsolute(word) || word === preset?.command)
-    .flatMap((word) => find(word) ?? []);
+  const installation = [program, find(agentIn(connection)) ?? program].flatMap(installationOf);
+  const namedFiles = connection.args.filter((word) => path.isAbsolute(word) && find(word));
   return sandbox.start([program, ...connection.args], {
     ...place,
     network: true,
-    readable: [...(place.readable ?? []), ...[program, ...named].flatMap(installationOf)],
+    readable: [...(place.readable ?? []), ...installation, ...namedFiles],
     env: environmentOf(launch, preset),
   });
 }

@@ -149,13 +149,20 @@ export const repositoryConfiguration = [
   'opencode.jsonc',
 ];
 
-/** The agent that a command line starts, also by its path or through another program such as `npx`. */
-export function presetOf({ command, args }: AcpSettings): Preset | undefined {
-  const words = [command, ...args];
-  return presets.find((preset) =>
-    words.some(
-      (word) => path.basename(word) === preset.command || word.includes(preset.packageName),
-    ),
+const launchers = /^(node|bun|bunx|npx|pnpx|env|sh|bash|python3?)$/;
+
+/** The word of a command line that names the agent: the command, or what that is told to start. */
+export function agentIn({ command, args }: AcpSettings): string {
+  return (
+    (launchers.test(path.basename(command)) && args.find((word) => !/^(-|\w+=)/.test(word))) ||
+    command
+  );
+}
+
+export function presetOf(connection: AcpSettings): Preset | undefined {
+  const word = agentIn(connection);
+  return presets.find(
+    ({ command, packageName }) => path.basename(word) === command || word.includes(packageName),
   );
 }
 

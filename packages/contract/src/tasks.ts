@@ -39,8 +39,8 @@ export type MissingContent = z.output<typeof missingContent>;
 
 export const approvalRequest = z.strictObject({
   command: textUpTo(limits.commandCharacters),
-  /** `agent` is a request of an agent with tools of its own, whose `command` may describe another action. */
-  cause: z.enum(['network', 'no_sandbox', 'agent']),
+  /** `agent_permission` is a request of an agent with tools of its own, whose `command` may describe another action. */
+  cause: z.enum(['network', 'no_sandbox', 'agent_permission']),
   /** With `no_sandbox`: why none works. */
   sandboxProblem: storableText.nullable(),
   /** Of the `tool.called` event that asks; `null` for the project's setup or check command. */

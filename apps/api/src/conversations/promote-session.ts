@@ -42,11 +42,16 @@ export function promoteSession(
 ): Promise<Session> {
   return outer.transaction(async (ctx) => {
     await lockSession(ctx, fromSessionId);
-    const { kind, firstMessage } = await getSession(ctx, { id: fromSessionId });
+    const { kind, firstMessage, connectionId } = await getSession(ctx, { id: fromSessionId });
     if (kind === 'criativa')
       throw new RumoError('session_creative', 'This session is creative already. Go on in it.');
 
-    const { id: sessionId } = await createSession(ctx, { projectId, kind: 'criativa', name });
+    const { id: sessionId } = await createSession(ctx, {
+      projectId,
+      kind: 'criativa',
+      name,
+      connectionId,
+    });
     await appendSessionEvent(ctx, {
       sessionId,
       actor,

@@ -4,7 +4,8 @@ import { fingerprint, longSleep, scratchFolder, testAgent } from '@rumo/testing'
 import { describe, expect, test } from 'vitest';
 import { startWithEngine } from '../../../test/harness.ts';
 
-const { rumo, model, repository, project, connect, executing } = await startWithEngine();
+const { rumo, model, repository, project, connect, executing, stopEngine } =
+  await startWithEngine();
 const { admin } = rumo;
 const modelApi = await connect({ name: 'Model API' });
 const agent = testAgent();
@@ -251,7 +252,7 @@ describe('as a dev agent', () => {
 
     expect(await task.decide({ decision: 'approve' })).toMatchObject({
       command: 'touch allowed',
-      cause: 'agent',
+      cause: 'agent_permission',
     });
     await task.decide({ decision: 'deny', reason: 'Not that one.' });
     await task.merge();
@@ -266,8 +267,44 @@ describe('as a dev agent', () => {
     await expect.poll(own.leftovers, wait).toEqual([]);
   });
 
-  test('a cap ends it in the middle of a turn', async () => {
-    agent.script([{ shell: 'true' }, { shell: 'true' }, { hang: true }]);
+  test('what git will not take is said, and a call that never ends spoils no reply', async () => {
+    const pending = {
+      sessionUpdate: 'tool_call',
+      toolCallId: 'odd',
+      title: 'Odd',
+      status: 'pending',
+    };
+    agent.script([
+      { shell: 'git init -q app; touch app/a' },
+      { update: pending },
+      { say: 'Done.' },
+    ]);
+    const task = await (await executing()).task('Scaffold');
+    await task.reaches('in_review');
+    expect((await task.payloads('tool.returned')).at(-1).output).toContain(
+      'app/ is a repository of its own',
+    );
+  });
+
+  test('a retry is given its task, though the first turn ended before the prompt', async () => {
+    agent.script([{ echo: true }]);
+    const own = await executing({ maxTaskSteps: 0 });
+    const task = await own.task('Remember me');
+    await task.reaches('blocked');
+    await own.set({ maxTaskSteps: null });
+    await task.post('retry');
+    await task.reaches('in_review');
+    expect((await task.payloads('agent.replied'))[0].text).toContain('Your task: Remember me');
+  });
+
+  test('a cap ends it in the middle of a turn, even while a call is open', async () => {
+    const endless = {
+      sessionUpdate: 'tool_call',
+      toolCallId: 'server',
+      title: 'Serve',
+      status: 'in_progress',
+    };
+    agent.script([{ update: endless }, { shell: 'true' }, { shell: 'true' }, { hang: true }]);
     const task = await (await executing({ maxTaskSteps: 2 })).task('Loop');
     expect((await task.reaches('blocked')).blocker.code).toBe('task_cap_reached');
   });
@@ -278,14 +315,14 @@ describe('what goes wrong is named, with the end of stderr', () => {
   test.each([
     ['agent_crashed', /exit code 3.*last words$/s, [complain, { exit: 3 }], {}],
     [
-      'agent_noise',
+      'agent_invalid_output',
       /It printed: Welcome!.*last words$/s,
       [complain, { print: 'Welcome!' }, { hang: true }],
       {},
     ],
     ['agent_protocol', /version 99/, [], { protocolVersion: 99 }],
     [
-      'agent_login',
+      'agent_login_required',
       /Authentication required/,
       [],
       { errors: { 'session/new': { code: -32_000, message: 'Authentication required' } } },
@@ -338,4 +375,14 @@ test('Test makes a real handshake', async () => {
     answeredBy: 'node 1.0',
     failure: null,
   });
+});
+
+// This comes last, as it ends the engine.
+test('an approval goes on waiting when the engine is shut down', async () => {
+  agent.script([{ ask: { command: 'true' } }]);
+  const task = await (await executing()).task('Wait');
+  await task.reaches('awaiting_approval');
+  await stopEngine();
+  expect(await task.payloads('turn.ended')).toEqual([]);
+  expect((await task.decide({ decision: 'approve' })).status).toBe('approved');
 });

@@ -14,6 +14,7 @@ import {
   toStorable,
 } from '@rumo/contract';
 import { hiddenFrom } from '../../runs/run-context.ts';
+import { AwaitingApproval } from '../../tasks/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
 import { Gatekeeper } from './gatekeeper.ts';
 import { withToolServer } from './serve-tools.ts';
@@ -77,6 +78,8 @@ async function talk(
     let answer: PromptResponse | undefined;
     try {
       answer = await agent.prompt(prompt, listener);
+    } catch (error) {
+      throw gatekeeper.isWaiting && turn.job.stopping.aborted ? new AwaitingApproval() : error;
     } finally {
       await transcriber.finish(answer);
     }
@@ -85,7 +88,8 @@ async function talk(
 
     // Some agents end their turn when they are refused, and none has heard the reason.
     const refusals = gatekeeper.refusals.splice(0);
-    if (!refusals.some(({ reason }) => reason !== null || !transcriber.hasReplied)) break;
+    const hasAnswered = transcriber.hasReplied || (transcriber.hasActed && !turn.bench.worktree);
+    if (!refusals.some(({ reason }) => reason !== null || !hasAnswered)) break;
     prompt = writeFollowUp(refusals);
   }
   if (!transcriber.hasReplied && !transcriber.hasActed) throw new FailureError('empty_reply');

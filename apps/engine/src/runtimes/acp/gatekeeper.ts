@@ -19,6 +19,8 @@ export class Gatekeeper {
   /** The answer that the turn was put aside for. It holds once, for the same request. */
   #awaited: Approval | undefined;
   #last: Promise<unknown> = Promise.resolve();
+  /** Whether a request is before a person, who has not answered it. */
+  isWaiting = false;
   /** What it has been refused since this was last emptied. The protocol has no place for a reason. */
   readonly refusals: { request: string; reason: string | null }[] = [];
 
@@ -53,7 +55,9 @@ export class Gatekeeper {
       );
     if (request.length > limits.commandCharacters)
       return refuse('This did not run.', 'It is too long for a person to approve.');
+    this.isWaiting = true;
     const { status, reason } = await this.#ask(request, seq);
+    this.isWaiting = false;
     return status === 'approved' || refuse('The person denied this, and it did not run.', reason);
   }
 
@@ -63,7 +67,7 @@ export class Gatekeeper {
       const job = { ...this.#turn.job, signal: this.#signal };
       return askApproval(
         job,
-        { command, callSeq, cause: 'agent', sandboxProblem: null },
+        { command, callSeq, cause: 'agent_permission', sandboxProblem: null },
         holdSeconds,
       );
     }
@@ -75,7 +79,7 @@ export class Gatekeeper {
 /** The approval that this turn was waiting for when its agent was ended. */
 export function awaitedApproval({ job }: Turn): Approval | undefined {
   return job.run.approvals
-    .filter(({ cause }) => cause === 'agent')
+    .filter(({ cause }) => cause === 'agent_permission')
     .toSorted((a, b) => (a.callSeq ?? 0) - (b.callSeq ?? 0))
     .at(-1);
 }

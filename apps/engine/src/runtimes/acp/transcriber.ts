@@ -40,6 +40,7 @@ export class Transcriber {
   #tokens: TokenUsage = { inputTokens: 0, outputTokens: 0 };
   #reportsEachStep = false;
   #steps = 0;
+  #isStepCounted = false;
   #written: Promise<unknown> = Promise.resolve();
   /** Whether it has said anything since its last tool call. */
   hasReplied = false;
@@ -108,7 +109,9 @@ export class Transcriber {
   async finish(answer?: PromptResponse): Promise<void> {
     this.#flushText();
     if (answer) {
+      const { hasReplied } = this;
       for (const open of this.#calls.values()) this.#end(open);
+      this.hasReplied = hasReplied;
       const usage = readUsage(answer);
       if (usage && !this.#reportsEachStep) this.#count(usage);
       this.#recordStep();
@@ -145,6 +148,7 @@ export class Transcriber {
 
   /** An update holds only what has changed, and can come with no call before it. */
   #merge(update: ToolCallUpdate): OpenCall {
+    this.#isStepCounted &&= this.#calls.has(update.toolCallId);
     const open = this.#calls.get(update.toolCallId) ?? { call: update };
     open.call = {
       ...open.call,
@@ -164,7 +168,9 @@ export class Transcriber {
     if (open.hasEnded || (status !== 'completed' && status !== 'failed')) return;
 
     this.#end(open);
-    if ([...this.#calls.values()].some(({ hasEnded }) => !hasEnded)) return;
+    // Calls that began together are one step. It counts when the first ends, as another may never.
+    if (this.#isStepCounted) return;
+    this.#isStepCounted = true;
     this.#recordStep();
     const { beforeStep, fail } = this.#setting;
     const steps = this.#steps;

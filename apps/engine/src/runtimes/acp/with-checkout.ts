@@ -1,8 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { repositoryConfiguration } from '@rumo/acp';
+import { toStorable } from '@rumo/contract';
 import { addWorktree, checkOut, removeFolder, type WorkFolder, workFolder } from '@rumo/git';
+import { RunWriter } from '../../runs/run-writer.ts';
 import type { Turn } from '../runtime.ts';
+
+/** The agent has ended by now, so this is for the reviewer. */
+async function logLeftOut(writer: RunWriter, output: string): Promise<void> {
+  const callId = randomUUID();
+  await writer.write({ type: 'tool.called', payload: { callId, name: 'save_changes', input: {} } });
+  await writer.write({
+    type: 'tool.returned',
+    payload: { callId, output: toStorable(output), failed: true },
+  });
+}
 
 /** A dev agent works in its task's worktree. Any other gets a checkout of the turn's commit, for as long as the turn lasts. */
 export async function withCheckout(
@@ -12,7 +25,10 @@ export async function withCheckout(
   if (bench.worktree) {
     const { place, save } = bench.worktree;
     // Not before the agent has ended: it could swap a folder for a symlink while git reads it.
-    return work(place).finally(save);
+    let warning = '';
+    await work(place).finally(async () => (warning = (await save()).trim()));
+    if (warning) await logLeftOut(job.writer, warning);
+    return;
   }
 
   // The path is the same in every turn, since agents find their sessions by it.

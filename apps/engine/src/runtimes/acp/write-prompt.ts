@@ -16,8 +16,9 @@ export function findAgentSession(
   // A session that saw the attempt that failed would be asked the same thing twice.
   if (current.isRetry && current.steps.length === 0) return undefined;
   const all = [...earlier, current];
+  // A turn in which the agent did nothing may have ended before its prompt was sent.
   const index = all.findLastIndex(
-    ({ agentSession }) => agentSession?.connectionId === connectionId,
+    ({ agentSession, steps }) => agentSession?.connectionId === connectionId && steps.length > 0,
   );
   const id = all[index]?.agentSession?.id;
   return id === undefined ? undefined : { id, unseen: earlier.slice(index + 1) };

@@ -31,6 +31,7 @@ const icons = {
   edit_file: FilePen,
   run_command: SquareTerminal,
   update_checklist: ListChecks,
+  save_changes: GitCommitHorizontal,
 } satisfies Record<string, LucideIcon>;
 
 /** A model can call a tool that does not exist. */

@@ -24,13 +24,13 @@ export const failures = {
     'The model’s server reported an error. Retry; if it persists, an admin can test the connection in Settings.',
   agent_missing:
     'The coding agent is not installed on the server. Install it, or have an admin correct its command in Settings.',
-  agent_login:
+  agent_login_required:
     'The coding agent is not logged in. Log in on the server, as the account that runs Rumo, or have an admin give it a key in Settings.',
   agent_crashed:
     'The coding agent ended unexpectedly. Retry; if it persists, an admin can test it in Settings.',
   agent_hung:
     'The coding agent stopped answering, and was ended. Retry, or allow more seconds for a command in the project’s settings.',
-  agent_noise:
+  agent_invalid_output:
     'The coding agent printed something that is not the Agent Client Protocol. An admin can check its arguments in Settings.',
   agent_protocol:
     'The coding agent speaks another version of the Agent Client Protocol. Update it, or Rumo.',

@@ -162,7 +162,8 @@ export const en = {
       `${name} (${isInstalled ? 'installed' : 'not installed'})`,
     otherAgent: 'Another Agent Client Protocol agent',
     command: 'Command',
-    commandHint: 'With its arguments. It runs on the server, and uses the login that it has there.',
+    commandHint:
+      'With its arguments. It runs on the server. An agent from the list uses the login that it has there.',
     install: (name: string) => `${name} is not on the server’s PATH. To install it:`,
     networkIsOpen:
       'The agent runs in Rumo’s sandbox, where only a dev agent can write, and only in its worktree. The network stays open for its model, so it can send what it reads anywhere.',
@@ -457,6 +458,7 @@ export const en = {
       write_file: 'Write',
       edit_file: 'Edit',
       run_command: 'Run',
+      save_changes: 'Save changes',
       update_checklist: 'Update checklist',
     },
     failed: 'failed',

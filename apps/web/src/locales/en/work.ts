@@ -105,7 +105,7 @@ export const work = {
     title: 'Approval',
     causes: {
       network: 'The agent asks to run this with access to the network',
-      agent: 'The agent asks for permission to do this, with access to the network',
+      agent_permission: 'The agent asks for permission to do this, with access to the network',
       no_sandbox: 'This would run without a sandbox, with all the rights of the server’s account',
     },
     getSandbox: (problem: string) =>
