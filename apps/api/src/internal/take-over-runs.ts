@@ -5,11 +5,26 @@ import { cutTurnShort } from '../runs/end-turn.ts';
 import { afterTurn } from '../tasks/after-turn.ts';
 import { getTask } from '../tasks/read-tasks.ts';
 import { changeTasks } from '../tasks/schedule.ts';
+import type { TaskState } from '../tasks/task-state.ts';
 
-function takeOver(
-  outer: Context,
-  { turnId, ...key }: SessionKey & { turnId: string },
-): Promise<void> {
+type ExpiredRun = SessionKey & { turnId: string; leaseExpiresAt: Date };
+
+/** An engine renews its lease twice a second, so one that has been silent for this long hears nothing. */
+const silenceMs = 1000;
+
+/** Whether the engine went while it waited for an approval, even if that has been answered since. */
+async function wentWhileWaiting(
+  ctx: Context,
+  task: TaskState,
+  leaseExpiresAt: Date,
+): Promise<boolean> {
+  if (task.status === 'awaiting_approval') return true;
+  const goneBy = new Date(leaseExpiresAt.getTime() - ctx.leaseMs + silenceMs);
+  const unheard = { taskId: task.id, type: 'approval.decided', createdAt: { gt: goneBy } };
+  return (await ctx.db.sessionEvent.count({ where: unheard })) > 0;
+}
+
+function takeOver(outer: Context, { turnId, leaseExpiresAt, ...key }: ExpiredRun): Promise<void> {
   return changeTasks(outer, key, async (ctx) => {
     const voided = await ctx.db.$executeRaw`
       UPDATE runs SET fencing_token = NULL, lease_expires_at = NULL
@@ -18,13 +33,10 @@ function takeOver(
 
     const run = await ctx.db.run.findUniqueOrThrow({ where: { turnId } });
     const { sessionId, taskId, causeSeq } = run;
-    if (
-      (await ctx.db.sessionEvent.count({ where: { sessionId, turnId, seq: { gt: causeSeq } } })) ===
-      0
-    )
-      return;
+    const written = { sessionId, turnId, seq: { gt: causeSeq } };
+    if ((await ctx.db.sessionEvent.count({ where: written })) === 0) return;
     const task = taskId === null ? null : await getTask(ctx, { ...key, taskId });
-    if (task?.status === 'awaiting_approval') return;
+    if (task && (await wentWhileWaiting(ctx, task, leaseExpiresAt))) return;
     await cutTurnShort(ctx, { run, actor: rumo, outcome: 'interrupted' });
     if (task) await afterTurn(ctx, task, { outcome: 'interrupted' });
   });
@@ -36,8 +48,9 @@ function takeOver(
  * goes back in the queue.
  */
 export async function takeOverExpiredRuns(ctx: Context): Promise<void> {
-  const expired = await ctx.db.$queryRaw<(SessionKey & { turnId: string })[]>`
-    SELECT project_id AS "projectId", session_id AS "sessionId", turn_id AS "turnId"
+  const expired = await ctx.db.$queryRaw<ExpiredRun[]>`
+    SELECT project_id AS "projectId", session_id AS "sessionId", turn_id AS "turnId",
+      lease_expires_at AS "leaseExpiresAt"
     FROM runs JOIN sessions ON sessions.id = session_id WHERE lease_expires_at < now()`;
   for (const run of expired) await takeOver(ctx, run);
 }

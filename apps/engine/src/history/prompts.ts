@@ -8,7 +8,7 @@ import type {
 } from '@rumo/contract';
 
 const ideationWithoutText =
-  'I have not said what I want built. If we have talked about something, start from that. If not, look at the repository briefly, then ask me.';
+  'If we have talked about something to build, start from that. If not, look at the repository briefly, then ask me what I want to build.';
 
 const markersHelp =
   'Resolve each conflict so that both sides keep working, and remove the markers.';
