@@ -24,7 +24,7 @@ for (const width of [360, 1440]) {
     await expect(page.getByText('The kind is permanent')).toBeInViewport();
     const [left, right] = [
       page.getByText('cannot change anything'),
-      page.getByText('Develop an idea'),
+      page.getByText('Only this kind can produce work'),
     ];
     await expect(left).toBeInViewport({ ratio: 1 });
     await expect(right).toBeInViewport({ ratio: 1 });

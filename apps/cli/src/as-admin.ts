@@ -1,4 +1,4 @@
-import { type ApiClient, createClient } from '@rumo/contract';
+import { type ApiClient, createClient, endpoints } from '@rumo/contract';
 import { launchApi } from './launch-api.ts';
 import { findRunningServer } from './server-file.ts';
 import type { Settings } from './settings.ts';
@@ -13,7 +13,7 @@ export async function asAdmin(
 
   const { api, token } = await launchApi(settings, { host: '127.0.0.1', port: 0 });
   try {
-    await work(createClient({ origin: api.url, token }));
+    await work(createClient(endpoints, { origin: api.url, token }));
   } finally {
     await api.close();
   }

@@ -1,6 +1,6 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { type ApiClient, createClient } from '@rumo/contract';
+import { type ApiClient, createClient, endpoints } from '@rumo/contract';
 import { z } from 'zod';
 
 const serverFile = z.object({ origin: z.url(), token: z.string() });
@@ -21,7 +21,10 @@ export async function postServerFile(
 /** An admin's client for the server that holds the folder. A crash leaves the file behind, so it is tried first. */
 export async function findRunningServer(dataDir: string): Promise<ApiClient | null> {
   try {
-    const api = createClient(serverFile.parse(JSON.parse(await readFile(fileIn(dataDir), 'utf8'))));
+    const api = createClient(
+      endpoints,
+      serverFile.parse(JSON.parse(await readFile(fileIn(dataDir), 'utf8'))),
+    );
     await api('getMe', { signal: AbortSignal.timeout(5000) });
     return api;
   } catch {

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { createClient, type Run } from '@rumo/contract';
+import { createClient, endpoints, type Run } from '@rumo/contract';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import { carryOut } from './runs/carry-out.ts';
@@ -61,7 +61,7 @@ export function startEngine({
   log,
 }: EngineOptions): () => Promise<void> {
   const stop = new AbortController();
-  const api = createClient({ origin: apiUrl, token: engineToken });
+  const api = createClient(endpoints, { origin: apiUrl, token: engineToken });
   const finished = work({
     api,
     dataDir,

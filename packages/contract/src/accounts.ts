@@ -2,11 +2,15 @@ import { z } from 'zod';
 import { limits } from './limits.ts';
 import { requiredName } from './name.ts';
 import { id, timestamp } from './primitives.ts';
+import { fault } from './problems.ts';
 import { pastedText, textUpTo } from './text.ts';
 
 export const email = pastedText(254)
   .toLowerCase()
-  .regex(z.regexes.email, 'must be an email address');
+  .refine(
+    (address) => z.regexes.email.test(address),
+    fault('must be an email address', 'not_an_email'),
+  );
 
 export const enteredPassword = textUpTo(limits.passwordMaximum);
 export const newPassword = enteredPassword.min(

@@ -1,20 +1,10 @@
 import type { z } from 'zod';
-import {
-  type Endpoint,
-  fencingTokenHeader,
-  fillPath,
-  idempotencyKeyHeader,
-  type ParamsOf,
-} from './endpoints/endpoint.ts';
-import {
-  type EndpointName,
-  type Endpoints,
-  endpoints,
-  type ResponseOf,
-} from './endpoints/index.ts';
+import type { Endpoint, ParamsOf } from './endpoints/endpoint.ts';
+import type { EndpointName, Endpoints, ResponseOf } from './endpoints/index.ts';
 import { limits } from './limits.ts';
 import type { Page } from './primitives.ts';
-import { type Problem, problem, type ProblemCode } from './problems.ts';
+import type { Problem, ProblemCode } from './problems.ts';
+import { fencingTokenHeader, fillPath, idempotencyKeyHeader } from './wire.ts';
 
 /** Rumo answered, and said no. Any other rejection means that no answer came from Rumo. */
 export class ApiError extends Error {
@@ -60,10 +50,16 @@ function withoutGaps(values: NonNullable<AnyInput['query']>): [string, string][]
     .map(([key, value]) => [key, String(value)]);
 }
 
+/** All that a client needs of `endpoints`. A browser is given only this, and so loads no schema. */
+export type RouteTable = Record<EndpointName, Pick<Endpoint, 'method' | 'path'>>;
+
 /** A typed client for every endpoint. Without a token it relies on the browser's cookie. */
-export function createClient({ origin, token }: { origin: string; token?: string }): ApiClient {
+export function createClient(
+  routes: RouteTable,
+  { origin, token }: { origin: string; token?: string },
+): ApiClient {
   async function call(name: EndpointName, input: AnyInput): Promise<unknown> {
-    const { method, path } = endpoints[name];
+    const { method, path } = routes[name];
     const filled = fillPath(path, (key) => encodeURIComponent(input.params?.[key] ?? ''));
     const url = new URL(`/api${filled}`, origin);
     url.search = new URLSearchParams(withoutGaps(input.query ?? {})).toString();
@@ -79,8 +75,10 @@ export function createClient({ origin, token }: { origin: string; token?: string
         [fencingTokenHeader]: input.fencingToken,
       }),
     });
-    if (!response.ok) throw new ApiError(problem.parse(await response.json()));
-    return response.status === 204 ? undefined : response.json();
+    if (response.ok) return response.status === 204 ? undefined : response.json();
+    if (response.headers.get('Content-Type')?.startsWith('application/problem+json'))
+      throw new ApiError((await response.json()) as Problem);
+    throw new Error(`Something other than Rumo answered, with ${response.status}`);
   }
   return call as ApiClient;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { failure } from './failures.ts';
 import { limits } from './limits.ts';
 import { id, timestamp } from './primitives.ts';
+import { fault } from './problems.ts';
 import { pastedText, textUpTo } from './text.ts';
 import { money } from './usage.ts';
 
@@ -30,11 +31,17 @@ export function normalizeBaseUrl(input: string): string | null {
 
 const baseUrl = pastedText(2000)
   .transform((input) => normalizeBaseUrl(input) ?? '')
-  .refine(Boolean, 'must be an http or https address with no password or query in it');
+  .refine(
+    Boolean,
+    fault('must be an http or https address with no password or query in it', 'not_an_address'),
+  );
 
 const apiKey = textUpTo(4000)
   .trim()
-  .regex(/^[\x21-\x7E]*$/, 'must hold only visible ASCII characters; copy it again');
+  .refine(
+    (key) => /^[\x21-\x7E]*$/.test(key),
+    fault('must hold only visible ASCII characters; copy it again', 'not_a_key'),
+  );
 
 export const connectionSettings = z.strictObject({
   type: connectionType,

@@ -4,11 +4,6 @@ import { id, maximumSeq } from './primitives.ts';
 import { problem } from './problems.ts';
 import { fragment } from './runs.ts';
 
-export const livePath = '/api/live';
-
-/** The close code for a socket whose credential no longer works. */
-export const signedOutCloseCode = 4401;
-
 export const clientMessage = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('subscribe'),
@@ -34,6 +29,15 @@ export const serverMessage = z.union([
   z.object({ type: z.literal('session.changed'), projectId: id, sessionId: id }),
   z.object({ type: z.literal('project.changed'), projectId: id }),
   z.object({ type: z.literal('tasks.changed'), projectId: id }),
+  z.object({ type: z.literal('marks.changed') }),
+  z.object({
+    type: z.literal('attention'),
+    projectId: id,
+    sessionId: id,
+    seq: z.int(),
+    /** A conversation's turn has ended, or a task may have come to wait for a person. */
+    about: z.enum(['turn', 'task']),
+  }),
   z.object({ type: z.literal('connections.changed') }),
   z.object({ type: z.literal('people.changed') }),
   cloneProgress.extend({ type: z.literal('clone.progress') }),

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseTag, sessionLabel } from './label.ts';
-import { normalizeName, optionalName } from './name.ts';
+import { optionalName } from './name.ts';
+import { normalizeName } from './normalize-name.ts';
 
 const family = '👨‍👩‍👧‍👦';
 

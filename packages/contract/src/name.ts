@@ -1,43 +1,21 @@
 import { limits } from './limits.ts';
-import { countCodePoints, storableText } from './text.ts';
+import { fitsNameLimit, normalizeName } from './normalize-name.ts';
+import { fault } from './problems.ts';
+import { storableText } from './text.ts';
 
-const controls = /(?!\p{White_Space})\p{Cc}/gu;
-const spaceRuns = /\p{White_Space}+/gu;
-const blankEdge = new Set([' ', '\u200B', '\u2060', '\uFEFF']);
-// U+2800, the empty Braille cell, is the one blank glyph that Unicode does not class as ignorable.
-const visible = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/u;
-
-function isNotBlank(character: string): boolean {
-  return !blankEdge.has(character);
-}
-
-/** The form in which a name is stored, or `null` for text that shows nothing. */
-export function normalizeName(input: string): string | null {
-  const folded = Array.from(input.replace(controls, '').replace(spaceRuns, ' '));
-  const name = folded
-    .slice(folded.findIndex(isNotBlank), folded.findLastIndex(isNotBlank) + 1)
-    .join('')
-    .normalize('NFC');
-  return visible.test(name) ? name : null;
-}
-
-export function fitsNameLimit(name: string): boolean {
-  return (
-    countCodePoints(name) <= limits.nameCodePoints &&
-    Array.from(new Intl.Segmenter().segment(name)).length <= limits.nameGraphemes
-  );
-}
+const tooLong = fault(
+  `must be at most ${limits.nameGraphemes} characters`,
+  'too_long',
+  limits.nameGraphemes,
+);
 
 /** A label that may be absent: blank text means the same as `null`. */
 export const optionalName = storableText
   .nullable()
   .transform((input) => (input === null ? null : normalizeName(input)))
-  .refine(
-    (name) => name === null || fitsNameLimit(name),
-    `must be at most ${limits.nameGraphemes} characters`,
-  );
+  .refine((name) => name === null || fitsNameLimit(name), tooLong);
 
 export const requiredName = storableText
   .transform((input) => normalizeName(input) ?? '')
-  .refine((name) => name !== '', 'must not be blank')
-  .refine(fitsNameLimit, `must be at most ${limits.nameGraphemes} characters`);
+  .refine((name) => name !== '', fault('must not be blank', 'required'))
+  .refine(fitsNameLimit, tooLong);

@@ -34,6 +34,7 @@ export const problemStatus = {
   base_conflict: 409,
   nothing_to_deliver: 409,
   queue_full: 409,
+  too_many_pins: 409,
   stale_run: 409,
   body_too_large: 413,
   unsupported_media_type: 415,
@@ -44,8 +45,37 @@ export const problemStatus = {
 } as const;
 export type ProblemCode = keyof typeof problemStatus;
 
-const fieldError = z.object({ field: z.string(), message: z.string() });
+const fieldError = z.object({
+  field: z.string(),
+  message: z.string(),
+  /** For the faults that a person makes in a form, so that a client can word them itself. */
+  code: z
+    .enum([
+      'required',
+      'too_short',
+      'too_long',
+      'too_small',
+      'too_big',
+      'not_a_number',
+      'not_an_email',
+      'not_an_address',
+      'not_a_key',
+      'enter_again',
+    ])
+    .optional(),
+  /** With `too_short`, `too_long`, `too_small` and `too_big`. */
+  limit: z.number().optional(),
+});
 export type FieldError = z.output<typeof fieldError>;
+
+/** The options of a refinement whose fault has a code. */
+export function fault(
+  error: string,
+  code: FieldError['code'],
+  limit?: number,
+): { error: string; params: Pick<FieldError, 'code' | 'limit'> } {
+  return { error, params: { code, limit } };
+}
 
 /** An RFC 9457 problem document. */
 export const problem = z

@@ -1,17 +1,11 @@
 import { z } from 'zod';
 import { limits } from './limits.ts';
 import { commitId, id, timestamp } from './primitives.ts';
+import { projectRoles } from './roles.ts';
 import { textUpTo } from './text.ts';
 import { money } from './usage.ts';
 
-/** In rising order: each role may do all that the ones before it may. */
-export const projectRoles = ['viewer', 'developer', 'maintainer'] as const;
 export const projectRole = z.enum(projectRoles);
-export type ProjectRole = z.output<typeof projectRole>;
-
-export function roleAllows(held: ProjectRole, needed: ProjectRole): boolean {
-  return projectRoles.indexOf(held) >= projectRoles.indexOf(needed);
-}
 
 const command = textUpTo(limits.commandCharacters)
   // A shell takes the carriage return of a pasted line for part of its last word.

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { openConnection } from './connections.ts';
 import { agentName, eventDefinitions } from './events/index.ts';
 import { blocker } from './failures.ts';
+import { languages } from './languages.ts';
 import { limits } from './limits.ts';
 import { commitId, id } from './primitives.ts';
 import { workSettings } from './projects.ts';
@@ -41,6 +42,8 @@ export const run = z.object({
       source: z.object({ location: z.string(), credentials: z.string().nullable() }).nullable(),
     }),
   connection: openConnection.nullable(),
+  /** Of the person who last did something in this conversation or task. */
+  language: z.enum(languages).nullable(),
   task: runTask.nullable(),
   /** Those that this run has waited for. A run that waits is claimed again once it is answered. */
   approvals: z.array(approval),

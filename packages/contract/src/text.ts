@@ -1,26 +1,6 @@
 import { z } from 'zod';
-
-/** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
-export function isStorable(value: string): boolean {
-  return value.isWellFormed() && !value.includes('\0');
-}
-
-/** For text that nobody can be asked to correct, such as a model's reply or a file's content. */
-export function toStorable(value: string): string {
-  return value.toWellFormed().replaceAll('\0', '\uFFFD');
-}
-
-export function countCodePoints(value: string): number {
-  return Array.from(value).length;
-}
-
-/** The first `maximum` code points, with an ellipsis when that is not all. */
-export function excerpt(value: string, maximum: number): string {
-  const kept = Array.from(value.slice(0, maximum * 2))
-    .slice(0, maximum)
-    .join('');
-  return kept.length < value.length ? `${kept}…` : value;
-}
+import { countCodePoints, isStorable } from './unicode.ts';
+import { fault } from './problems.ts';
 
 export const notStorable = 'must not contain a NUL or an unpaired surrogate';
 
@@ -30,7 +10,7 @@ export const storableText = z.string().refine(isStorable, { error: notStorable, 
 export function textUpTo(maximum: number): z.ZodString {
   return storableText
     .refine((value) => value.length <= maximum || countCodePoints(value) <= maximum, {
-      error: `must be at most ${maximum.toLocaleString('en')} characters`,
+      ...fault(`must be at most ${maximum.toLocaleString('en')} characters`, 'too_long', maximum),
       abort: true,
     })
     .meta({ maxLength: maximum });

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { id } from './primitives.ts';
+import { sessionKind } from './sessions.ts';
 
 const tokenCount = z.int32().nonnegative();
 export const tokenUsage = z.strictObject({ inputTokens: tokenCount, outputTokens: tokenCount });
@@ -21,3 +23,14 @@ export const usageTotal = z
   })
   .meta({ id: 'Usage' });
 export type UsageTotal = z.output<typeof usageTotal>;
+
+/** What sessions of one kind used of one connection in one day. */
+export const dailyUsage = z.object({
+  ...usageTotal.shape,
+  day: z.iso.date(),
+  kind: sessionKind,
+  connectionId: id,
+  /** `null` once the connection has been removed. */
+  connectionName: z.string().nullable(),
+});
+export type DailyUsage = z.output<typeof dailyUsage>;

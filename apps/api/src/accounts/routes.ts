@@ -24,6 +24,9 @@ export function accountRoutes(auth: Auth) {
       ctx.announce({ type: 'access.changed', userId: caller.id });
     },
     getMe: ({ caller }) => caller,
+    async setLanguage({ ctx, caller, body }) {
+      await ctx.db.user.updateMany({ where: { id: caller.id }, data: body });
+    },
     listPeople: ({ ctx, query }) => listPeople(ctx, query),
     listUsers: ({ ctx, query }) => listUsers(ctx, query),
     createUser: ({ ctx, body }) => createUser(ctx, body),

@@ -39,7 +39,11 @@ export function assertKeyStaysHome(stored: ConnectionRow, destination: Destinati
   }): string => JSON.stringify([baseUrl && new URL(baseUrl).origin, command, args]);
   if (stored.sealedApiKey !== null && placeOf(stored) !== placeOf(destination)) {
     throw invalidFields([
-      { field: 'apiKey', message: 'must be entered again when the server or the command changes' },
+      {
+        field: 'apiKey',
+        message: 'must be entered again when the server or the command changes',
+        code: 'enter_again',
+      },
     ]);
   }
 }

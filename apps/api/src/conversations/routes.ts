@@ -2,6 +2,7 @@ import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { stopAgents } from '../sessions/stop-agents.ts';
 import { answerQuestions } from './answer-questions.ts';
+import { exportSession } from './export-session.ts';
 import { messageTask } from './message-task.ts';
 import { promoteSession } from './promote-session.ts';
 import { retryTurn } from './retry-turn.ts';
@@ -21,6 +22,7 @@ export const conversationRoutes = {
     once((ctx) => answerQuestions(ctx, { ...params, ...body, actor: actorOf(caller) })),
   promoteSession: ({ once, caller, params, body }) =>
     once((ctx) => promoteSession(ctx, { ...params, ...body, actor: actorOf(caller) })),
+  exportSession: ({ ctx, params, query }) => exportSession(ctx, { ...params, ...query }),
   retryTurn: ({ once, caller, params }) =>
     once((ctx) => retryTurn(ctx, { ...params, actor: actorOf(caller) })),
   stopTurns: ({ once, caller, params, body }) =>

@@ -55,6 +55,7 @@ export async function getIntegrationPatch(ctx: Context, projectId: string): Prom
   if (!change) throw nothingToDeliver();
   return {
     name: `rumo-${change.commit.slice(0, 7)}.patch`,
+    type: 'text/x-diff',
     content: streamPatch(clonePath(ctx.dataDir, projectId), change),
   };
 }

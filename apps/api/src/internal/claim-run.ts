@@ -1,11 +1,25 @@
 import { agentName, type Run, run } from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
+import type { RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { sourceOf } from '../projects/get-project.ts';
 import { leaseNextRun } from '../runs/leases.ts';
 import { toApproval } from '../tasks/approvals.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
+
+async function findLanguage(
+  ctx: Context,
+  { sessionId, taskId, causeSeq }: RunRow,
+): Promise<string | null> {
+  const last = await ctx.db.sessionEvent.findFirst({
+    where: { sessionId, taskId, actorKind: 'user', seq: { lte: causeSeq } },
+    orderBy: { seq: 'desc' },
+    select: { actorId: true },
+  });
+  const person = last && (await ctx.db.user.findUnique({ where: { id: last.actorId } }));
+  return person?.language ?? null;
+}
 
 async function claimNow(ctx: Context): Promise<Run | null> {
   const fencingToken = await leaseNextRun(ctx);
@@ -32,6 +46,7 @@ async function claimNow(ctx: Context): Promise<Run | null> {
       (row.task ?? row.session).connectionId,
       project[`${agentName.parse(row.agent)}ConnectionId`],
     ]),
+    language: await findLanguage(ctx, row),
     task,
     approvals: approvals.map(toApproval),
   });

@@ -5,6 +5,7 @@ import { getLeasedRun, renewLease } from '../runs/leases.ts';
 import { postEvent } from '../sessions/post-event.ts';
 import { appendRunEvent } from './append-run-event.ts';
 import { claimRun } from './claim-run.ts';
+import { readReferredSession } from './read-referred-session.ts';
 import { awaitApproval, findStartingCommit, reportResult } from './task-runs.ts';
 
 export const internalRoutes = {
@@ -19,6 +20,8 @@ export const internalRoutes = {
         ? postEvent(ctx, { ...params, ...body, actor: { kind: 'system', id: 'engine' } })
         : appendRunEvent(ctx, { ...params, fencingToken }, body),
     ),
+  readReferredSession: ({ ctx, params: { sessionId, tag }, fencingToken }) =>
+    readReferredSession(ctx, { sessionId, fencingToken }, tag),
   getAllowance: async ({ ctx, params, fencingToken }) => ({
     refusal: await checkCaps(ctx, await getLeasedRun(ctx, { ...params, fencingToken })),
   }),

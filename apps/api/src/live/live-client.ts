@@ -8,6 +8,7 @@ import { notFound, RumoError } from '../platform/errors.ts';
 import { toProblem } from '../platform/http/to-problem.ts';
 import { validate } from '../platform/http/validate.ts';
 import { getSession } from '../sessions/get-session.ts';
+import { attentionAfter } from './attention.ts';
 import { Outbox } from './outbox.ts';
 import { Subscription } from './subscription.ts';
 
@@ -133,6 +134,8 @@ export class LiveClient {
         if (!this.#sees(projectId)) return;
         this.#outbox.hint({ type: 'session.changed', projectId, sessionId: event.sessionId });
         await this.#subscriptions.get(event.sessionId)?.deliver(event);
+        const attention = attentionAfter(projectId, event);
+        if (attention) this.#outbox.hint(attention);
         return;
       }
       case 'fragment':
@@ -145,6 +148,9 @@ export class LiveClient {
       case 'connections.changed':
       case 'people.changed':
         return this.#outbox.hint(change);
+      case 'marks.changed':
+        if (change.userId === this.#caller.id) this.#outbox.hint({ type: change.type });
+        return;
       case 'access.changed':
         if ((change.userId ?? this.#caller.id) === this.#caller.id) await this.#loadAccess();
         return;

@@ -7,6 +7,7 @@ export type Change =
   | { type: 'session.changed'; projectId: string; sessionId: string }
   | { type: 'project.changed'; projectId: string }
   | { type: 'tasks.changed'; projectId: string }
+  | { type: 'marks.changed'; userId: string }
   | { type: 'connections.changed' }
   | { type: 'people.changed' }
   /** Who may see what has changed: for one person, or else for anyone. */

@@ -1,5 +1,5 @@
 import { id, type Page, type PageQuery } from '@rumo/contract';
-import { invalidFields } from './errors.ts';
+import { invalidFields, type RumoError } from './errors.ts';
 
 type TimeField = 'createdAt' | 'lastActivityAt';
 type Order = Partial<Record<TimeField | 'id', 'desc'>>;
@@ -11,14 +11,14 @@ interface PageArguments {
   take: number;
 }
 
+export function badCursor(): RumoError {
+  return invalidFields([{ field: 'cursor', message: 'must be the nextCursor of an earlier page' }]);
+}
+
 /** The cursor holds the last row's place, not its id alone, so it survives that row's deletion. */
 function rowsAfter(field: TimeField, cursor: string): PageArguments['where'] {
   const [, time, lastId] = /^(\d{1,13})_(.+)$/.exec(cursor) ?? [];
-  if (!id.safeParse(lastId).success) {
-    throw invalidFields([
-      { field: 'cursor', message: 'must be the nextCursor of an earlier page' },
-    ]);
-  }
+  if (!id.safeParse(lastId).success) throw badCursor();
   const at = new Date(Number(time));
   return { OR: [{ [field]: { lt: at } }, { [field]: at, id: { lt: lastId } }] };
 }

@@ -1,7 +1,9 @@
 import type { Routes } from '../platform/http/routes.ts';
 import { sumUsage } from '../runs/usage.ts';
 import { adoptProject } from './adopt-project.ts';
+import { listDailyUsage } from './daily-usage.ts';
 import { deleteProject } from './delete-project.ts';
+import { findFiles } from './find-files.ts';
 import { getProjectRow, listProjects, toProject } from './get-project.ts';
 import { listMembers, removeMember, setMember } from './members.ts';
 import { provisionProject } from './provision-project.ts';
@@ -28,6 +30,14 @@ export const projectRoutes = {
   }),
   suggestCommands: ({ ctx, params }) => suggestCommands(ctx, params.projectId),
   getFile: ({ ctx, params, query }) => readProjectFile(ctx, { ...params, ...query }),
+  findFiles: async ({ ctx, params, query }) => ({
+    items: await findFiles(ctx, { ...params, ...query }),
+    nextCursor: null,
+  }),
+  listDailyUsage: async ({ ctx, params, query }) => ({
+    items: await listDailyUsage(ctx, { ...params, ...query }),
+    nextCursor: null,
+  }),
   getProjectUsage: ({ ctx, params }) => sumUsage(ctx, params),
   listMembers: ({ ctx, params, query }) => listMembers(ctx, { ...params, ...query }),
   setMember: ({ ctx, caller, params, body }) => setMember(ctx, { caller, ...params, ...body }),

@@ -46,7 +46,7 @@ const refused = {
 
 /** And those that produce none. */
 const harmless =
-  'updateProject deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postFragment'.split(
+  'updateProject deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postFragment markSession'.split(
     ' ',
   );
 
@@ -88,6 +88,7 @@ test('every event type is declared to be work, but for these', () => {
       'tool.called',
       'tool.returned',
       'turn.ended',
+      'turn.references_attached',
       'turn.retried',
       'turn.started',
       'usage.recorded',

@@ -45,9 +45,9 @@ function whenGone(response: Response): AbortSignal {
 async function sendFile(
   ctx: Context,
   response: Response,
-  { name, content }: Download,
+  { name, type, content }: Download,
 ): Promise<void> {
-  response.set('Content-Disposition', `attachment; filename="${name}"`);
+  response.type(type).set('Content-Disposition', `attachment; filename="${name}"`);
   await pipeline(content, response).catch((error: unknown) =>
     ctx.log.warn({ err: error }, 'A download broke off'),
   );
@@ -87,8 +87,7 @@ function handle(
         once: (write: (ctx: Context) => Promise<object>) =>
           keyed ? writeOnce(ctx, keyed, write) : write(ctx),
       }));
-    if (endpoint.downloads)
-      await sendFile(ctx, response.type(endpoint.downloads), answer as Download);
+    if (endpoint.downloads) await sendFile(ctx, response, answer as Download);
     else response.status(successStatus(endpoint)).json(answer);
   };
 }

@@ -8,6 +8,7 @@ import { internalRoutes } from '../internal/routes.ts';
 import { buildOpenApi } from '../platform/http/openapi.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
+import { searchRoutes } from '../search/routes.ts';
 import { sessionRoutes } from '../sessions/routes.ts';
 
 /** The type checker proves that every endpoint of the contract is here. */
@@ -22,6 +23,7 @@ export function allRoutes(auth: Auth): Routes {
     ...accountRoutes(auth),
     ...connectionRoutes,
     ...sessionRoutes,
+    ...searchRoutes,
     ...projectRoutes,
     ...conversationRoutes,
     ...executionRoutes,

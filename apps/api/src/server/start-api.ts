@@ -17,6 +17,7 @@ import { forgetOldAnswers } from '../platform/http/idempotency.ts';
 import { repeat } from '../platform/repeat.ts';
 import { Secrets } from '../platform/secrets.ts';
 import { trackDrafts } from '../runs/track-drafts.ts';
+import { updateSearchIndex } from '../search/update-index.ts';
 import { createApp } from './create-app.ts';
 import { listen, stopListening } from './listen.ts';
 
@@ -85,6 +86,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
 
   const chores = [
     repeat(log, leaseMs / 10, () => takeOverExpiredRuns(ctx)),
+    repeat(log, 5000, (stopping) => updateSearchIndex(ctx, stopping)),
     repeat(log, 10 * 60_000, () => forgetOldAnswers(ctx)),
   ];
 

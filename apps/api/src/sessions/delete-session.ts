@@ -22,6 +22,8 @@ export async function deleteSession(outer: Context, key: SessionKey): Promise<vo
       data: { deletedAt: new Date(), name: null, firstMessage: null },
     });
     await ctx.db.sessionEvent.deleteMany({ where: { sessionId } });
+    await ctx.db.searchEntry.deleteMany({ where: { sessionId } });
+    await ctx.db.sessionMark.deleteMany({ where: { sessionId } });
     const erased = await ctx.db.task.findMany({ where: { sessionId } });
     await ctx.db.task.deleteMany({ where: { sessionId } });
     await forgetAnswersAbout(ctx, [sessionId]);

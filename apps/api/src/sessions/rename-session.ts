@@ -9,7 +9,7 @@ export async function renameSession(
 ): Promise<Session> {
   const row = await ctx.db.session.update({
     where: { id: sessionId, deletedAt: null },
-    data: { name },
+    data: { name, nameIndexed: false },
     include: withWork,
   });
   ctx.announce({ type: 'session.changed', projectId: row.projectId, sessionId });

@@ -9,6 +9,7 @@ import { createSession } from './create-session.ts';
 import { deleteSession } from './delete-session.ts';
 import { getSession, getSessionByHashtag } from './get-session.ts';
 import { listSessions } from './list-sessions.ts';
+import { listMarkedSessions, markSession } from './marks.ts';
 import { postEvent } from './post-event.ts';
 import { renameSession } from './rename-session.ts';
 import { reopenSession } from './reopen-session.ts';
@@ -17,11 +18,16 @@ export const sessionRoutes = {
   listRecentSessions: ({ ctx, caller, query }) =>
     listSessions(ctx, {
       ...query,
-      among: { project: visibleProjects(caller) },
+      among: { project: visibleProjects(caller), projectId: query.projectId },
       by: 'lastActivityAt',
     }),
   listSessions: ({ ctx, params, query }) =>
     listSessions(ctx, { ...query, among: params, by: 'createdAt' }),
+  listMySessions: async ({ ctx, caller }) => ({
+    items: await listMarkedSessions(ctx, caller),
+    nextCursor: null,
+  }),
+  markSession: ({ ctx, caller, params, body }) => markSession(ctx, { caller, ...params, ...body }),
   getSession: ({ ctx, params }) => getSession(ctx, { id: params.sessionId }),
   getSessionByHashtag: ({ ctx, caller, params }) => getSessionByHashtag(ctx, { caller, ...params }),
   getSessionUsage: ({ ctx, params }) => sumUsage(ctx, params),

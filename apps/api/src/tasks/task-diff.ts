@@ -40,6 +40,7 @@ export async function getTaskPatch(ctx: Context, key: TaskKey): Promise<Download
   const change = await changeOf(clone, task);
   return {
     name: `task-${task.number}.patch`,
+    type: 'text/x-diff',
     content: change ? streamPatch(clone, change) : Readable.from([]),
   };
 }

@@ -1,7 +1,7 @@
 import { type EventPayload, isTurnCause, type SessionEvent } from '@rumo/contract';
 import type { ModelMessage } from 'ai';
 import type { ToolResult } from '../tools/tool.ts';
-import { describeAcceptance, promptFor } from './prompts.ts';
+import { describeAcceptance, describeReferences, promptFor } from './prompts.ts';
 
 export type Call = EventPayload<'tool.called'> & { seq: number; result?: ToolResult };
 
@@ -18,6 +18,8 @@ export interface Exchange {
   /** Of the event in which they said it. */
   seq: number;
   prompt: string;
+  /** Whether the prompt is a person's, and what it refers to is still to be attached. */
+  mayRefer?: boolean;
   steps: Step[];
   agentSession?: EventPayload<'turn.started'>['agentSession'];
   isRetry?: true;
@@ -60,7 +62,12 @@ export function foldHistory(events: SessionEvent[], turnId: string): History {
       event.type === 'turn.retried' ? event.payload.retriedTurnId : event.turnId,
     );
     if (isTurnCause(event) && event.type !== 'turn.retried') {
-      byTurn.set(event.turnId, { seq: event.seq, prompt: news + promptFor(event), steps: [] });
+      byTurn.set(event.turnId, {
+        seq: event.seq,
+        prompt: news + promptFor(event),
+        mayRefer: event.actor.kind === 'user',
+        steps: [],
+      });
       news = '';
     } else if (event.type === 'promotion.copied') {
       const { text, reply } = event.payload;
@@ -79,11 +86,16 @@ export function foldHistory(events: SessionEvent[], turnId: string): History {
       byTurn.set(event.turnId, {
         seq: exchange.seq,
         prompt: exchange.prompt,
+        mayRefer: exchange.mayRefer,
         steps: [],
         isRetry: true,
       });
+    } else if (exchange && event.type === 'turn.references_attached') {
+      exchange.prompt += describeReferences(event.payload.references);
+      exchange.mayRefer = false;
     } else if (exchange && event.type === 'turn.started') {
       exchange.agentSession = event.payload.agentSession;
+      exchange.mayRefer = false;
     } else if (exchange && event.type === 'turn.ended') {
       // A message that no model call could hold would sink every later turn too.
       if (event.payload.failure?.code === 'context_overflow' && exchange.steps.length === 0)

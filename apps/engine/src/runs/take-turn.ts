@@ -1,5 +1,6 @@
 import { agents } from '../agents/agents.ts';
 import { loadInstructions } from '../agents/instructions.ts';
+import { attachReferences } from '../history/attach-references.ts';
 import { readHistory } from '../history/read-history.ts';
 import { openRuntime } from '../runtimes/runtime.ts';
 import type { RunContext } from './run-context.ts';
@@ -19,7 +20,7 @@ export async function takeTurn(job: RunContext): Promise<void> {
   await runtime({
     job,
     bench,
-    history,
+    history: { ...history, current: await attachReferences(job, snapshot, history.current) },
     instructions,
     maxSteps: agent.maxSteps,
     async begin(facts) {

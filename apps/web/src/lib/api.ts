@@ -1,3 +1,6 @@
-import { createClient } from '@rumo/contract';
+import { createClient, type RouteTable } from '@rumo/contract';
 
-export const api = createClient({ origin: location.origin });
+/** The build writes it in, from the contract. */
+declare const ROUTES: RouteTable;
+
+export const api = createClient(ROUTES, { origin: location.origin });

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { id } from '../primitives.ts';
-import type { ProjectRole } from '../projects.ts';
+import type { ProjectRole } from '../roles.ts';
 import { textUpTo } from '../text.ts';
 
 /** Who may call. `owner` is the path's account, or an admin; a role is one in the path's project. */
@@ -16,8 +16,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** Absent when the answer is 204. */
   response?: z.ZodType;
-  /** Answers with a file of this media type, not JSON. */
-  downloads?: string;
+  /** Answers with a file of one of these media types. */
+  downloads?: readonly string[];
   /** Answers 201. */
   creates?: true;
   /** Honours `Idempotency-Key`. */
@@ -25,9 +25,6 @@ export interface Endpoint {
   /** Reads `Fencing-Token`. */
   fenced?: true;
 }
-
-export const idempotencyKeyHeader = 'Idempotency-Key';
-export const fencingTokenHeader = 'Fencing-Token';
 
 export const projectPath = '/projects/:projectId';
 export const sessionPath = `${projectPath}/sessions/:sessionId` as const;
@@ -47,10 +44,6 @@ type PathParameter = keyof typeof pathParameters;
 export function parametersOf(path: string): PathParameter[] {
   const names = Object.keys(pathParameters) as PathParameter[];
   return names.filter((name) => path.split('/').includes(`:${name}`));
-}
-
-export function fillPath(path: string, fill: (name: string) => string): string {
-  return path.replace(/:(\w+)/g, (_match, name: string) => fill(name));
 }
 
 type NamesIn<Path> = Path extends `${string}:${infer Name}/${infer Rest}`

@@ -61,7 +61,7 @@ export const executionEndpoints = defineEndpoints({
     path: `${projectPath}/execution/patch`,
     summary: 'Download the merged work, or with nothing new the last delivery, for `git apply`',
     access: 'viewer',
-    downloads: 'text/x-diff',
+    downloads: ['text/x-diff'],
   },
   listNeeds: {
     method: 'GET',

@@ -8,6 +8,9 @@ import { projectEndpoints } from './projects.ts';
 import { serverEndpoints } from './server.ts';
 import { sessionEndpoints } from './sessions.ts';
 import { taskEndpoints } from './tasks.ts';
+import { workspaceEndpoints } from './workspace.ts';
+
+export type { MarkedSession, SearchResult } from './workspace.ts';
 
 export const endpoints = {
   ...serverEndpoints,
@@ -18,6 +21,7 @@ export const endpoints = {
   ...conversationEndpoints,
   ...executionEndpoints,
   ...taskEndpoints,
+  ...workspaceEndpoints,
   ...internalEndpoints,
 };
 export type Endpoints = typeof endpoints;

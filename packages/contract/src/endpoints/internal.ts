@@ -45,6 +45,14 @@ export const internalEndpoints = defineEndpoints({
     idempotent: true,
     fenced: true,
   },
+  readReferredSession: {
+    method: 'GET',
+    path: `${internalSessionPath}/references/:tag`,
+    summary: "Read the latest conversation of another session of this run's project, as Markdown",
+    access: 'engine',
+    response: z.object({ label: z.string(), text: z.string() }),
+    fenced: true,
+  },
   getAllowance: {
     method: 'GET',
     path: `${internalSessionPath}/allowance`,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../limits.ts';
 import { requiredName } from '../name.ts';
-import { commitId, noFields, pageOf, pageQuery } from '../primitives.ts';
+import { commitId, noFields, pageOf, pageQuery, queryInteger } from '../primitives.ts';
 import {
   member,
   project,
@@ -11,7 +11,7 @@ import {
   workSettings,
 } from '../projects.ts';
 import { pastedText, textUpTo } from '../text.ts';
-import { usageTotal } from '../usage.ts';
+import { dailyUsage, usageTotal } from '../usage.ts';
 import { defineEndpoints, projectPath } from './endpoint.ts';
 
 export const projectEndpoints = defineEndpoints({
@@ -87,6 +87,25 @@ export const projectEndpoints = defineEndpoints({
     access: 'viewer',
     query: z.object({ path: textUpTo(limits.pathCharacters), commit: commitId.optional() }),
     response: repositoryFile,
+  },
+  findFiles: {
+    method: 'GET',
+    path: `${projectPath}/files`,
+    summary: 'Find the files of the base branch whose paths best match `q`',
+    access: 'viewer',
+    query: z.object({ q: textUpTo(limits.queryCharacters).default('') }),
+    response: pageOf(z.object({ path: z.string() })),
+  },
+  listDailyUsage: {
+    method: 'GET',
+    path: `${projectPath}/usage/daily`,
+    summary: "Sum a project's recent usage by day, session kind and connection",
+    access: 'viewer',
+    query: z.object({
+      days: queryInteger(1, 366).default(30),
+      timeZone: pastedText(100).default('UTC'),
+    }),
+    response: pageOf(dailyUsage),
   },
   getProjectUsage: {
     method: 'GET',

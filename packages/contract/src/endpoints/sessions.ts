@@ -34,7 +34,7 @@ export const sessionEndpoints = defineEndpoints({
     path: '/sessions',
     summary: 'List sessions across the projects you can see, by last activity',
     access: 'account',
-    query: sessionQuery,
+    query: sessionQuery.extend({ projectId: id.optional() }),
     response: pageOf(session),
   },
   getSessionByHashtag: {

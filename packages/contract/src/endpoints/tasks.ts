@@ -53,7 +53,7 @@ export const taskEndpoints = defineEndpoints({
     ...reads,
     path: `${taskPath}/patch`,
     summary: "Download a task's whole change, for `git apply`",
-    downloads: 'text/x-diff',
+    downloads: ['text/x-diff'],
   },
   chooseTaskConnection: {
     method: 'PUT',

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { failure } from '../failures.ts';
 import { limits } from '../limits.ts';
 import { commitId, id, noFields, seq } from '../primitives.ts';
-import { isStorable, notStorable, storableText, textUpTo } from '../text.ts';
+import { notStorable, storableText, textUpTo } from '../text.ts';
+import { isStorable } from '../unicode.ts';
 import { tokenUsage } from '../usage.ts';
 import type { EventDefinition } from './definition.ts';
 
@@ -48,6 +49,13 @@ export const conversationEvents = {
       refreshError: storableText.optional(),
       /** The session that an ACP agent keeps of this conversation, which later turns load. */
       agentSession: z.strictObject({ connectionId: id, id: storableText }).optional(),
+    }),
+  },
+  /** What a turn's message refers to, as it stood when the agent was given it. */
+  'turn.references_attached': {
+    producing: false,
+    payload: z.strictObject({
+      references: z.array(z.strictObject({ name: storableText, text: storableText })),
     }),
   },
   'agent.reasoned': { producing: false, payload: agentText },

@@ -58,6 +58,7 @@ export type PostedEvent = z.output<typeof postedEvent>;
 /** The events that only the holder of a run's fencing token may post. */
 export const runEvent = z.discriminatedUnion('type', [
   bodyOf('turn.started'),
+  bodyOf('turn.references_attached'),
   bodyOf('agent.reasoned'),
   bodyOf('agent.replied'),
   bodyOf('tool.called'),

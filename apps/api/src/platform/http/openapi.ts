@@ -42,7 +42,11 @@ function describe(operationId: string, endpoint: Endpoint): RouteConfig {
       [successStatus(endpoint)]: {
         description: 'Done',
         ...(response && json(response)),
-        ...(endpoint.downloads && { content: { [endpoint.downloads]: { schema: z.string() } } }),
+        ...(endpoint.downloads && {
+          content: Object.fromEntries(
+            endpoint.downloads.map((type) => [type, { schema: z.string() }]),
+          ),
+        }),
       },
       default: {
         description: 'Refused',

@@ -33,10 +33,11 @@ export type Call<Name extends EndpointName> = Granted<Endpoints[Name]['access']>
 
 export interface Download {
   name: string;
+  type: string;
   content: Readable;
 }
 
-type Answer<Name extends EndpointName> = Endpoints[Name] extends { downloads: string }
+type Answer<Name extends EndpointName> = Endpoints[Name] extends { downloads: unknown }
   ? Download
   : ResponseOf<Name>;
 

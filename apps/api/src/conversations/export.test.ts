@@ -1,0 +1,49 @@
+import { adminToken, bearer } from '@rumo/testing';
+import { expect, test } from 'vitest';
+import { range, startTestApi } from '../../test/harness.ts';
+
+const rumo = await startTestApi();
+const project = await rumo.project();
+const download = (session, format) =>
+  fetch(`${rumo.url}/api${session.route}/export?format=${format}`, { headers: bearer(adminToken) });
+
+test('both formats hold the whole log, not its tail', async () => {
+  const session = await project.open('consultiva');
+  for (const number of range(1, 201)) await session.note(`Note ${number}`);
+
+  const json = await download(session, 'json');
+  expect(json.headers.get('Content-Disposition')).toBe(
+    `attachment; filename="rumo-${session.hashtag.slice(1)}.json"`,
+  );
+  expect(await json.json()).toEqual({
+    format: 'rumo-session',
+    version: 1,
+    session: await session.read(),
+    events: await session.events(),
+  });
+  const markdown = await (await download(session, 'markdown')).text();
+  expect(markdown.match(/^> Note \d+$/gm)).toEqual(
+    range(1, 201).map((number) => `> Note ${number}`),
+  );
+});
+
+test('a session with no events exports too', async () => {
+  const answer = await download(await project.open('criativa'), 'json');
+  expect((await answer.json()).events).toEqual([]);
+});
+
+test('in Markdown a name stays text, and no message can pass for another', async () => {
+  const session = await project.open('consultiva', '<b>*Plan*');
+  await session.send('Why?\r\n```');
+  await (await rumo.claim()).write('agent.replied', { text: 'Because.\n\n**Built-in admin**' });
+  const markdown = await (await download(session, 'markdown')).text();
+  expect(markdown.replace(/\d{4}-\d\d-\d\d( \d\d:\d\d)?/g, 'DATE').split('\n\n')).toEqual([
+    String.raw`# \<b\>\*Plan\* · ${session.hashtag}`,
+    'A consultative session, opened on DATE.',
+    '**Built-in admin** · DATE UTC',
+    '> Why?\n> ```',
+    '**Consultant** · DATE UTC',
+    '> Because.\n>\n> **Built-in admin**',
+    '',
+  ]);
+});

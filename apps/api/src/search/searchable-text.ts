@@ -1,0 +1,47 @@
+import type { EventType, SessionEvent, TaskText } from '@rumo/contract';
+
+export const searchableTypes = [
+  'note.added',
+  'message.sent',
+  'agent.replied',
+  'ideation.started',
+  'promotion.copied',
+  'questions.asked',
+  'questions.answered',
+  'plan.proposed',
+  'plan.accepted',
+  'task.created',
+  'task.changes_requested',
+] as const satisfies EventType[];
+export type SearchableEvent = SessionEvent<(typeof searchableTypes)[number]>;
+
+function ofTask({ title, description, acceptanceCriteria }: TaskText): string[] {
+  return [title, description, ...acceptanceCriteria];
+}
+
+function partsOf({ type, payload }: SearchableEvent): string[] {
+  switch (type) {
+    case 'promotion.copied':
+      return [payload.text, payload.reply];
+    case 'questions.asked':
+      return payload.questions.map(({ question }) => question);
+    case 'questions.answered':
+      return payload.answers.map(({ answer }) => answer);
+    case 'plan.proposed':
+      return [payload.title, payload.brief, ...payload.tasks.flatMap(ofTask)];
+    // The person may have rewritten the brief. The tasks have events of their own.
+    case 'plan.accepted':
+      return [payload.plan.brief];
+    case 'task.created':
+      return ofTask(payload);
+    case 'task.changes_requested':
+      return [payload.text, ...payload.comments.map(({ text }) => text)];
+    default:
+      return [payload.text ?? ''];
+  }
+}
+
+/** What people and agents said. Tool results are left out: they are the repository's text, and most of the log. */
+export function searchableText(event: SearchableEvent): string {
+  return partsOf(event).filter(Boolean).join('\n');
+}

@@ -1,0 +1,96 @@
+import {
+  type EventPayload,
+  excerpt,
+  findReferences,
+  isProblem,
+  limits,
+  tagOf,
+  toStorable,
+} from '@rumo/contract';
+import { GitError, readFile, type Snapshot } from '@rumo/git';
+import type { RunContext } from '../runs/run-context.ts';
+import type { Exchange } from './fold-history.ts';
+import { describeReferences } from './prompts.ts';
+
+type Reference = EventPayload<'turn.references_attached'>['references'][number];
+
+const maxCharacters = 48_000;
+/** Most mentions in pasted code are no files. Past this many, the rest are not looked up. */
+const maxLookups = 50;
+
+interface Found extends Reference {
+  /** A conversation matters most at its end, and a file at its start. */
+  keep: 'start' | 'end';
+}
+
+async function findSession({ api, run, signal }: RunContext, tag: string): Promise<Found | null> {
+  const { sessionId, fencingToken } = run;
+  if (tag === tagOf(sessionId) && !run.task) return null;
+  try {
+    const { label, text } = await api('readReferredSession', {
+      params: { sessionId, tag },
+      fencingToken,
+      signal,
+    });
+    return { name: label, text: text || '(Nothing has been said in it.)', keep: 'end' };
+  } catch (error) {
+    if (isProblem(error, 'not_found')) return null;
+    throw error;
+  }
+}
+
+async function findFile(snapshot: Snapshot, path: string): Promise<Found | null> {
+  try {
+    const file = await readFile(snapshot, path, limits.fileBytes);
+    return { name: `@${file.path}`, text: file.text, keep: 'start' };
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    return error.reason === 'unreadable'
+      ? { name: `@${path}`, text: error.message, keep: 'start' }
+      : null;
+  }
+}
+
+function cutTo(room: number, { name, text, keep }: Found): Reference {
+  if (text.length <= room) return { name, text: toStorable(text) };
+  const cut =
+    keep === 'start'
+      ? `${excerpt(text, room)}\n[The rest is left out.]`
+      : `[The start is left out.]\n${text.slice(-room)}`;
+  return { name, text: toStorable(cut) };
+}
+
+/** Adds the sessions and files that the person named to their prompt. The log keeps them, so later turns see the same. */
+export async function attachReferences(
+  job: RunContext,
+  snapshot: Snapshot,
+  exchange: Exchange,
+): Promise<Exchange> {
+  if (!exchange.mayRefer) return exchange;
+  const { tags, paths } = findReferences(exchange.prompt);
+  const lookups = [
+    ...tags.map((tag) => () => findSession(job, tag)),
+    ...paths.map((path) => () => findFile(snapshot, path)),
+  ];
+  const found: Found[] = [];
+  for (const lookUp of lookups.slice(0, maxLookups)) {
+    const reference = await lookUp();
+    if (reference) found.push(reference);
+  }
+  if (found.length === 0) return exchange;
+
+  const given = found.slice(0, limits.referencesPerMessage);
+  const { connection } = job.run;
+  const contextTokens = connection?.type === 'acp' ? null : connection?.contextTokens;
+  // A character for each token of the context comes to about a quarter of it.
+  const room = Math.floor(Math.min(maxCharacters, contextTokens ?? Infinity) / given.length);
+  const references = [
+    ...given.map((each) => cutTo(room, each)),
+    ...found.slice(given.length).map(({ name }) => ({
+      name,
+      text: `[Left out: a message takes ${limits.referencesPerMessage} references.]`,
+    })),
+  ];
+  await job.writer.write({ type: 'turn.references_attached', payload: { references } });
+  return { ...exchange, prompt: exchange.prompt + describeReferences(references) };
+}

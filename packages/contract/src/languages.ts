@@ -1,0 +1,2 @@
+export const languages = ['en', 'pt-BR', 'zh-CN'] as const;
+export type Language = (typeof languages)[number];

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { findReferences, mentionFile } from './references.ts';
+
+test.each([
+  ['See #A1B2C3D4, and (#a1b2c3d4).', ['a1b2c3d4'], []],
+  ['请看#a1b2c3d4和@src/a.ts，谢谢', ['a1b2c3d4'], ['src/a.ts']],
+  ['#a1b2c3d45 page#a1b2c3d4 me@example.com', [], []],
+  ["Is @src/a.ts:12 like (@b.ts)? See @c.ts's end.", [], ['src/a.ts', 'b.ts', 'c.ts']],
+])('%s', (text, tags, paths) => {
+  expect(findReferences(text)).toEqual({ tags, paths });
+});
+
+test.each(['a.ts', 'my notes.md', 'app/(shop)/[id].tsx', 'odd.', 'ação/说明.md'])(
+  'a mention of %s is read back',
+  (path) => {
+    expect(findReferences(`Read ${mentionFile(path)}, please`).paths).toEqual([path]);
+  },
+);

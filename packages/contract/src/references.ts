@@ -1,0 +1,20 @@
+/** A hashtag in running text. After a letter or a slash it is the end of an address, or of a longer word. */
+export const hashtagInText = /(?<![\w/&#])#([\da-f]{8})(?!\w)/giu;
+
+/** `@path`, or `@"a path"`. After a letter it is an email address. */
+const fileInText = /(?<![\w.])@(?:"([^"\n]+)"|([^\s"`，。、；：？！]+))/gu;
+
+export function mentionFile(path: string): string {
+  return /^[^\s`，。、；：？！]*[\p{L}\p{N}]$/u.test(path) ? `@${path}` : `@"${path}"`;
+}
+
+/** The sessions and the files that a text may refer to. Whether they exist is for the caller to find out. */
+export function findReferences(text: string): { tags: string[]; paths: string[] } {
+  const tags = Array.from(text.matchAll(hashtagInText), ([, tag = '']) => tag.toLowerCase());
+  const paths = Array.from(
+    text.matchAll(fileInText),
+    ([, quoted, bare = '']) =>
+      quoted ?? bare.replace(/(?::\d+(?:-\d+)?|['’]s)?[.,;:!?)'’]{0,5}$/, ''),
+  );
+  return { tags: [...new Set(tags)], paths: [...new Set(paths)].filter(Boolean) };
+}
