@@ -1,4 +1,4 @@
-export { Form, VisuallyHidden } from 'react-aria-components';
+export { Form, I18nProvider, VisuallyHidden } from 'react-aria-components';
 export { Badge } from './Badge.tsx';
 export { Button, buttonClass } from './Button.tsx';
 export { Checkbox } from './Checkbox.tsx';

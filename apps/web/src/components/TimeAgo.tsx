@@ -15,8 +15,8 @@ export function TimeAgo({ at }: { at: string }): ReactNode {
     Math.floor((Date.now() - date.getTime()) / minuteMs),
   );
   return (
-    <time dateTime={at} title={text.time.exact(date)}>
-      {text.time.ago(minutes, date)}
+    <time dateTime={at} title={text.format.moment(date)}>
+      {minutes < 1 ? text.justNow : text.format.ago(minutes, date)}
     </time>
   );
 }

@@ -1,11 +1,13 @@
 import { createContext, use } from 'react';
-import { en } from '../locales/en/index.ts';
+import type { catalogue } from '../locales/en/index.ts';
 
-/** English defines the shape, so a language that lacks a key or an argument does not compile. */
-export type Catalogue = typeof en;
+/** English defines the shape, so a language that lacks a key does not compile. */
+export type Catalogue = typeof catalogue;
 
-const CatalogueContext = createContext<Catalogue>(en);
+export const CatalogueContext = createContext<Catalogue | null>(null);
 
 export function useText(): Catalogue {
-  return use(CatalogueContext);
+  const text = use(CatalogueContext);
+  if (!text) throw new Error('This belongs under Preferred');
+  return text;
 }

@@ -17,7 +17,7 @@ const EventRow = memo(function EventRow({ event }: { event: SessionEvent }): Rea
       <span className={styles.seq}>{event.seq}</span>
       <code>{event.type}</code>
       <bdi className={styles.actor}>{actor}</bdi>
-      <time dateTime={event.createdAt}>{text.time.clock(new Date(event.createdAt))}</time>
+      <time dateTime={event.createdAt}>{text.format.clock(new Date(event.createdAt))}</time>
     </>
   );
   return (

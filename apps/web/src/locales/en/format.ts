@@ -1,5 +1,6 @@
-export const number = new Intl.NumberFormat('en');
-export const list = new Intl.ListFormat('en');
+import { formatsOf } from '../formats.ts';
+
+export const format = formatsOf('en');
 
 export const count = (amount: number, noun: string): string =>
-  `${number.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+  `${format.number(amount)} ${noun}${amount === 1 ? '' : 's'}`;

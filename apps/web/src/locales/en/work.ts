@@ -1,6 +1,6 @@
-import { count, list } from './format.ts';
+import { count, format } from './format.ts';
 
-const numbers = (all: number[]): string => list.format(all.toSorted((a, b) => a - b).map(String));
+const numbers = (all: number[]): string => format.list(all.toSorted((a, b) => a - b).map(String));
 const suggestion = (command?: string | null): string =>
   command ? ` The repository suggests: ${command}` : '';
 
@@ -153,9 +153,9 @@ export const work = {
     unchecked:
       'No check was run on this change. A maintainer can set one in the project’s settings.',
     submodules: (paths: string[]) =>
-      `The agent and the check worked without these submodules: ${list.format(paths)}.`,
+      `The agent and the check worked without these submodules: ${format.list(paths)}.`,
     filters: (names: string[]) =>
-      `These git filters do not run in Rumo: ${list.format(names)}. Files that use them are read and committed as they are, so look at any that changed.`,
+      `These git filters do not run in Rumo: ${format.list(names)}. Files that use them are read and committed as they are, so look at any that changed.`,
     empty: {
       yet: { title: 'No changes yet', description: 'They show here as the agent makes them.' },
       atEnd: {

@@ -1,0 +1,210 @@
+import { limits } from '@rumo/contract';
+import { count, format } from './format.ts';
+
+export const sessions = {
+  kinds: {
+    consultiva: {
+      title: 'Consultative',
+      description:
+        'Chat with the Consultant about the code. It reads and answers, and cannot change anything.',
+    },
+    criativa: {
+      title: 'Creative',
+      description:
+        'Go from an idea to a plan, to dev agents, to a reviewed branch. Only this kind can produce work.',
+    },
+  },
+  agents: { consultant: 'Consultant', criativo: 'Criativo', dev: 'Dev agent' },
+  chooser: {
+    title: 'New session',
+    kind: 'Kind of session',
+    permanent: 'The kind is permanent: it cannot be changed once the session is open.',
+    project: 'Project',
+    name: 'Name (optional)',
+    nameHint: 'You can rename it at any time.',
+    submit: 'Open session',
+  },
+  sessions: {
+    empty: {
+      all: {
+        title: 'No sessions',
+        description: 'Choose “New session” to ask about the code or to develop an idea.',
+      },
+      consultiva: {
+        title: 'No consultative sessions',
+        description: 'Choose “New session” to ask about the code, with no risk of changing it.',
+      },
+      criativa: {
+        title: 'No creative sessions',
+        description: 'Choose “New session” to develop an idea with the Criativo.',
+      },
+    },
+    more: 'Show more sessions',
+    noMessages: 'No messages yet',
+    taskCount: (amount: number) => count(amount, 'task'),
+    working: 'Working',
+    closed: 'Closed',
+    name: 'Session name',
+    addName: 'Add a name',
+    rename: (shown: string) => `Rename session: ${shown}`,
+    nameTooLong: `A name has at most ${limits.nameGraphemes} characters.`,
+    renameFailed: (reason: string) => `The name was not changed. ${reason}`,
+    copyLink: (hashtag: string) => `Copy link to ${hashtag}`,
+    linkFeedback: {
+      copied: 'Link copied',
+      failed: 'The browser would not copy. Use the address bar.',
+    },
+    close: 'Close session',
+    closingWithTasks: {
+      title: 'Cancel the unfinished tasks?',
+      consequence:
+        'Closing this session cancels them. What their agents wrote is kept, and they can be retried once it is reopened.',
+      confirm: 'Cancel tasks and close',
+    },
+    wasClosed: (label: string) => `Closed ${label}`,
+    undo: 'Undo',
+    moreActions: 'More actions',
+    pin: 'Pin session',
+    unpin: 'Unpin session',
+    exportAs: { markdown: 'Export as Markdown', json: 'Export as JSON' },
+    reopen: 'Reopen session',
+    delete: 'Delete session',
+    deleting: (label: string) => ({
+      title: `Delete ${label}?`,
+      consequence:
+        'Its messages and events are erased for good, and the work of any task that was not merged is discarded.',
+      confirm: 'Delete session',
+    }),
+  },
+  conversation: {
+    transcript: 'Transcript',
+    empty: {
+      consultiva: {
+        title: 'Ask about the code',
+        description:
+          'The Consultant reads the latest commit and cites the lines it relies on. Nothing in this session can change your repository.',
+      },
+      criativa: {
+        title: 'What would you like to build?',
+        description:
+          'Describe your idea below and start ideation. The Criativo reads the code and proposes a plan for dev agents to build. Nothing runs until then.',
+      },
+    },
+    deeds: {
+      'message.sent': (name: string) => name,
+      'ideation.started': (name: string) => `${name} started ideation`,
+      'turn.retried': (name: string) => `${name} asked again`,
+      'note.added': (name: string) => `${name} added a note`,
+      'execution.activated': (name: string) => `${name} activated execution`,
+      'session.closed': (name: string) => `${name} closed the session`,
+      'session.reopened': (name: string) => `${name} reopened the session`,
+      'session.promoted': (name: string) => `${name} continued this as the creative session`,
+      'promotion.received': (name: string) => `${name} copied the conversation from`,
+      'questions.answered': (name: string) => `${name} answered`,
+      'plan.accepted': (name: string) => `${name} started building. The tasks are in`,
+      'plan.received': (name: string) => `${name} added the tasks of a plan from`,
+      'execution.delivered': (name: string) => `${name} delivered`,
+      'breaker.tripped': () => 'Three tasks in a row were blocked, so no more start',
+      'breaker.reset': (name: string) => `${name} let tasks start again`,
+      'task.created': (name: string) => `${name} added the task`,
+      'task.retried': (name: string) => `${name} had the agent go on`,
+      'task.submitted': () => 'Ready for review',
+      'task.changes_requested': (name: string) => `${name} requested changes`,
+      'task.merge_requested': (name: string) => `${name} asked for the merge`,
+      'task.merged': () => 'Merged into the integration branch',
+      'task.blocked': () => 'Blocked',
+      'task.cancelled': (name: string) => `${name} cancelled the task`,
+    },
+    returned: {
+      check_failed: 'The failure went back to the agent',
+      conflict: 'It conflicts with work merged since, so it went back to the agent',
+      conflict_unresolved: 'Conflict markers remain, so it went back to the agent',
+    },
+    decisions: {
+      approve: (name: string) => `${name} approved the command`,
+      deny: (name: string) => `${name} denied the command`,
+      always: (name: string) => `${name} allowed the command from now on`,
+    },
+    alwaysAllowed: 'This command is always allowed in the project',
+    outcomes: {
+      stopped: 'Stopped.',
+      interrupted: 'Interrupted: Rumo or its engine stopped during this turn.',
+      failed: 'This turn failed.',
+    },
+    earlier: 'Show earlier messages',
+    later: 'Show later messages',
+    jumpToLatest: 'Jump to latest',
+    copyMessage: 'Copy message',
+    copyMessageLink: 'Copy link to message',
+    steps: (amount: number, failed: number) =>
+      `${count(amount, 'tool call')}${failed > 0 ? `, ${failed} failed` : ''}`,
+    attached: 'Attached',
+    /** For screen readers. */
+    replied: (agent: string, reply: string) => `${agent} replied: ${reply}`,
+    turnEnded: 'The turn has ended.',
+    waitsFor: {
+      turn: 'Queued behind the current turn',
+      start: 'Waiting to start',
+      approval: 'Waiting for approval',
+    },
+    waiting: 'Starting…',
+    working: 'Working…',
+    reasoning: 'Reasoning',
+    historySummarized: 'Earlier turns were summarised to fit',
+    historyDropped:
+      'Earlier turns no longer fit in the model’s context and could not be summarised, so it does not see them.',
+    staleCopy: (reason: string) =>
+      `The repository could not be fetched, so this turn read an earlier copy. ${reason}`,
+    readAt: (branch: string, commit: string) => `${branch} at ${commit}`,
+    retry: 'Retry',
+    readOnly:
+      'You are a viewer of this project. To take part, ask a maintainer for the developer role.',
+    closed: 'This session is closed. Reopen it to go on.',
+    eventLog: 'Event log',
+    earlierEvents: 'Show earlier events',
+    noEvents: 'Nothing has happened in this session yet.',
+  },
+  composer: {
+    label: 'Message',
+    placeholder: {
+      consultiva: 'Ask about the code…',
+      criativa: 'Reply to the Criativo…',
+      task: 'Message the dev agent…',
+    },
+    ideaPlaceholder: 'Describe your idea…',
+    send: 'Send',
+    startIdeation: 'Start ideation',
+    stop: 'Stop',
+    suggestions: { session: 'Sessions', file: 'Files' },
+    unsent: {
+      title: 'Unsent messages',
+      waiting: 'Waiting to send. It goes once Rumo is back.',
+      refused: (reason: string) => `Not sent. ${reason}`,
+      discard: 'Discard',
+    },
+    tooLong: (excess: number) =>
+      `This is ${count(excess, 'character')} over the limit of ${format.number(limits.messageCharacters)}. Shorten it, or send it in parts.`,
+  },
+  tools: {
+    names: {
+      list_files: 'List files',
+      read_file: 'Read',
+      search: 'Search',
+      git_log: 'History',
+      ask_questions: 'Ask questions',
+      propose_plan: 'Propose a plan',
+      write_file: 'Write',
+      edit_file: 'Edit',
+      run_command: 'Run',
+      save_changes: 'Save changes',
+      update_checklist: 'Update checklist',
+    },
+    failed: 'failed',
+    noResult: 'No result.',
+  },
+  file: {
+    at: (commit: string, lines: number) => `At commit ${commit} · ${count(lines, 'line')}`,
+    cited: (line: number) => `Line ${line}`,
+    noSuchLine: (line: number) => `The reply cites line ${line}, which this file does not have.`,
+  },
+};
