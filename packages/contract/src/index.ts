@@ -7,6 +7,7 @@ export * from './endpoints/index.ts';
 export * from './events/index.ts';
 export * from './execution.ts';
 export * from './failures.ts';
+export * from './kinds.ts';
 export * from './label.ts';
 export * from './languages.ts';
 export * from './limits.ts';

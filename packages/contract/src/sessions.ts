@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { sessionKinds } from './kinds.ts';
 import { id, timestamp } from './primitives.ts';
 
-export const sessionKind = z.enum(['consultiva', 'criativa'], 'must be "consultiva" or "criativa"');
+export const sessionKind = z.enum(sessionKinds, 'must be "consultiva" or "criativa"');
 export type SessionKind = z.output<typeof sessionKind>;
 
 export const sessionStatus = z.enum(['active', 'closed'], 'must be "active" or "closed"');
@@ -29,6 +30,3 @@ export const session = z
   })
   .meta({ id: 'Session' });
 export type Session = z.output<typeof session>;
-
-/** Who answers in a session's conversation. */
-export const agentOfKind = { consultiva: 'consultant', criativa: 'criativo' } as const;

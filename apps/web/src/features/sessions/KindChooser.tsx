@@ -1,4 +1,4 @@
-import { type BodyOf, type Project, type SessionKind, sessionKind, tagOf } from '@rumo/contract';
+import { type BodyOf, type Project, type SessionKind, sessionKinds, tagOf } from '@rumo/contract';
 import { Muted, RadioCards, Select, TextField } from '@rumo/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -51,7 +51,7 @@ export function KindChooser({
         label={text.kind}
         value={kind}
         onChange={setKind}
-        options={sessionKind.options.map((value) => ({
+        options={sessionKinds.map((value) => ({
           value,
           icon: kindIcons[value],
           ...kinds[value],
