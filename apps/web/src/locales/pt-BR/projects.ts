@@ -1,0 +1,93 @@
+import type { projects as English } from '../en/projects.ts';
+
+export const projects: typeof English = {
+  dashboard: {
+    title: 'Painel',
+    recentSessions: 'Sessões recentes',
+    projects: 'Projetos',
+    empty: {
+      title: 'Comece com um repositório',
+      description:
+        'Adicione um dos seus e abra uma sessão para perguntar sobre o código ou dar forma a uma ideia. O Rumo trabalha em um clone próprio e não mexe na sua cópia local.',
+    },
+    tryExample: 'Experimentar o exemplo',
+  },
+  addProject: {
+    title: 'Adicionar projeto',
+    submit: 'Adicionar projeto',
+    origin: 'Repositório',
+    existing: {
+      title: 'Repositório existente',
+      description: 'O Rumo faz um clone. Os agentes só veem o que foi commitado.',
+    },
+    new: { title: 'Novo repositório', description: 'O Rumo cria um e o guarda para você.' },
+    pathOrUrl: {
+      label: 'Caminho ou URL',
+      hint: 'Uma pasta na máquina que roda o Rumo, como ~/code/app, ou um endereço para clonar.',
+    },
+    url: {
+      label: 'URL',
+      hint: 'O endereço que você usaria para clonar. Só um administrador pode adicionar uma pasta do servidor.',
+    },
+    name: 'Nome',
+    stages: {
+      preparing: 'Preparando o clone…',
+      receiving: 'Recebendo objetos…',
+      resolving: 'Resolvendo deltas…',
+    },
+  },
+  projects: {
+    sessions: 'Sessões',
+    tabs: { all: 'Todas', chat: 'Chat', criativo: 'Criativo' },
+    settings: 'Configurações do projeto',
+    keptInRumo: 'guardado no Rumo',
+    name: 'Nome',
+    baseBranch: 'Branch base',
+    baseBranchHint: 'Os agentes leem o último commit desta branch.',
+    repository: 'Repositório',
+    sourceDescription: 'O Rumo faz fetch daqui antes de cada turno.',
+    cloneDescription: 'O Rumo tem a única cópia. No servidor, clone com:',
+    deleteTitle: 'Excluir este projeto',
+    deleteDescription: 'Apaga as sessões e o clone do Rumo.',
+    delete: 'Excluir projeto',
+    deleting: (name, onlyCopyOf) => ({
+      title: `Excluir ${name}?`,
+      consequence: {
+        repository:
+          'O Rumo tem a única cópia deste repositório. Ela será apagada para sempre, com todas as sessões. Clone-o antes se quiser mantê-lo.',
+        work: 'O Rumo tem a única cópia de parte deste projeto. Ela será apagada para sempre, com todas as sessões.',
+        nothing: 'Todas as sessões serão apagadas para sempre. O seu repositório não é alterado.',
+      }[onlyCopyOf],
+      confirm: onlyCopyOf === 'nothing' ? 'Excluir projeto' : 'Excluir a única cópia',
+    }),
+  },
+  members: {
+    title: 'Membros',
+    description: 'Administradores acessam todos os projetos sem ser membros.',
+    none: 'Ainda não há membros, então só administradores veem este projeto.',
+    add: 'Adicionar membro',
+    submit: 'Adicionar membro',
+    person: 'Pessoa',
+    role: 'Papel',
+    roleOf: (name) => `Papel de ${name}`,
+    nobodyLeft:
+      'Todos que têm conta já são membros. Um administrador adiciona contas em Configurações.',
+    roles: {
+      viewer: { title: 'Leitor', description: 'Lê as sessões.' },
+      developer: {
+        title: 'Desenvolvedor',
+        description:
+          'Também abre sessões, conversa com agentes, aprova comandos e faz merge de tarefas.',
+      },
+      maintainer: {
+        title: 'Mantenedor',
+        description: 'Também faz entregas, exclui sessões e gerencia o projeto e seus membros.',
+      },
+    },
+    removing: (name) => ({
+      title: `Remover ${name}?`,
+      consequence: 'A pessoa perde o acesso a este projeto na hora. O que ela escreveu é mantido.',
+      confirm: 'Remover membro',
+    }),
+  },
+};

@@ -1,0 +1,83 @@
+import { type FieldError, limits, type Problem, type ProblemCode } from '@rumo/contract';
+import { count, format } from './format.ts';
+
+const problems = {
+  invalid_request: '提交的内容有误，请修改后重试。',
+  malformed_json: 'Rumo 无法解析此请求。请重新加载页面后重试。',
+  unauthenticated: '你尚未登录，请登录后继续。',
+  wrong_credentials: '邮箱和密码与任何有效账号都不匹配。请重试，或请管理员重置密码。',
+  forbidden: '你没有执行此操作的权限。请联系项目维护者或管理员。',
+  foreign_origin: 'Rumo 不接受来自此地址的请求。如需允许，请将 RUMO_PUBLIC_URL 设为此地址。',
+  setup_link_invalid: '此链接已被使用或替换。请直接登录，或重启 Rumo 并打开它输出的链接。',
+  not_found: '该内容不存在，或你无权访问。请检查地址。',
+  email_taken: '此邮箱已被其他账号使用，请换一个。',
+  last_admin: '这是唯一的管理员。请先将其他人设为管理员。',
+  last_maintainer: '这是唯一的维护者。请先将其他人设为维护者。',
+  only_copy: '此仓库或尚未交付的工作只在 Rumo 中有一份。删除前，请先克隆仓库、完成交付或下载补丁。',
+  session_consultative: '这是咨询会话，只能回答问题，且类型无法更改。如需构建，请以创意会话继续。',
+  session_closed: '此会话已关闭，重新打开后才能继续。',
+  session_active: '只能删除已关闭的会话，请先将其关闭。',
+  execution_exists: '此项目已有执行会话，且只能有一个。请在该会话中工作，或先将其关闭。',
+  ideation_not_started: '构思尚未开始。请选择“开始构思”，也可以直接用这段文字开始。',
+  ideation_already_started: '此会话已开始构思，请直接发送消息。',
+  nothing_to_retry: '只能重试未完成的最后一轮对话，或受阻、已取消的任务。请直接发送消息。',
+  session_creative: '这已经是创意会话，请直接在此继续。',
+  no_questions: '没有等待回答的问题，请直接发送消息。',
+  no_plan: 'Criativo 尚未在此提出计划，请先让它提出一份。',
+  plan_outdated: '此计划已有新版本，请先阅读新版本。',
+  no_execution_session: '此项目没有执行会话。请接受一份计划，或在创意会话中启用执行。',
+  tasks_unfinished: '此会话还有未完成的任务。请先完成或取消这些任务，再关闭会话。',
+  task_finished: '此任务已合并或已取消。请添加新任务；已取消的任务也可以重试。',
+  not_in_review: '此任务当前不在待审查状态，请等它进入审查。',
+  review_outdated: '此任务在该提交之后又有更改，请重新审查差异。',
+  approval_decided: '此请求已不再等待审批。请到对应任务中查看结果。',
+  base_conflict:
+    '基础分支与这些工作修改了相同的行。已有任务在解决冲突：请审查并合并该任务，然后再交付。',
+  nothing_to_deliver: '已合并的任务中没有基础分支缺少的内容。请先合并一个任务。',
+  queue_full: `队列已满：最多可有 ${limits.queuedTurns} 条消息排队，每个项目最多可有 ${limits.openTasks} 个未完成的任务。请等待或停止智能体，或合并、取消部分任务。`,
+  too_many_pins: `你已置顶 ${limits.pinnedSessions} 个会话，请先取消置顶一个。`,
+  stale_run: '此次运行已结束。请重新加载页面查看最新状态。',
+  body_too_large: `内容超过 ${count(limits.bodyBytes, '字节')}，请精简后再发送。`,
+  unsupported_media_type: '请求不是 UTF-8 编码的 JSON。请重新加载页面后重试。',
+  idempotency_key_reused: '此请求的标识已被另一个请求使用。请重新加载页面后重试。',
+  repository_unavailable: '无法访问仓库，请检查地址和权限。',
+  file_unreadable: '无法显示此文件，请在你的本地副本中打开。',
+  internal_error: 'Rumo 出错了。请重试；如果问题持续，请查看服务器日志。',
+} satisfies Record<ProblemCode, string>;
+
+const faults = {
+  required: () => '请填写此项。',
+  too_short: (limit) => `至少需要 ${count(limit, '个字符')}。`,
+  too_long: (limit) => `不能超过 ${count(limit, '个字符')}。`,
+  too_small: (limit) => `不能小于 ${format.number(limit)}。`,
+  too_big: (limit) => `不能大于 ${format.number(limit)}。`,
+  not_a_number: () => '请输入有效的数字。',
+  not_an_email: () => '请输入有效的邮箱地址。',
+  not_an_address: () => '请输入 http 或 https 地址，且不含密码或查询参数。',
+  not_a_key: () => '密钥只能包含可见的 ASCII 字符，请重新复制。',
+  enter_again: () => '更改服务器或命令后，需要重新输入密钥。',
+} satisfies Record<NonNullable<FieldError['code']>, (limit: number) => string>;
+
+/** Faults that come without a code, in fields that have only one such fault. */
+const faultsByField = new Map([
+  ['email', problems.email_taken],
+  ['currentPassword', '当前密码不正确。'],
+  ['baseBranch', '请输入仓库中已有的分支。'],
+]);
+
+const withDetail = (message: string, detail: string): string => `${message}详情：${detail}`;
+
+export function fieldError({ field, code, limit = 0, message }: FieldError): string {
+  if (code) return faults[code](limit);
+  if (field === 'source') return withDetail(problems.repository_unavailable, message);
+  return faultsByField.get(field) ?? withDetail('此值无效。', message);
+}
+
+export function problem({ code, detail, errors }: Problem): string {
+  if (code === 'invalid_request' && errors?.length)
+    return errors.map((error) => `${error.field}：${fieldError(error)}`).join(' ');
+  if (code === 'repository_unavailable' || code === 'file_unreadable')
+    return withDetail(problems[code], detail);
+  // A server that was updated since this tab was opened may send a code that is not listed.
+  return problems[code] ?? detail;
+}

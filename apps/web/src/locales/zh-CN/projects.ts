@@ -1,0 +1,78 @@
+import type { projects as English } from '../en/projects.ts';
+import { spaced } from './format.ts';
+
+export const projects: typeof English = {
+  dashboard: {
+    title: '仪表盘',
+    recentSessions: '最近的会话',
+    projects: '项目',
+    empty: {
+      title: '从一个仓库开始',
+      description:
+        '添加你的仓库，然后开启会话，询问代码或打磨想法。Rumo 在自己的克隆中工作，不会改动你的本地副本。',
+    },
+    tryExample: '试用示例',
+  },
+  addProject: {
+    title: '添加项目',
+    submit: '添加项目',
+    origin: '仓库',
+    existing: { title: '现有仓库', description: 'Rumo 会克隆它。智能体只能看到已提交的内容。' },
+    new: { title: '新建仓库', description: '由 Rumo 创建并为你保管。' },
+    pathOrUrl: {
+      label: '路径或 URL',
+      hint: '运行 Rumo 的机器上的文件夹（如 ~/code/app），或克隆地址。',
+    },
+    url: { label: 'URL', hint: '仓库的克隆地址。只有管理员可以添加服务器上的文件夹。' },
+    name: '名称',
+    stages: { preparing: '正在准备克隆…', receiving: '正在接收对象…', resolving: '正在处理增量…' },
+  },
+  projects: {
+    sessions: '会话',
+    tabs: { all: '全部', chat: '聊天', criativo: 'Criativo' },
+    settings: '项目设置',
+    keptInRumo: '保存在 Rumo 中',
+    name: '名称',
+    baseBranch: '基础分支',
+    baseBranchHint: '智能体读取此分支的最新提交。',
+    repository: '仓库',
+    sourceDescription: 'Rumo 在每轮对话前从这里获取更新。',
+    cloneDescription: '此仓库只在 Rumo 中有一份。可在服务器上这样克隆：',
+    deleteTitle: '删除此项目',
+    deleteDescription: '清除其会话和 Rumo 的克隆。',
+    delete: '删除项目',
+    deleting: (name, onlyCopyOf) => ({
+      title: `删除“${name}”？`,
+      consequence: {
+        repository: '此仓库只在 Rumo 中有一份，它将连同所有会话被永久删除。如需保留，请先克隆。',
+        work: '此项目的部分内容只在 Rumo 中有一份，它们将连同所有会话被永久删除。',
+        nothing: '所有会话将被永久删除。你自己的仓库不受影响。',
+      }[onlyCopyOf],
+      confirm: onlyCopyOf === 'nothing' ? '删除项目' : '删除唯一副本',
+    }),
+  },
+  members: {
+    title: '成员',
+    description: '管理员无需成为成员即可访问所有项目。',
+    none: '还没有成员，只有管理员能看到此项目。',
+    add: '添加成员',
+    submit: '添加成员',
+    person: '用户',
+    role: '角色',
+    roleOf: (name) => spaced(name, '的角色'),
+    nobodyLeft: '所有用户都已是成员。管理员可在“设置”中添加账号。',
+    roles: {
+      viewer: { title: '查看者', description: '可阅读会话。' },
+      developer: {
+        title: '开发者',
+        description: '还可开启会话、与智能体对话、批准命令和合并任务。',
+      },
+      maintainer: { title: '维护者', description: '还可交付、删除会话，以及管理项目和成员。' },
+    },
+    removing: (name) => ({
+      title: `移除“${name}”？`,
+      consequence: '对方将立即无法访问此项目，其写下的内容会保留。',
+      confirm: '移除成员',
+    }),
+  },
+};
