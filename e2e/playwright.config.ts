@@ -16,6 +16,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'journeys', testDir: 'journeys' },
+    { name: 'screenshots', testDir: 'screenshots', timeout: 20 * 60_000 },
+    { name: 'benchmark', testDir: 'benchmark', timeout: 60 * 60_000 },
     { name: 'live', testDir: 'live', timeout: 60 * 60_000 },
   ],
 });

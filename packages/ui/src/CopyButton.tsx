@@ -1,4 +1,4 @@
-import { Check, Copy } from 'lucide-react';
+import { Check, Copy, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import styles from './CopyButton.module.css';
 
@@ -8,11 +8,18 @@ interface CopyButtonProps {
   value: string;
   label: string;
   feedback: { copied: string; failed: string };
+  icon?: LucideIcon;
   /** Shown instead of the icon. */
   children?: ReactNode;
 }
 
-export function CopyButton({ value, label, feedback, children }: CopyButtonProps): ReactNode {
+export function CopyButton({
+  value,
+  label,
+  feedback,
+  icon: Icon = Copy,
+  children,
+}: CopyButtonProps): ReactNode {
   const [outcome, setOutcome] = useState<keyof typeof feedback | null>(null);
   useEffect(() => {
     const timer = outcome ? setTimeout(() => setOutcome(null), feedbackMs) : undefined;
@@ -31,7 +38,7 @@ export function CopyButton({ value, label, feedback, children }: CopyButtonProps
   return (
     <span className={styles.copy}>
       <button type="button" aria-label={label} title={label} onClick={() => void copy()}>
-        {children ?? (outcome === 'copied' ? <Check /> : <Copy />)}
+        {children ?? (outcome === 'copied' ? <Check /> : <Icon />)}
       </button>
       <output>{outcome && feedback[outcome]}</output>
     </span>

@@ -8,8 +8,10 @@ interface DialogProps {
   title: ReactNode;
   closeLabel: string;
   onClose: () => void;
-  /** A sheet fills the height at the side, for reading. Only a sheet closes on a stray click outside. */
-  shape?: 'box' | 'sheet';
+  /** A sheet fills the height at the right, for reading; a drawer at the left, for getting around. */
+  shape?: 'box' | 'sheet' | 'drawer';
+  /** Whether a click outside closes it. Not for a form, where a stray one would lose what was typed. */
+  isDismissable?: boolean;
   children: ReactNode;
 }
 
@@ -19,12 +21,13 @@ export function Dialog({
   closeLabel,
   onClose,
   shape = 'box',
+  isDismissable = shape !== 'box',
   children,
 }: DialogProps): ReactNode {
   return (
     <ModalOverlay
       isOpen
-      isDismissable={shape === 'sheet'}
+      isDismissable={isDismissable}
       onOpenChange={onClose}
       className={styles.scrim}
     >

@@ -1,10 +1,23 @@
 import { Pencil } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import styles from './InlineEdit.module.css';
 import { isComposing } from './is-composing.ts';
 
+export interface InlineEditHandle {
+  open: () => void;
+}
+
 interface InlineEditProps {
+  ref?: Ref<InlineEditHandle>;
   value: string;
   /** What the field starts with, when that is not `value`: text whose saving failed. */
   unsaved?: string;
@@ -18,7 +31,7 @@ interface InlineEditProps {
 
 /** Text that becomes a field when activated. Enter or leaving saves; Escape cancels. */
 export function InlineEdit(props: InlineEditProps): ReactNode {
-  const { value, unsaved, placeholder, buttonLabel, inputLabel, validate, onSave } = props;
+  const { ref, value, unsaved, placeholder, buttonLabel, inputLabel, validate, onSave } = props;
   const [draft, setDraft] = useState<string | null>(null);
   const button = useRef<HTMLButtonElement>(null);
   // Removing the field blurs it, and that blur must not save again, or save what Escape cancelled.
@@ -27,7 +40,10 @@ export function InlineEdit(props: InlineEditProps): ReactNode {
   const valueAtOpening = useRef(value);
   const errorId = useId();
 
+  useImperativeHandle(ref, () => ({ open }));
+
   function open(): void {
+    if (isOpen.current) return;
     isOpen.current = true;
     valueAtOpening.current = value;
     setDraft(unsaved ?? value);

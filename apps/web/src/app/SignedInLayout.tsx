@@ -1,11 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { type Location, Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { Loaded } from '../components/Loaded.tsx';
 import { paths } from '../lib/paths.ts';
 import { meQuery } from '../lib/queries.ts';
+import { Shell } from './shell/Shell.tsx';
 import { SignedInProvider } from './SignedInProvider.tsx';
-import { TopBar } from './TopBar.tsx';
+
+/** The dashboard is where it was left, however the person comes back to it. */
+function scrollKeyOf({ pathname, key }: Location): string {
+  return pathname === paths.dashboard ? pathname : key;
+}
 
 export function SignedInLayout(): ReactNode {
   const location = useLocation();
@@ -14,9 +19,10 @@ export function SignedInLayout(): ReactNode {
       {(me) =>
         me ? (
           <SignedInProvider me={me}>
-            <TopBar />
-            <Outlet />
-            <ScrollRestoration />
+            <Shell>
+              <Outlet />
+            </Shell>
+            <ScrollRestoration getKey={scrollKeyOf} />
           </SignedInProvider>
         ) : (
           <Navigate

@@ -2,28 +2,37 @@ import { signedOutCloseCode, type User } from '@rumo/contract';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { LiveConnection } from '../lib/live-connection.ts';
+import { Outbox } from '../lib/outbox.ts';
 import { meQuery } from '../lib/queries.ts';
-import { refreshAfter } from '../lib/refresh.ts';
+import { createRefresher } from '../lib/refresh.ts';
 import { SignedInContext } from '../lib/signed-in.ts';
 
-/** Holds the live socket open for as long as someone is signed in, and keeps every query fresh by it. */
+const resendMs = 3000;
+
+/** For as long as someone is signed in: holds the live socket open, keeps queries fresh, and sends what waits. */
 export function SignedInProvider({ me, children }: { me: User; children: ReactNode }): ReactNode {
   const client = useQueryClient();
   const [live] = useState(() => new LiveConnection());
+  const outbox = useMemo(() => new Outbox(me.id), [me.id]);
 
   useEffect(() => live.connect(), [live]);
-  useEffect(
-    () =>
-      live.listen((message) => {
+  useEffect(() => {
+    const refreshAfter = createRefresher(client);
+    return live.listen((message) => {
+      if (message.type === 'connected') {
         // Whatever changed while there was no socket went unannounced.
-        if (message.type === 'connected') void client.invalidateQueries();
-        else if (message.type !== 'disconnected') refreshAfter(client, message);
-        else if (message.code === signedOutCloseCode) void client.invalidateQueries(meQuery);
-      }),
-    [live, client],
-  );
+        void client.invalidateQueries();
+        void outbox.flush();
+      } else if (message.type !== 'disconnected') refreshAfter(message);
+      else if (message.code === signedOutCloseCode) void client.invalidateQueries(meQuery);
+    });
+  }, [live, client, outbox]);
+  // A request can fail while the socket holds.
+  useEffect(() => {
+    const timer = setInterval(() => void outbox.flush(), resendMs);
+    return () => clearInterval(timer);
+  }, [outbox]);
 
-  return (
-    <SignedInContext value={useMemo(() => ({ me, live }), [me, live])}>{children}</SignedInContext>
-  );
+  const signedIn = useMemo(() => ({ me, live, outbox }), [me, live, outbox]);
+  return <SignedInContext value={signedIn}>{children}</SignedInContext>;
 }

@@ -22,6 +22,7 @@ const signedInRoutes: RouteObject[] = [
     '/projects/:projectId/settings',
     async () => (await import('./pages/ProjectSettingsPage.tsx')).ProjectSettingsPage,
   ),
+  onDemand('/search', async () => (await import('./pages/SearchPage.tsx')).SearchPage),
   onDemand('/settings', async () => (await import('./pages/SettingsPage.tsx')).SettingsPage),
   { path: '*', element: <NotFoundPage thing="page" /> },
 ];

@@ -1,11 +1,7 @@
-import { ApiError } from '@rumo/contract';
 import { Button, Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { type Catalogue, useText } from '../lib/text.ts';
-
-export function explain(text: Catalogue, error: Error): string {
-  return error instanceof ApiError ? text.common.problem(error.problem) : text.common.unreachable;
-}
+import { explain } from '../lib/explain.ts';
+import { useText } from '../lib/text.ts';
 
 export function ProblemNotice({
   error,

@@ -1,16 +1,9 @@
 import { type TabItem, Tabs } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useUrlChoice } from '../lib/use-url-choice.ts';
 
-/** Tabs whose choice is kept in the address, so it survives a reload and the Back button. */
 export function UrlTabs({ label, tabs }: { label: string; tabs: TabItem[] }): ReactNode {
-  const [search, setSearch] = useSearchParams();
-  return (
-    <Tabs
-      label={label}
-      tabs={tabs}
-      selected={search.get('tab')}
-      onSelect={(tab) => setSearch({ tab }, { replace: true })}
-    />
-  );
+  const [first = '', ...others] = tabs.map(({ id }) => id);
+  const [selected, select] = useUrlChoice('tab', [first, ...others]);
+  return <Tabs label={label} tabs={tabs} selected={selected} onSelect={select} />;
 }

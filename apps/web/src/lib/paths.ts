@@ -4,6 +4,8 @@ export const paths = {
   dashboard: '/',
   signIn: '/sign-in',
   settings: '/settings',
+  preferences: '/settings?tab=preferences',
+  search: (query: string): string => `/search?${new URLSearchParams({ q: query }).toString()}`,
   connections: '/settings?tab=models',
   project: (projectId: string): string => `/projects/${projectId}`,
   projectSettings: (projectId: string): string => `/projects/${projectId}/settings`,
@@ -13,6 +15,8 @@ export const paths = {
     `${paths.board(sessionId)}/${task.number}`,
   taskChanges: (sessionId: string, task: { number: number }): string =>
     `${paths.taskActivity(sessionId, task)}/changes`,
+  event: (sessionId: string, seq: number, taskNumber?: number): string =>
+    `${taskNumber ? paths.taskActivity(sessionId, { number: taskNumber }) : paths.session(sessionId)}?at=${seq}`,
   /** The view that matters most now. */
   task: (sessionId: string, task: Pick<Task, 'number' | 'status'>): string =>
     (task.status === 'in_review' ? paths.taskChanges : paths.taskActivity)(sessionId, task),

@@ -49,6 +49,26 @@ export function sessionQuery(tag: string) {
   });
 }
 
+export const mySessionsQuery = queryOptions({
+  queryKey: ['sessions', 'mine'],
+  queryFn: async () => (await api('listMySessions', {})).items,
+});
+
+export const needsQuery = queryOptions({
+  queryKey: ['sessions', 'needs'],
+  queryFn: () => listAll((page) => api('listNeeds', { query: page })),
+});
+
+/** The best few matches, for a list under a field. */
+export function quickSearchQuery(q: string, projectId?: string) {
+  return queryOptions({
+    queryKey: ['search', 'quick', q, projectId],
+    queryFn: async ({ signal }) =>
+      (await api('search', { query: { q, projectId, limit: 8 }, signal })).items,
+    gcTime: 0,
+  });
+}
+
 export function paramsOf(session: Pick<Session, 'id' | 'projectId'>): {
   projectId: string;
   sessionId: string;

@@ -1,5 +1,6 @@
 import { type ServerMessage, tagOf } from '@rumo/contract';
 import type { QueryClient, QueryKey } from '@tanstack/react-query';
+import { sleep } from './sleep.ts';
 
 export type Topic =
   | 'people'
@@ -18,6 +19,8 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
       return [['projects'], ['sessions'], ['session']];
     case 'tasks.changed':
       return [['tasks', message.projectId]];
+    case 'marks.changed':
+      return [['sessions', 'mine']];
     case 'people.changed':
       return [['people'], ['projects']];
     case 'connections.changed':
@@ -27,7 +30,30 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
   }
 }
 
-/** Fetches again whatever a live message says has changed. */
-export function refreshAfter(client: QueryClient, message: ServerMessage): void {
-  for (const queryKey of keysOutdatedBy(message)) void client.invalidateQueries({ queryKey });
+const pauseMs = 250;
+
+/**
+ * Fetches again whatever a live message says has changed. A burst of messages costs one fetch at
+ * once and one after it, so busy agents cannot keep a list from ever arriving.
+ */
+export function createRefresher(client: QueryClient): (message: ServerMessage) => void {
+  const underWay = new Map<string, { isOutdated: boolean }>();
+
+  async function refresh(queryKey: QueryKey): Promise<void> {
+    const id = JSON.stringify(queryKey);
+    const running = underWay.get(id);
+    const state = running ?? { isOutdated: true };
+    state.isOutdated = true;
+    if (running) return;
+    underWay.set(id, state);
+    while (state.isOutdated) {
+      state.isOutdated = false;
+      await Promise.all([client.invalidateQueries({ queryKey }), sleep(pauseMs)]);
+    }
+    underWay.delete(id);
+  }
+
+  return (message) => {
+    for (const queryKey of keysOutdatedBy(message)) void refresh(queryKey);
+  };
 }

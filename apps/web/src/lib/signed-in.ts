@@ -1,10 +1,12 @@
 import type { User } from '@rumo/contract';
 import { createContext, use, useEffect, useEffectEvent } from 'react';
 import type { LiveConnection, LiveMessage } from './live-connection.ts';
+import type { Outbox } from './outbox.ts';
 
 interface SignedIn {
   me: User;
   live: LiveConnection;
+  outbox: Outbox;
 }
 
 export const SignedInContext = createContext<SignedIn | null>(null);

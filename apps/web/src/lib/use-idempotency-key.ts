@@ -1,5 +1,10 @@
 import { useRef } from 'react';
 
+/** `randomUUID` does not exist on pages served over plain HTTP. */
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 /**
  * Gives a write the same `Idempotency-Key` until it succeeds or its input changes, so trying again
  * after a lost answer cannot do it twice.
@@ -11,9 +16,7 @@ export function useIdempotencyKey(): <Result>(
   const attempt = useRef<{ input: string; key: string }>(null);
   return async (value, write) => {
     const input = JSON.stringify(value);
-    // `randomUUID` does not exist on pages served over plain HTTP.
-    if (attempt.current?.input !== input)
-      attempt.current = { input, key: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+    if (attempt.current?.input !== input) attempt.current = { input, key: newIdempotencyKey() };
     const result = await write(attempt.current.key);
     attempt.current = null;
     return result;

@@ -1,11 +1,8 @@
 import { type Dispatch, type SetStateAction, useEffect, useMemo, useState } from 'react';
 
 /** Text that outlasts a reload, a visit elsewhere or being signed out, for as long as the tab is open. */
-export function useSavedText(
-  key: string,
-  restore = (saved: string): string => saved,
-): [string, Dispatch<SetStateAction<string>>] {
-  const [text, setText] = useState(() => restore(sessionStorage.getItem(key) ?? ''));
+export function useSavedText(key: string): [string, Dispatch<SetStateAction<string>>] {
+  const [text, setText] = useState(() => sessionStorage.getItem(key) ?? '');
   useEffect(() => {
     sessionStorage.removeItem(key);
     try {

@@ -7,8 +7,9 @@ import { AddProjectButton } from '../../features/projects/AddProjectButton.tsx';
 import { FirstSteps } from '../../features/projects/FirstSteps.tsx';
 import { ProjectList } from '../../features/projects/ProjectList.tsx';
 import { NewSessionButton } from '../../features/sessions/NewSessionButton.tsx';
-import { SessionList } from '../../features/sessions/SessionList.tsx';
+import { RecentSessions } from '../../features/sessions/RecentSessions.tsx';
 import { NeedsYou } from '../../features/tasks/NeedsYou.tsx';
+import { useRememberDashboard } from '../../lib/last-dashboard.ts';
 import { projectsQuery } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
 import styles from './Page.module.css';
@@ -17,6 +18,7 @@ import { Page } from './Page.tsx';
 export function DashboardPage(): ReactNode {
   const text = useText().dashboard;
   const query = useQuery(projectsQuery);
+  useRememberDashboard();
   return (
     <Page title={text.title} actions={<NewSessionButton projects={query.data ?? []} />}>
       <Loaded query={query}>
@@ -28,7 +30,7 @@ export function DashboardPage(): ReactNode {
               <Stack gap="wide">
                 <NeedsYou projects={projects} />
                 <Section title={text.recentSessions}>
-                  <SessionList projects={projects} />
+                  <RecentSessions projects={projects} />
                 </Section>
               </Stack>
               <Section title={text.projects} action={<AddProjectButton variant="quiet" />}>

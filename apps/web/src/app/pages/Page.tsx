@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { useText } from '../../lib/text.ts';
+import { DocumentTitle } from '../../components/DocumentTitle.tsx';
+import { PageHeading } from '../../components/PageHeading.tsx';
 import styles from './Page.module.css';
 
 interface PageProps {
@@ -21,14 +22,13 @@ export function Page({
   width = 'wide',
   children,
 }: PageProps): ReactNode {
-  const text = useText();
   return (
-    <main className={clsx(styles.page, styles[width])}>
-      <title>{text.common.documentTitle(title)}</title>
+    <main id="main" className={clsx(styles.page, styles[width])}>
+      <DocumentTitle page={title} />
       {trail && <nav className={styles.trail}>{trail}</nav>}
       <div className={styles.heading}>
         <div>
-          <h1>{title}</h1>
+          <PageHeading>{title}</PageHeading>
           {subtitle}
         </div>
         {actions}

@@ -1,7 +1,7 @@
 import type { Project, SessionKind } from '@rumo/contract';
 import { buttonClass, Cluster, type TabItem } from '@rumo/ui';
-import { Settings2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChartColumn, Settings2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { kindIcons } from '../../components/KindBadge.tsx';
@@ -14,12 +14,25 @@ import { useText } from '../../lib/text.ts';
 import { Page } from './Page.tsx';
 import { WithProject } from './WithProject.tsx';
 
+const Usage = lazy(() => import('../../features/usage/Usage.tsx'));
+
 function ProjectView({ project }: { project: Project }): ReactNode {
-  const text = useText().projects;
+  const { projects: text, chart } = useText();
   function tab(id: keyof typeof text.tabs, kind?: SessionKind): TabItem {
     const panel = <SessionList projectId={project.id} kind={kind} />;
     return { id, title: text.tabs[id], icon: kind && kindIcons[kind], panel };
   }
+
+  const usage = {
+    id: 'usage',
+    title: chart.title,
+    icon: ChartColumn,
+    panel: (
+      <Suspense>
+        <Usage projectId={project.id} />
+      </Suspense>
+    ),
+  };
 
   const actions = (
     <Cluster>
@@ -40,7 +53,7 @@ function ProjectView({ project }: { project: Project }): ReactNode {
     >
       <UrlTabs
         label={text.sessions}
-        tabs={[tab('all'), tab('chat', 'consultiva'), tab('criativo', 'criativa')]}
+        tabs={[tab('all'), tab('chat', 'consultiva'), tab('criativo', 'criativa'), usage]}
       />
     </Page>
   );

@@ -3,17 +3,18 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
+import { DocumentTitle } from '../../components/DocumentTitle.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { ProjectLink } from '../../components/ProjectLink.tsx';
 import { Conversation } from '../../features/conversation/Conversation.tsx';
 import { FollowSession } from '../../features/conversation/FollowSession.tsx';
 import { SessionActions } from '../../features/sessions/SessionActions.tsx';
+import { SessionMenu } from '../../features/sessions/SessionMenu.tsx';
 import { SessionTitle } from '../../features/sessions/SessionTitle.tsx';
 import { Board } from '../../features/tasks/Board.tsx';
 import { SessionTabs } from '../../features/tasks/SessionTabs.tsx';
 import { paths } from '../../lib/paths.ts';
 import { projectQuery, sessionQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
 import { NotFoundPage } from './NotFoundPage.tsx';
 import styles from './SessionPage.module.css';
 import { TaskPage } from './TaskPage.tsx';
@@ -28,7 +29,7 @@ function Frame({
   children: ReactNode;
 }): ReactNode {
   return (
-    <main className={styles.page}>
+    <main id="main" className={styles.page}>
       <div className={styles.header}>
         <nav className={styles.trail}>
           <BackToDashboard />
@@ -42,20 +43,20 @@ function Frame({
 }
 
 function SessionView({ session }: { session: Session }): ReactNode {
-  const text = useText();
   const { data: project } = useQuery(projectQuery(session.projectId));
   const canWrite = project && roleAllows(project.role, 'developer');
   const title = (
     <>
       <SessionTitle session={session} canRename={canWrite ?? false}>
         {project && <SessionActions session={session} role={project.role} />}
+        <SessionMenu session={session} />
       </SessionTitle>
       {session.kind === 'criativa' && <SessionTabs session={session} canWrite={canWrite} />}
     </>
   );
   return (
     <Frame trail={project && <ProjectLink project={project} />} title={title}>
-      <title>{text.common.documentTitle(sessionLabel(session))}</title>
+      <DocumentTitle page={sessionLabel(session)} />
       <FollowSession session={session}>
         {(log) => (
           <Routes>

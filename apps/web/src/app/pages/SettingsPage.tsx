@@ -7,6 +7,7 @@ import { People } from '../../features/accounts/People.tsx';
 import { SignOutButton } from '../../features/accounts/SignOutButton.tsx';
 import { Tokens } from '../../features/accounts/Tokens.tsx';
 import { Connections } from '../../features/connections/Connections.tsx';
+import { Preferences } from '../../features/preferences/Preferences.tsx';
 import { useSignedIn } from '../../lib/signed-in.ts';
 import { useText } from '../../lib/text.ts';
 import { Page } from './Page.tsx';
@@ -23,6 +24,9 @@ export function SettingsPage(): ReactNode {
   const adminTabs = [
     { id: 'models', title: text.tabs.models, panel: <Connections /> },
     { id: 'people', title: text.tabs.people, panel: <People /> },
+  ];
+  const ownTabs = [
+    { id: 'preferences', title: text.tabs.preferences, panel: <Preferences /> },
     { id: 'account', title: text.tabs.account, panel: account },
   ];
 
@@ -34,7 +38,7 @@ export function SettingsPage(): ReactNode {
       subtitle={<Muted>{text.signedInAs(me.email)}</Muted>}
       actions={<SignOutButton />}
     >
-      {me.admin ? <UrlTabs label={text.title} tabs={adminTabs} /> : account}
+      <UrlTabs label={text.title} tabs={me.admin ? [...adminTabs, ...ownTabs] : ownTabs} />
     </Page>
   );
 }

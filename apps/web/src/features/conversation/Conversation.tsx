@@ -1,16 +1,23 @@
-import { isFinished, type Session, type Task } from '@rumo/contract';
-import { EmptyState, Notice } from '@rumo/ui';
-import { type ReactNode, useMemo } from 'react';
-import { kindIcons } from '../../components/KindBadge.tsx';
+import {
+  agentOfKind,
+  isFinished,
+  type Session,
+  type SessionEvent,
+  type Task,
+} from '@rumo/contract';
+import { Notice } from '@rumo/ui';
+import { type ReactNode, useRef } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { Loaded } from '../../components/Loaded.tsx';
 import { useText } from '../../lib/text.ts';
-import { Composer } from './Composer.tsx';
-import { ConnectionPicker } from './ConnectionPicker.tsx';
+import { Composer } from './composer/Composer.tsx';
+import { ConnectionPicker } from './composer/ConnectionPicker.tsx';
+import { UnsentMessages } from './composer/UnsentMessages.tsx';
 import styles from './Conversation.module.css';
-import { foldTranscript } from './fold-transcript.ts';
-import { LoadEarlier } from './LoadEarlier.tsx';
 import { PromoteButton } from './PromoteButton.tsx';
-import { Transcript } from './Transcript.tsx';
-import { useFollowEnd } from './use-follow-end.ts';
+import { ReplyAnnouncer } from './ReplyAnnouncer.tsx';
+import type { RowListHandle } from './transcript/RowList.tsx';
+import { Transcript } from './transcript/Transcript.tsx';
 import type { SessionLog } from './use-session-log.ts';
 import { useThread } from './use-thread.ts';
 
@@ -25,6 +32,13 @@ interface ConversationProps {
   children?: ReactNode;
 }
 
+function hasOpenTurn(events: SessionEvent[]): boolean {
+  const ended = new Set(
+    events.filter(({ type }) => type === 'turn.ended').map(({ turnId }) => turnId),
+  );
+  return events.some(({ turnId }) => turnId !== null && !ended.has(turnId));
+}
+
 export function Conversation({
   session,
   log,
@@ -32,50 +46,59 @@ export function Conversation({
   task,
   children,
 }: ConversationProps): ReactNode {
-  const text = useText().conversation;
-  const thread = useThread(session, log, task?.id ?? null);
-  const { events } = thread;
-  const entries = useMemo(() => foldTranscript(events), [events]);
-  const { scroller, jumpToEnd } = useFollowEnd(events[0]?.seq);
+  const { conversation: text, agents } = useText();
+  const [search, setSearch] = useSearchParams();
+  const at = Number(/^\d+/.exec(search.get('at') ?? '')?.[0]) || undefined;
+  const thread = useThread(session, log, task?.id ?? null, at);
+  const rows = useRef<RowListHandle>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
+
   const isClosed = session.status === 'closed';
   const canTalk = canWrite === true && !isClosed && !(task && isFinished(task));
-  const promote = session.kind === 'consultiva' && entries.length > 0 && (
+  const promote = session.kind === 'consultiva' && session.lastSeq + thread.live.length > 0 && (
     <PromoteButton session={session} />
   );
 
+  function showLatest(): void {
+    if (at) setSearch({}, { replace: true });
+    else rows.current?.jumpToEnd();
+  }
+
   return (
     <>
-      <div
-        ref={scroller}
-        role="log"
-        aria-live="off"
-        aria-label={text.transcript}
-        tabIndex={0}
-        className={styles.scroller}
-      >
-        <div className={styles.transcript}>
-          <LoadEarlier log={thread} label={text.earlier} />
-          {entries.length === 0 && !thread.hasEarlier && !task && (
-            <EmptyState icon={kindIcons[session.kind]} {...text.empty[session.kind]} />
-          )}
-          <Transcript
-            session={session}
-            task={task}
-            events={events}
-            entries={entries}
-            canTalk={canTalk}
-          />
+      {thread.opening ? (
+        <div className={styles.loading}>
+          <Loaded query={{ data: undefined, ...thread.opening }}>{() => null}</Loaded>
         </div>
-      </div>
+      ) : (
+        <Transcript
+          key={at}
+          ref={rows}
+          {...{ session, task, canTalk, thread, at }}
+          onJumpToLatest={() => {
+            showLatest();
+            // The button goes, and must not take the focus with it.
+            if (matchMedia('(pointer: fine)').matches) field.current?.focus();
+          }}
+        />
+      )}
+      <ReplyAnnouncer
+        events={thread.live}
+        agent={agents[task ? 'dev' : agentOfKind[session.kind]]}
+      />
       <div className={styles.foot}>
         {children}
+        <UnsentMessages session={session} taskId={task?.id} />
         {canTalk && (
           <Composer
+            field={field}
             session={session}
             taskId={task?.id}
-            events={events}
-            isWorking={!task && entries.some((entry) => entry.type === 'turn' && !entry.end)}
-            onSent={jumpToEnd}
+            hasIdeationStarted={
+              session.ideationStarted || thread.live.some(({ type }) => type === 'ideation.started')
+            }
+            isWorking={!task && hasOpenTurn(thread.later ? thread.live : thread.events)}
+            onSent={showLatest}
           >
             {promote}
             <ConnectionPicker session={session} task={task} />

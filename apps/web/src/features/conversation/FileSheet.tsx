@@ -7,7 +7,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { api } from '../../lib/api.ts';
 import { useText } from '../../lib/text.ts';
 import styles from './FileSheet.module.css';
-import { type Citation, citationInSearch } from './markdown/citation.ts';
+import { type Citation, citationInSearch, withoutCitation } from './markdown/citation.ts';
 import { Code } from './markdown/Code.tsx';
 
 function reveal(mark: HTMLElement | null): void {
@@ -83,7 +83,7 @@ export function FileSheet({ projectId }: { projectId: string }): ReactNode {
       <OpenFile
         projectId={projectId}
         cited={cited}
-        onClose={() => setSearch({}, { replace: true })}
+        onClose={() => setSearch(withoutCitation, { replace: true })}
       />
     )
   );

@@ -7,6 +7,7 @@ import styles from './Conversation.module.css';
 import { DraftsProvider } from './drafts.tsx';
 import { EventLog } from './EventLog.tsx';
 import { FileSheet } from './FileSheet.tsx';
+import { useMarkRead } from './use-mark-read.ts';
 import { type SessionLog, useSessionLog, useTail } from './use-session-log.ts';
 
 interface FollowSessionProps {
@@ -21,6 +22,7 @@ function Following({
 }: FollowSessionProps & { tail: SessionEvent[] }): ReactNode {
   const text = useText().conversation;
   const log = useSessionLog(session, tail);
+  useMarkRead(session.id, log.events.at(-1)?.seq ?? 0);
   return (
     <DraftsProvider sessionId={session.id}>
       {children(log)}
@@ -39,7 +41,7 @@ export function FollowSession(props: FollowSessionProps): ReactNode {
   return (
     <Loaded
       query={useTail(props.session)}
-      frame={(state) => <div className={styles.transcript}>{state}</div>}
+      frame={(state) => <div className={styles.loading}>{state}</div>}
     >
       {(tail) => <Following {...props} tail={tail} />}
     </Loaded>

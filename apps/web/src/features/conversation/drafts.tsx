@@ -1,8 +1,8 @@
 import { type Drafts, draftsAfterEvent, draftsAfterFragment } from '@rumo/contract';
-import { createContext, type ReactNode, use, useState } from 'react';
+import { createContext, type ReactNode, useState } from 'react';
 import { useLiveMessages } from '../../lib/signed-in.ts';
 
-const DraftsContext = createContext<Drafts>([]);
+export const DraftsContext = createContext<Drafts>([]);
 
 /** Gathers what the session's agents are writing, also while their transcripts are not on screen. */
 export function DraftsProvider({
@@ -21,8 +21,4 @@ export function DraftsProvider({
     }
   });
   return <DraftsContext value={drafts}>{children}</DraftsContext>;
-}
-
-export function useDrafts(): Drafts {
-  return use(DraftsContext);
 }

@@ -1,52 +1,46 @@
-import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 
 const nearEndPx = 48;
 
-/**
- * Keeps a scroller at its end as its one child grows, for as long as the reader is there. When
- * `firstSeq` falls, earlier content has been added above, and the reader's place is kept.
- */
-export function useFollowEnd(firstSeq: number | undefined): {
-  scroller: RefObject<HTMLDivElement | null>;
-  jumpToEnd: () => void;
-} {
-  const scroller = useRef<HTMLDivElement>(null);
-  const place = useRef({ isFollowing: true, top: 0, height: 0, firstSeq });
+/** Keeps a scroller at its end as it or its one child changes size, for as long as the reader is there. */
+export function useFollowEnd(
+  scroller: RefObject<HTMLElement | null>,
+  { startsAtEnd = true, hasMore = false } = {},
+): { isFollowing: boolean; jumpToEnd: () => void } {
+  const [isFollowing, setFollowing] = useState(startsAtEnd);
+  // The observer cannot wait for a render to hear of a change.
+  const place = useRef({ isFollowing, top: 0 });
 
   function jumpToEnd(): void {
-    place.current.isFollowing = true;
+    setFollowing((place.current.isFollowing = true));
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }
 
   useLayoutEffect(() => {
     const element = scroller.current;
-    if (!element) return undefined;
+    // With more to load below, the end of the scroller is not the end to follow.
+    if (!element || hasMore) return undefined;
+    const isNearEnd = (): boolean =>
+      element.scrollHeight - element.scrollTop - element.clientHeight < nearEndPx;
     const observer = new ResizeObserver(() => {
       if (place.current.isFollowing) element.scrollTop = element.scrollHeight;
-      place.current.height = element.scrollHeight;
+      else if (isNearEnd()) setFollowing((place.current.isFollowing = true));
     });
     for (const box of [element, ...element.children]) observer.observe(box);
 
     function onScroll(this: HTMLElement): void {
       // Content can grow before the scroll event arrives, so only moving up counts as leaving.
-      if (this.scrollHeight - this.scrollTop - this.clientHeight < nearEndPx)
-        place.current.isFollowing = true;
-      else if (this.scrollTop < place.current.top) place.current.isFollowing = false;
-      place.current.top = this.scrollTop;
+      const isThere =
+        isNearEnd() || (place.current.isFollowing && this.scrollTop >= place.current.top);
+      place.current = { isFollowing: isThere, top: this.scrollTop };
+      setFollowing(isThere);
     }
     element.addEventListener('scroll', onScroll);
     return () => {
       observer.disconnect();
       element.removeEventListener('scroll', onScroll);
     };
-  }, []);
+  }, [scroller, hasMore]);
 
-  useLayoutEffect(() => {
-    const { top, height, firstSeq: before = 0 } = place.current;
-    place.current.firstSeq = firstSeq;
-    if (firstSeq !== undefined && firstSeq < before)
-      scroller.current?.scrollTo({ top: top + scroller.current.scrollHeight - height });
-  }, [firstSeq]);
-
-  return { scroller, jumpToEnd };
+  return { isFollowing, jumpToEnd };
 }

@@ -5,11 +5,17 @@ import { api } from '../../lib/api.ts';
 import { paramsOf } from '../../lib/queries.ts';
 import { useLiveMessages, useSignedIn } from '../../lib/signed-in.ts';
 
+/** Events that lie beyond those loaded. */
+export interface More {
+  load: () => void;
+  isPending: boolean;
+  error: Error | null;
+}
+
 export interface SessionLog {
   /** An unbroken run of events that ends at the newest. */
   events: SessionEvent[];
-  hasEarlier: boolean;
-  loadEarlier: { mutate: () => void; isPending: boolean; error: Error | null };
+  earlier: More | null;
 }
 
 /** The events that a screen opens on. Fetched once a visit: the socket brings the rest. */
@@ -37,12 +43,12 @@ export function useSessionLog(session: Session, tail: SessionEvent[]): SessionLo
     );
   });
 
-  const loadEarlier = useMutation({
+  const { mutate, isPending, error } = useMutation({
     mutationFn: () =>
       api('listEvents', { params: paramsOf(session), query: { beforeSeq: firstSeq } }),
     onSuccess: ({ items }) =>
       setEvents((known) => [...items.filter(({ seq }) => seq < (known[0]?.seq ?? 1)), ...known]),
   });
 
-  return { events, hasEarlier: firstSeq > 1, loadEarlier };
+  return { events, earlier: firstSeq > 1 ? { load: () => mutate(), isPending, error } : null };
 }

@@ -13,9 +13,12 @@ import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
 
 export function KindChooser({
   projects,
+  askedKind = null,
   onClose,
 }: {
   projects: [Project, ...Project[]];
+  /** When the person has already said which. */
+  askedKind?: SessionKind | null;
   onClose: () => void;
 }): ReactNode {
   const { chooser: text, kinds } = useText();
@@ -23,7 +26,7 @@ export function KindChooser({
   const navigate = useNavigate();
   const once = useIdempotencyKey();
   // The kind is permanent, so neither may be chosen for the person.
-  const [kind, setKind] = useState<SessionKind | null>(null);
+  const [kind, setKind] = useState(askedKind);
   const [projectId, setProjectId] = useState(projects[0].id);
 
   const open = useMutation({
@@ -33,6 +36,7 @@ export function KindChooser({
       ),
     onSuccess(session) {
       client.setQueryData(sessionQuery(tagOf(session.id)).queryKey, session);
+      onClose();
       return navigate(paths.session(session.id));
     },
   });
@@ -47,7 +51,7 @@ export function KindChooser({
       onClose={onClose}
     >
       <RadioCards
-        autoFocus
+        autoFocus={!askedKind}
         label={text.kind}
         value={kind}
         onChange={setKind}
@@ -66,7 +70,12 @@ export function KindChooser({
           onChange={setProjectId}
         />
       )}
-      <TextField name="name" label={text.name} hint={text.nameHint} />
+      <TextField
+        autoFocus={askedKind !== null}
+        name="name"
+        label={text.name}
+        hint={text.nameHint}
+      />
     </FormDialog>
   );
 }

@@ -14,6 +14,7 @@ import { ProblemNotice } from '../../components/ProblemNotice.tsx';
 import { api } from '../../lib/api.ts';
 import { paths } from '../../lib/paths.ts';
 import { paramsOf } from '../../lib/queries.ts';
+import { useShell } from '../../lib/shell.ts';
 import { useText } from '../../lib/text.ts';
 import { useChange } from '../../lib/use-change.ts';
 
@@ -28,9 +29,17 @@ export function SessionActions({
   const navigate = useNavigate();
   const params = paramsOf(session);
   const isClosed = session.status === 'closed';
-  const toggle = useChange('session', () =>
-    api(isClosed ? 'reopenSession' : 'closeSession', { params, body: {} }),
-  );
+  const { toast } = useShell();
+  const reopen = (): Promise<unknown> => api('reopenSession', { params, body: {} });
+  const toggle = useChange('session', isClosed ? reopen : close);
+
+  async function close(): Promise<void> {
+    await api('closeSession', { params, body: {} });
+    toast({
+      message: text.wasClosed(sessionLabel(session)),
+      action: { title: text.undo, run: reopen },
+    });
+  }
   if (!roleAllows(role, 'developer')) return null;
 
   async function erase(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Project, Session, SessionKind } from '@rumo/contract';
+import type { Project, Session, SessionKind, SessionStatus } from '@rumo/contract';
 import { Button, Card, EmptyState, List, Stack } from '@rumo/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { MessagesSquare } from 'lucide-react';
@@ -13,25 +13,27 @@ import { SessionRow } from './SessionRow.tsx';
 const pageSize = 25;
 
 interface SessionListProps {
-  /** One project's sessions, newest first. Without it, everyone's by last activity. */
   projectId?: string;
   kind?: SessionKind;
-  /** Given, each row names its project. */
+  status?: SessionStatus;
+  /** Given, this is the dashboard's list: by last activity, and each row names its project. */
   projects?: Project[];
 }
 
-export function SessionList({ projectId, kind, projects }: SessionListProps): ReactNode {
-  const text = useText().sessions;
+export function SessionList({ projectId, kind, status, projects }: SessionListProps): ReactNode {
+  const { sessions: text, filters } = useText();
   const list = useInfiniteQuery({
-    queryKey: ['sessions', 'list', projectId, kind],
+    queryKey: ['sessions', projects ? 'recent' : 'newest', projectId, kind, status],
     queryFn({ pageParam }) {
-      const query = { kind, limit: pageSize, cursor: pageParam || undefined };
-      return projectId
+      const query = { kind, status, limit: pageSize, cursor: pageParam || undefined };
+      return projectId && !projects
         ? api('listSessions', { params: { projectId }, query })
-        : api('listRecentSessions', { query });
+        : api('listRecentSessions', { query: { ...query, projectId } });
     },
     initialPageParam: '',
     getNextPageParam: (page) => page.nextCursor,
+    // Coming back must find the list as long as it was, or the scroll position is lost.
+    gcTime: Infinity,
     select: ({ pages }) => pages.flatMap((page) => page.items),
   });
 
@@ -41,7 +43,7 @@ export function SessionList({ projectId, kind, projects }: SessionListProps): Re
         <Card>
           <EmptyState
             icon={kind ? kindIcons[kind] : MessagesSquare}
-            {...text.empty[kind ?? 'all']}
+            {...(status ? filters.nothing : text.empty[kind ?? 'all'])}
           />
         </Card>
       );

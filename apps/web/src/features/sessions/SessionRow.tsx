@@ -3,10 +3,10 @@ import { Badge, ListRow, Muted, Spinner } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { KindBadge } from '../../components/KindBadge.tsx';
+import { SessionLabel } from '../../components/SessionLabel.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
 import { paths } from '../../lib/paths.ts';
 import { useText } from '../../lib/text.ts';
-import styles from './SessionLabel.module.css';
 
 export function SessionRow({
   session,
@@ -17,14 +17,8 @@ export function SessionRow({
 }): ReactNode {
   const text = useText().sessions;
   const label = (
-    <Link to={paths.session(session.id)} className={styles.label}>
-      {session.name !== null && (
-        <>
-          <bdi className={styles.name}>{session.name}</bdi>
-          <span className={styles.separator}> · </span>
-        </>
-      )}
-      <span className={styles.hashtag}>{session.hashtag}</span>
+    <Link to={paths.session(session.id)}>
+      <SessionLabel session={session} />
     </Link>
   );
   const aside = (

@@ -1,12 +1,16 @@
 import { fitsNameLimit, normalizeName, type Session, sessionLabel } from '@rumo/contract';
-import { Button, CopyButton, InlineEdit, Notice } from '@rumo/ui';
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Button, CopyButton, InlineEdit, type InlineEditHandle, Notice } from '@rumo/ui';
+import { Pencil, X } from 'lucide-react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { KindBadge } from '../../components/KindBadge.tsx';
-import { explain } from '../../components/ProblemNotice.tsx';
+import { PageHeading } from '../../components/PageHeading.tsx';
+import label from '../../components/SessionLabel.module.css';
+import { explain } from '../../lib/explain.ts';
 import { paths } from '../../lib/paths.ts';
+import { useOfferedCommand } from '../../lib/shell.ts';
+import { shortcuts, useShortcut } from '../../lib/shortcuts.ts';
 import { useText } from '../../lib/text.ts';
-import styles from './SessionLabel.module.css';
+import styles from './Sessions.module.css';
 import { useRename } from './use-rename.ts';
 
 interface SessionTitleProps {
@@ -22,12 +26,26 @@ export function SessionTitle({ session, canRename, children }: SessionTitleProps
   const { hashtag } = session;
   const words = text.sessions;
 
+  const editor = useRef<InlineEditHandle>(null);
+  const command = useMemo(
+    () => ({
+      title: text.palette.rename,
+      icon: Pencil,
+      keys: shortcuts.rename[0],
+      run: () => editor.current?.open(),
+    }),
+    [text],
+  );
+  useShortcut('rename', command.run);
+  useOfferedCommand(canRename ? command : null);
+
   return (
     <>
       <div className={styles.titleRow}>
-        <h1 className={styles.label} aria-label={sessionLabel({ name, hashtag })}>
+        <PageHeading className={label.label} aria-label={sessionLabel({ name, hashtag })}>
           {canRename ? (
             <InlineEdit
+              ref={editor}
               value={name ?? ''}
               unsaved={failure?.name}
               placeholder={words.addName}
@@ -39,17 +57,17 @@ export function SessionTitle({ session, canRename, children }: SessionTitleProps
               onSave={rename}
             />
           ) : (
-            <bdi className={styles.name}>{name}</bdi>
+            <bdi className={label.name}>{name}</bdi>
           )}
-          {name !== null && <span className={styles.separator}> · </span>}
+          {name !== null && <span className={label.separator}> · </span>}
           <CopyButton
             value={location.origin + paths.session(session.id)}
             label={words.copyLink(hashtag)}
             feedback={words.linkFeedback}
           >
-            <span className={styles.hashtag}>{hashtag}</span>
+            <span className={label.hashtag}>{hashtag}</span>
           </CopyButton>
-        </h1>
+        </PageHeading>
         <div className={styles.facts}>
           <KindBadge kind={session.kind} />
           {children}

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Copyable } from '../../components/Copyable.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
-import { api } from '../../lib/api.ts';
+import { addressOf, api } from '../../lib/api.ts';
 import { cloneCommand } from '../../lib/clone-command.ts';
 import { useText } from '../../lib/text.ts';
 import { useChange } from '../../lib/use-change.ts';
@@ -50,7 +50,7 @@ export function DeliveryPanel({
     <Cluster align="end">
       <a
         download
-        href={`/api/projects/${project.id}/execution/patch`}
+        href={addressOf('getIntegrationPatch', { projectId: project.id })}
         className={buttonClass('quiet')}
       >
         <Download />

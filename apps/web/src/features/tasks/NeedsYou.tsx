@@ -1,4 +1,4 @@
-import { listAll, type Need, type Project, sessionLabel } from '@rumo/contract';
+import { type Need, type Project, sessionLabel } from '@rumo/contract';
 import { Badge, List, ListRow, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { CirclePause, Lightbulb } from 'lucide-react';
@@ -6,8 +6,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../components/Loaded.tsx';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
-import { api } from '../../lib/api.ts';
 import { paths } from '../../lib/paths.ts';
+import { needsQuery } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
 
 function NeedRows({
@@ -61,10 +61,7 @@ function NeedRows({
 /** Absent while nothing waits. */
 export function NeedsYou({ projects }: { projects: Project[] }): ReactNode {
   const text = useText().needs;
-  const query = useQuery({
-    queryKey: ['sessions', 'needs'],
-    queryFn: () => listAll((page) => api('listNeeds', { query: page })),
-  });
+  const query = useQuery(needsQuery);
   if (query.isPending || query.data?.length === 0) return null;
   return (
     <Section title={text.title}>

@@ -177,7 +177,7 @@ export const sessions = {
     stop: 'Stop',
     suggestions: { session: 'Sessions', file: 'Files' },
     unsent: {
-      title: 'Unsent messages',
+      tooOld: 'It waited for a day, and may be out of date.',
       waiting: 'Waiting to send. It goes once Rumo is back.',
       refused: (reason: string) => `Not sent. ${reason}`,
       discard: 'Discard',

@@ -176,7 +176,7 @@ export const work = {
       nothing: 'No lines changed.',
     },
     carriageReturn: 'CRLF',
-    moreFiles: (amount: number) => `Show more of the ${count(amount, 'other file')}`,
+    moreFiles: (amount: number) => `Show more files (${format.number(amount)} left)`,
     noNewline: '(no line break at the end)',
     commentOn: (line: number, kind: 'added' | 'removed' | 'kept') =>
       `Comment on ${kind === 'kept' ? '' : `${kind} `}line ${line}`,

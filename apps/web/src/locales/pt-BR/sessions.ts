@@ -178,7 +178,7 @@ export const sessions: typeof English = {
     stop: 'Parar',
     suggestions: { session: 'Sessões', file: 'Arquivos' },
     unsent: {
-      title: 'Mensagens não enviadas',
+      tooOld: 'Ela esperou um dia e pode estar desatualizada.',
       waiting: 'Aguardando envio. Será enviada quando o Rumo voltar.',
       refused: (reason) => `Não enviada. ${reason}`,
       discard: 'Descartar',

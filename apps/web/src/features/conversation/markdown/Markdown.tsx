@@ -1,13 +1,17 @@
+import { parseTag } from '@rumo/contract';
 import { CopyButton } from '@rumo/ui';
 import { type ComponentProps, createContext, memo, type ReactNode, use } from 'react';
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
-import { Link } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
 import { useText } from '../../../lib/text.ts';
-import { parseCitation, searchFor } from './citation.ts';
+import { HashtagLink } from '../HashtagLink.tsx';
+import { type Citation, parseCitation, searchFor } from './citation.ts';
 import { Code } from './Code.tsx';
 import styles from './Markdown.module.css';
 import { remarkCitations } from './remark-citations.ts';
+import { remarkHashtags } from './remark-hashtags.ts';
+import { splitBlocks } from './split-blocks.ts';
 
 const CommitContext = createContext<string | undefined>(undefined);
 
@@ -19,7 +23,18 @@ function decoded(href: string): string {
   }
 }
 
-/** Only web addresses and places in the repository become links. Anything else stays text. */
+function CitationLink({
+  citation,
+  children,
+}: {
+  citation: Citation;
+  children: ReactNode;
+}): ReactNode {
+  const [search] = useSearchParams();
+  return <Link to={searchFor(citation, search)}>{children}</Link>;
+}
+
+/** Only web addresses, sessions and places in the repository become links. Anything else stays text. */
 function ReplyLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
   const commit = use(CommitContext);
   if (/^(https?|mailto):/i.test(href)) {
@@ -29,10 +44,11 @@ function ReplyLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
       </a>
     );
   }
+  if (href.startsWith('#') && parseTag(href)) return <HashtagLink tag={href.slice(1)} />;
   const citation = parseCitation(decoded(href));
   // Without the commit that the reply read, a link could open other lines than those it means.
   return citation && commit ? (
-    <Link to={searchFor({ ...citation, commit })}>{children}</Link>
+    <CitationLink citation={{ ...citation, commit }}>{children}</CitationLink>
   ) : (
     children
   );
@@ -61,9 +77,18 @@ function CodeBlock({ node }: ExtraProps): ReactNode {
   );
 }
 
-const plugins = [remarkGfm, remarkCitations];
+const plugins = [remarkGfm, remarkCitations, remarkHashtags];
 // The session's label is the page's one top heading.
 const components: Components = { a: ReplyLink, img: ReplyImage, pre: CodeBlock, h1: 'h2' };
+
+const Block = memo(function Block({ text }: { text: string }): ReactNode {
+  return (
+    // The default transform would take `a.ts:12` for a protocol. ReplyLink and ReplyImage vet every address.
+    <ReactMarkdown remarkPlugins={plugins} components={components} urlTransform={(url) => url}>
+      {text}
+    </ReactMarkdown>
+  );
+});
 
 /** A model's reply. HTML in it is shown as text, and `commit` is the one its citations refer to. */
 export const Markdown = memo(function Markdown({
@@ -76,10 +101,9 @@ export const Markdown = memo(function Markdown({
   return (
     <CommitContext value={commit}>
       <div dir="auto" className={styles.markdown}>
-        {/* The default transform would take `a.ts:12` for a protocol. ReplyLink and ReplyImage vet every address. */}
-        <ReactMarkdown remarkPlugins={plugins} components={components} urlTransform={(url) => url}>
-          {text}
-        </ReactMarkdown>
+        {splitBlocks(text).map((block, index) => (
+          <Block key={index} text={block} />
+        ))}
       </div>
     </CommitContext>
   );

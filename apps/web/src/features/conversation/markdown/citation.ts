@@ -21,8 +21,18 @@ export function parseCitation(text: string): Citation | null {
   return { path, line: Number(line) || undefined, endLine: Number(endLine) || undefined };
 }
 
-export function searchFor({ path, line, endLine, commit }: Citation): string {
-  const search = new URLSearchParams({ file: path });
+export function withoutCitation(search: URLSearchParams): URLSearchParams {
+  return new URLSearchParams(
+    [...search].filter(([name]) => !['file', 'line', 'commit'].includes(name)),
+  );
+}
+
+export function searchFor(
+  { path, line, endLine, commit }: Citation,
+  current?: URLSearchParams,
+): string {
+  const search = withoutCitation(new URLSearchParams(current));
+  search.set('file', path);
   if (line) search.set('line', endLine ? `${line}-${endLine}` : String(line));
   if (commit) search.set('commit', commit);
   return `?${search.toString()}`;

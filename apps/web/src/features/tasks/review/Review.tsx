@@ -5,7 +5,7 @@ import { FileDiffIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CommandRow } from '../../../components/CommandRow.tsx';
 import { Loaded } from '../../../components/Loaded.tsx';
-import { api } from '../../../lib/api.ts';
+import { addressOf, api } from '../../../lib/api.ts';
 import { useText } from '../../../lib/text.ts';
 import { useSavedValue } from '../../../lib/use-saved-text.ts';
 import { paramsOfTask } from '../queries.ts';
@@ -44,7 +44,7 @@ function Changes({
       <div className={styles.bar}>
         <Muted>{text.summary(files.length, commit?.slice(0, 7))}</Muted>
         {files.length > 0 && (
-          <a download href={`/api/projects/${task.projectId}/tasks/${task.id}/patch`}>
+          <a download href={addressOf('getTaskPatch', paramsOfTask(task))}>
             {text.patch}
           </a>
         )}

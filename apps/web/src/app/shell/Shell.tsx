@@ -1,0 +1,94 @@
+import { Dialog } from '@rumo/ui';
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
+import { WaitingCountContext } from '../../components/DocumentTitle.tsx';
+import { Sidebar } from '../../features/attention/Sidebar.tsx';
+import { useNotifications } from '../../features/attention/use-notifications.ts';
+import { useWaiting } from '../../features/attention/use-waiting.ts';
+import { useTellLanguage } from '../../features/preferences/use-tell-language.ts';
+import { Palette } from '../../features/search/Palette.tsx';
+import { KindChooser } from '../../features/sessions/KindChooser.tsx';
+import { type Command, ShellContext, type Toast } from '../../lib/shell.ts';
+import { useShortcut } from '../../lib/shortcuts.ts';
+import { useText } from '../../lib/text.ts';
+import { ConnectionBanner } from './ConnectionBanner.tsx';
+import styles from './Shell.module.css';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import { ToastView } from './ToastView.tsx';
+import { TopBar } from './TopBar.tsx';
+import { type Overlay, useCommands } from './use-commands.ts';
+
+const roomForSidebar = '(width >= 64rem)';
+
+function onRoomChange(listener: () => void): () => void {
+  const media = matchMedia(roomForSidebar);
+  media.addEventListener('change', listener);
+  return () => media.removeEventListener('change', listener);
+}
+
+/** The frame around every signed-in page, and what opens over it. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const text = useText();
+  const hasSidebar = useSyncExternalStore(onRoomChange, () => matchMedia(roomForSidebar).matches);
+  const [overlay, show] = useState<Overlay | null>(null);
+  const [toast, setToast] = useState<Toast | null>(null);
+  const [offered, setOffered] = useState<Command[]>([]);
+  const commands = useCommands(show);
+  const waiting = useWaiting();
+  const close = (): void => show(null);
+
+  useNotifications(waiting);
+  useTellLanguage();
+  useShortcut('palette', () => show({ type: 'palette' }));
+  useShortcut('help', () => show({ type: 'shortcuts' }));
+
+  const shell = useMemo(
+    () => ({
+      toast: setToast,
+      offer(command: Command) {
+        setOffered((all) => [...all, command]);
+        return () => setOffered((all) => all.filter((each) => each !== command));
+      },
+    }),
+    [],
+  );
+
+  return (
+    <ShellContext value={shell}>
+      <div className={styles.shell}>
+        <TopBar
+          onShowSessions={hasSidebar ? undefined : () => show({ type: 'sessions' })}
+          onSearch={() => show({ type: 'palette' })}
+        />
+        {hasSidebar && (
+          <div className={styles.side}>
+            <Sidebar waiting={waiting} />
+          </div>
+        )}
+        <div className={styles.page}>
+          <WaitingCountContext value={waiting.count}>{children}</WaitingCountContext>
+        </div>
+      </div>
+      <ConnectionBanner />
+      <div aria-live="polite">{toast && <ToastView toast={toast} replace={setToast} />}</div>
+      {overlay?.type === 'palette' && (
+        <Palette commands={[...offered, ...commands]} onClose={close} />
+      )}
+      {overlay?.type === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+      {overlay?.type === 'chooser' && (
+        <KindChooser projects={overlay.projects} askedKind={overlay.kind} onClose={close} />
+      )}
+      {overlay?.type === 'sessions' && (
+        <Dialog
+          shape="drawer"
+          title={text.sidebar.title}
+          closeLabel={text.common.close}
+          onClose={close}
+        >
+          <div className={styles.drawer}>
+            <Sidebar waiting={waiting} onNavigate={close} />
+          </div>
+        </Dialog>
+      )}
+    </ShellContext>
+  );
+}

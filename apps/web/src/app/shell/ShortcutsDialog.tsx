@@ -1,0 +1,27 @@
+import { Dialog, Muted, Stack, Table } from '@rumo/ui';
+import { Fragment, type ReactNode } from 'react';
+import { keysAsPrinted, shortcuts } from '../../lib/shortcuts.ts';
+import { useText } from '../../lib/text.ts';
+
+const names = Object.keys(shortcuts) as (keyof typeof shortcuts)[];
+
+export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { shortcuts: text, common } = useText();
+  const printed = (keys: string): ReactNode => (
+    <Fragment key={keys}>
+      {' '}
+      <kbd>{keysAsPrinted(keys)}</kbd>
+    </Fragment>
+  );
+  return (
+    <Dialog isDismissable title={text.title} closeLabel={common.close} onClose={onClose}>
+      <Stack>
+        <Table
+          columns={[text.action, text.keys]}
+          rows={names.map((name) => [text.actions[name], shortcuts[name].map(printed)])}
+        />
+        <Muted>{text.note}</Muted>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ServerMessage, sessionLabel } from '@rumo/contract';
+import { useQueryClient } from '@tanstack/react-query';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '../../lib/paths.ts';
+import { preferences } from '../../lib/preferences.ts';
+import { mySessionsQuery, needsQuery } from '../../lib/queries.ts';
+import { useLiveMessages } from '../../lib/signed-in.ts';
+import { sleep } from '../../lib/sleep.ts';
+import { useText } from '../../lib/text.ts';
+import type { Waiting } from './use-waiting.ts';
+
+type Attention = Extract<ServerMessage, { type: 'attention' }>;
+
+const headStartMs = 500;
+/** Longer than a browser delays a background tab's timer. */
+const claimMs = 2 * 60_000;
+
+/** Every tab hears the same message. The first to claim it acts, and the others find it taken. */
+function inOneTab({ sessionId, seq }: Attention, act: () => Promise<void>): Promise<void> {
+  return navigator.locks.request(
+    `attention ${sessionId} ${seq}`,
+    { ifAvailable: true },
+    async (lock) => {
+      if (lock) await Promise.allSettled([act(), sleep(claimMs)]);
+    },
+  );
+}
+
+/** Tells of a finished turn in a session that the person has opened, and of any task that needs them. */
+export function useNotifications({ isOnScreen }: Waiting): void {
+  const text = useText();
+  const client = useQueryClient();
+  const navigate = useNavigate();
+
+  async function describe({
+    sessionId,
+    about,
+  }: Attention): Promise<[string, string, string] | null> {
+    const need = (await client.fetchQuery(needsQuery)).find(
+      ({ session }) => session.id === sessionId,
+    );
+    if (about === 'task') {
+      const [task, ...others] = need?.tasks ?? [];
+      if (!need || !task) return null;
+      const to = others.length > 0 ? paths.board(sessionId) : paths.task(sessionId, task);
+      return [sessionLabel(need.session), text.attention.task, to];
+    }
+    const marked = (await client.fetchQuery(mySessionsQuery)).find(
+      ({ session, readSeq }) => session.id === sessionId && readSeq !== null,
+    );
+    const body = need?.awaiting ? text.needs[need.awaiting].title : text.attention.turn;
+    return marked ? [sessionLabel(marked.session), body, paths.session(sessionId)] : null;
+  }
+
+  async function notify(attention: Attention): Promise<void> {
+    const described = await describe(attention);
+    if (!described) return;
+    const [title, body, to] = described;
+    const notification = new Notification(title, {
+      body,
+      tag: `${attention.sessionId} ${attention.seq}`,
+    });
+    notification.addEventListener('click', () => {
+      focus();
+      notification.close();
+      void navigate(to);
+    });
+  }
+
+  useLiveMessages((message) => {
+    if (message.type !== 'attention' || !preferences.notifications.get()) return;
+    // A tab that the person is looking at claims it first, and says nothing.
+    if (isOnScreen(message.sessionId) && document.hasFocus())
+      void inOneTab(message, () => Promise.resolve());
+    else void sleep(headStartMs).then(() => inOneTab(message, () => notify(message)));
+  });
+}

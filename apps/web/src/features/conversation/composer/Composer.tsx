@@ -1,0 +1,104 @@
+import { countCodePoints, limits, type Session } from '@rumo/contract';
+import { Button, Notice } from '@rumo/ui';
+import { ArrowUp, Lightbulb, Square } from 'lucide-react';
+import type { ReactNode, RefObject } from 'react';
+import { NoModelNotice } from '../../../components/NoModelNotice.tsx';
+import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
+import { api } from '../../../lib/api.ts';
+import { paramsOf } from '../../../lib/queries.ts';
+import { useSignedIn } from '../../../lib/signed-in.ts';
+import { useText } from '../../../lib/text.ts';
+import { useChange } from '../../../lib/use-change.ts';
+import { useSavedText } from '../../../lib/use-saved-text.ts';
+import styles from './Composer.module.css';
+import { MessageField } from './MessageField.tsx';
+import { SessionUsage } from './SessionUsage.tsx';
+import { useUnsent } from './use-unsent.ts';
+
+interface ComposerProps {
+  field: RefObject<HTMLTextAreaElement | null>;
+  session: Session;
+  /** Given, it writes to that task's agent. */
+  taskId?: string;
+  hasIdeationStarted: boolean;
+  isWorking: boolean;
+  onSent: () => void;
+  /** Further actions. */
+  children?: ReactNode;
+}
+
+export function Composer({
+  field,
+  session,
+  taskId,
+  hasIdeationStarted,
+  isWorking,
+  onSent,
+  children,
+}: ComposerProps): ReactNode {
+  const text = useText().composer;
+  const { me, outbox } = useSignedIn();
+  const [typed, setTyped] = useSavedText(`draft ${me.id} ${taskId ?? session.id}`);
+  const isIdeaOnItsWay = useUnsent(session, taskId).some(({ held }) => !held);
+  const startsIdeation =
+    !taskId && session.kind === 'criativa' && !hasIdeationStarted && !isIdeaOnItsWay;
+  const stop = useChange('session', () =>
+    api('stopTurns', { params: paramsOf(session), body: { taskId: 'none' } }),
+  );
+  const excess =
+    typed.length > limits.messageCharacters ? countCodePoints(typed) - limits.messageCharacters : 0;
+  const isBlank = typed.trim() === '';
+  const canSend = excess <= 0 && (startsIdeation || !isBlank);
+
+  function send(): void {
+    outbox.add({
+      endpoint: startsIdeation ? 'startIdeation' : 'sendMessage',
+      params: paramsOf(session),
+      body: { text: typed, taskId },
+    });
+    setTyped('');
+    onSent();
+    field.current?.focus();
+  }
+
+  return (
+    <>
+      <NoModelNotice />
+      <ProblemNotice error={stop.error} />
+      {excess > 0 && <Notice tone="danger">{text.tooLong(excess)}</Notice>}
+      <div className={styles.composer}>
+        <MessageField
+          field={field}
+          session={session}
+          placeholder={
+            startsIdeation ? text.ideaPlaceholder : text.placeholder[taskId ? 'task' : session.kind]
+          }
+          value={typed}
+          onChange={setTyped}
+          onEnter={() => canSend && !isBlank && send()}
+        />
+        <div className={styles.actions}>
+          <SessionUsage session={session} taskId={taskId} />
+          {children}
+          {isWorking && (
+            <Button
+              icon={Square}
+              isPending={stop.isPending}
+              onPress={() => stop.mutate(undefined, { onSuccess: () => field.current?.focus() })}
+            >
+              {text.stop}
+            </Button>
+          )}
+          <Button
+            variant="primary"
+            icon={startsIdeation ? Lightbulb : ArrowUp}
+            isDisabled={!canSend}
+            onPress={send}
+          >
+            {startsIdeation ? text.startIdeation : text.send}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

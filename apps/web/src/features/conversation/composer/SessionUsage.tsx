@@ -1,0 +1,25 @@
+import { type Session, tagOf } from '@rumo/contract';
+import { Muted } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../../../lib/api.ts';
+import { paramsOf } from '../../../lib/queries.ts';
+import { useText } from '../../../lib/text.ts';
+
+export function SessionUsage({
+  session,
+  taskId,
+}: {
+  session: Session;
+  taskId?: string;
+}): ReactNode {
+  const text = useText();
+  const { data: usage } = useQuery({
+    queryKey: ['session', tagOf(session.id), 'usage', taskId],
+    queryFn: async () =>
+      taskId
+        ? (await api('getTask', { params: { ...paramsOf(session), taskId } })).usage
+        : api('getSessionUsage', { params: paramsOf(session) }),
+  });
+  return <Muted>{usage && text.usage.total(usage)}</Muted>;
+}

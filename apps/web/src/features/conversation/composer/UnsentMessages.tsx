@@ -1,0 +1,63 @@
+import type { Session } from '@rumo/contract';
+import { Button, Cluster, CopyButton, Notice } from '@rumo/ui';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Unsent } from '../../../lib/outbox.ts';
+import { useSignedIn } from '../../../lib/signed-in.ts';
+import { useText } from '../../../lib/text.ts';
+import styles from './Composer.module.css';
+import { useUnsent } from './use-unsent.ts';
+
+/** A message is gone well within this, unless something is wrong. */
+const unremarkedMs = 700;
+
+function UnsentMessage({ message }: { message: Unsent }): ReactNode {
+  const { composer, conversation, common } = useText();
+  const text = composer.unsent;
+  const { outbox } = useSignedIn();
+  const { held, body, queuedAt } = message;
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), queuedAt + unremarkedMs - Date.now());
+    return () => clearTimeout(timer);
+  }, [queuedAt]);
+  if (!isLate && !held) return null;
+
+  function sendAgain(): void {
+    outbox.remove(message);
+    outbox.add(message);
+  }
+
+  const actions = (
+    <Cluster>
+      <CopyButton
+        value={body.text}
+        label={conversation.copyMessage}
+        feedback={common.copyFeedback}
+      />
+      {held && <Button onPress={sendAgain}>{common.tryAgain}</Button>}
+      <Button variant="quiet" onPress={() => outbox.remove(message)}>
+        {text.discard}
+      </Button>
+    </Cluster>
+  );
+  return (
+    <Notice tone={held ? 'danger' : 'info'} action={actions}>
+      <p dir="auto" className={styles.unsent}>
+        {body.text}
+      </p>
+      {held ? text.refused(held === 'too_old' ? text.tooOld : common.problem(held)) : text.waiting}
+    </Notice>
+  );
+}
+
+export function UnsentMessages({
+  session,
+  taskId,
+}: {
+  session: Session;
+  taskId: string | undefined;
+}): ReactNode {
+  return useUnsent(session, taskId).map((message) => (
+    <UnsentMessage key={message.key} message={message} />
+  ));
+}

@@ -1,0 +1,28 @@
+import { Disclosure } from '@rumo/ui';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Output } from '../../../components/Output.tsx';
+
+/** Text that went to or came from the model, and that few will want to read. */
+export function Aside({
+  icon: Icon,
+  title,
+  text,
+}: {
+  icon: LucideIcon;
+  title: ReactNode;
+  text: string;
+}): ReactNode {
+  return (
+    <Disclosure
+      title={
+        <>
+          <Icon />
+          {title}
+        </>
+      }
+    >
+      <Output text={text} />
+    </Disclosure>
+  );
+}

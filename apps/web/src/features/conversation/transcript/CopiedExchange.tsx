@@ -1,0 +1,30 @@
+import type { SessionEvent } from '@rumo/contract';
+import type { ReactNode } from 'react';
+import { useText } from '../../../lib/text.ts';
+import { Markdown } from '../markdown/Markdown.tsx';
+import { useActorName } from '../use-actor-name.ts';
+import { Bubble } from './Bubble.tsx';
+import { MessageActions } from './MessageActions.tsx';
+import styles from './Turn.module.css';
+
+/** A question and its answer from the session that this one continues. */
+export function CopiedExchange({
+  event: { seq, payload },
+}: {
+  event: SessionEvent<'promotion.copied'>;
+}): ReactNode {
+  const { promotion, agents } = useText();
+  const name = useActorName(payload.askedBy);
+  return (
+    <>
+      <Bubble seq={seq} said={payload.text} byline={<bdi>{promotion.copied(name)}</bdi>} />
+      {payload.reply && (
+        <article className={styles.reply}>
+          <p className={styles.agent}>{promotion.copied(agents.consultant)}</p>
+          <Markdown text={payload.reply} commit={undefined} />
+          <MessageActions seq={seq} said={payload.reply} />
+        </article>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { type SessionEvent, tagOf, type TurnCauseType } from '@rumo/contract';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { TimeAgo } from '../../../components/TimeAgo.tsx';
+import { paths } from '../../../lib/paths.ts';
+import { type Catalogue, useText } from '../../../lib/text.ts';
+import { HashtagLink } from '../HashtagLink.tsx';
+import { Bubble } from './Bubble.tsx';
+import type { Milestone } from './fold-transcript.ts';
+import { TaskDescription } from '../ideation/TaskDescription.tsx';
+import styles from './Turn.module.css';
+import { useActorName } from '../use-actor-name.ts';
+
+type Deed = Exclude<Milestone, { type: 'promotion.copied' }> | SessionEvent<TurnCauseType>;
+
+/** What a deed leads to, or produced. */
+function objectOf({ type, payload, sessionId }: Deed, text: Catalogue): ReactNode {
+  switch (type) {
+    case 'session.promoted':
+      return <HashtagLink tag={tagOf(payload.toSessionId)} />;
+    case 'promotion.received':
+    case 'plan.received':
+      return <HashtagLink tag={tagOf(payload.fromSessionId)} />;
+    case 'plan.accepted': {
+      const { executionSessionId: id } = payload;
+      return id === sessionId ? (
+        <Link to={paths.board(id)}>{text.tasks.thisBoard}</Link>
+      ) : (
+        <HashtagLink tag={tagOf(id)} to={paths.board} />
+      );
+    }
+    case 'execution.delivered':
+      return <code>{payload.branch}</code>;
+    default:
+      return null;
+  }
+}
+
+function wordsOf({ type, payload }: Deed, text: Catalogue): string[] {
+  switch (type) {
+    case 'questions.answered':
+      return payload.answers.map(
+        ({ question, answer }) => `${question}\n→ ${answer || text.questions.skipped}`,
+      );
+    case 'task.changes_requested':
+      return [
+        payload.text,
+        ...payload.comments.map((comment) => `${comment.path}:${comment.line}\n${comment.text}`),
+      ];
+    case 'approval.decided':
+      return [payload.reason ?? ''];
+    default:
+      return 'text' in payload ? [payload.text ?? ''] : [];
+  }
+}
+
+function describe(event: Deed, name: string, { conversation: text }: Catalogue): string {
+  if (event.type === 'task.returned') return text.returned[event.payload.reason];
+  if (event.type !== 'approval.decided') return text.deeds[event.type](name);
+  return event.actor.kind === 'system'
+    ? text.alwaysAllowed
+    : text.decisions[event.payload.always ? 'always' : event.payload.decision](name);
+}
+
+/** Something a person said, in a bubble, or that they or Rumo did, in a line. */
+export function PersonEntry({ event }: { event: Deed }): ReactNode {
+  const text = useText();
+  const name = useActorName(event.actor);
+  const said = wordsOf(event, text).filter(Boolean).join('\n\n');
+  const object = objectOf(event, text);
+  const byline = (
+    <>
+      <bdi>{describe(event, name, text)}</bdi>
+      {object && ' '}
+      {object} · <TimeAgo at={event.createdAt} />
+    </>
+  );
+  if (event.type === 'task.created')
+    return (
+      <div className={styles.assignment}>
+        <TaskDescription task={event.payload} />
+        <p className={styles.byline}>{byline}</p>
+      </div>
+    );
+  return said ? (
+    <Bubble seq={event.seq} said={said} byline={byline} />
+  ) : (
+    <p className={styles.milestone}>{byline}</p>
+  );
+}

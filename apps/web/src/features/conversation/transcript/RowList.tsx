@@ -1,0 +1,149 @@
+import { Button } from '@rumo/ui';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { ArrowDown, ChevronsDown, ChevronsUp } from 'lucide-react';
+import {
+  type ReactNode,
+  type Ref,
+  useCallback,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { useText } from '../../../lib/text.ts';
+import { LoadMore } from '../LoadMore.tsx';
+import { useFollowEnd } from '../use-follow-end.ts';
+import type { Thread } from '../use-thread.ts';
+import { indexOfEvent, type Row } from './lay-out-rows.ts';
+import styles from './RowList.module.css';
+import { RowView } from './RowView.tsx';
+
+const estimatedPx: Record<Row['type'], number> = {
+  single: 76,
+  start: 20,
+  steps: 26,
+  reply: 140,
+  end: 34,
+};
+/** Room for a button that loads more. */
+const marginPx = 56;
+const loadsWithinPx = 600;
+
+export interface RowListHandle {
+  jumpToEnd: () => void;
+}
+
+export interface RowListProps {
+  ref: Ref<RowListHandle>;
+  rows: Row[];
+  thread: Thread;
+  /** The event to open at, in place of the end. */
+  at: number | undefined;
+  onJumpToLatest: () => void;
+  /** Shown when there are no rows. */
+  children: ReactNode;
+}
+
+/** Draws only the rows that are on screen, and the one that has the focus. */
+export function RowList({
+  ref,
+  rows,
+  thread: { earlier, later },
+  at,
+  onJumpToLatest,
+  children,
+}: RowListProps): ReactNode {
+  const text = useText().conversation;
+  const scroller = useRef<HTMLDivElement>(null);
+  const [focusedKey, setFocusedKey] = useState<string>();
+  const [targetKey] = useState(at && rows[indexOfEvent(rows, at)]?.key);
+  const [firstIndex] = useState(at ? indexOfEvent(rows, at) : rows.length);
+  const focusedIndex = rows.findIndex(({ key }) => key === focusedKey);
+
+  // oxlint-disable-next-line react/incompatible-library -- It is not passed to anything memoised.
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => rows[index]?.key ?? index, [rows]),
+    estimateSize: (index) => estimatedPx[rows[index]?.type ?? 'single'],
+    rangeExtractor: useCallback(
+      (range: Parameters<typeof defaultRangeExtractor>[0]) =>
+        [...new Set([...defaultRangeExtractor(range), focusedIndex])]
+          .filter((index) => index >= 0)
+          .toSorted((a, b) => a - b),
+      [focusedIndex],
+    ),
+    initialOffset: () =>
+      rows.slice(0, firstIndex).reduce((top, { type }) => top + estimatedPx[type], 0),
+    anchorTo: 'end',
+    overscan: 8,
+    paddingStart: earlier ? marginPx : 16,
+    paddingEnd: later ? marginPx : 8,
+    scrollPaddingStart: 2 * marginPx,
+  });
+  const { isFollowing, jumpToEnd } = useFollowEnd(scroller, {
+    startsAtEnd: !at,
+    hasMore: later !== null,
+  });
+  useImperativeHandle(ref, () => ({ jumpToEnd }));
+  useLayoutEffect(() => {
+    if (at) virtualizer.scrollToIndex(firstIndex, { align: 'start' });
+  }, [virtualizer, at, firstIndex]);
+
+  function loadAhead({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+    const isNearTop = scrollTop < loadsWithinPx && !isFollowing;
+    const more = isNearTop
+      ? earlier
+      : scrollHeight - scrollTop - clientHeight < loadsWithinPx && later;
+    if (more && !more.error) more.load();
+  }
+
+  return (
+    <div className={styles.frame}>
+      <div
+        ref={scroller}
+        role="log"
+        aria-live="off"
+        aria-label={text.transcript}
+        tabIndex={0}
+        className={styles.scroller}
+        onScroll={({ currentTarget }) => loadAhead(currentTarget)}
+      >
+        <div className={styles.rows} style={{ minHeight: virtualizer.getTotalSize() }}>
+          {earlier && <LoadMore more={earlier} icon={ChevronsUp} label={text.earlier} />}
+          {rows.length === 0 && !earlier && children}
+          {virtualizer.getVirtualItems().map(({ index, start }) => {
+            const row = rows[index];
+            return (
+              row && (
+                <div
+                  key={row.key}
+                  ref={virtualizer.measureElement}
+                  data-index={index}
+                  aria-current={row.key === targetKey ? 'location' : undefined}
+                  className={styles.row}
+                  style={{ top: start }}
+                  onFocus={() => setFocusedKey(row.key)}
+                >
+                  <RowView row={row} />
+                </div>
+              )
+            );
+          })}
+          {later && (
+            <div className={styles.later}>
+              <LoadMore more={later} icon={ChevronsDown} label={text.later} />
+            </div>
+          )}
+        </div>
+      </div>
+      {!isFollowing && (
+        <div className={styles.jump}>
+          <Button icon={ArrowDown} onPress={onJumpToLatest}>
+            {text.jumpToLatest}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

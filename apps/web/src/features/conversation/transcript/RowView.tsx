@@ -1,0 +1,78 @@
+import { Notice } from '@rumo/ui';
+import { Paperclip, ScrollText } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { CommandRow } from '../../../components/CommandRow.tsx';
+import { useText } from '../../../lib/text.ts';
+import { PlanCard } from '../ideation/PlanCard.tsx';
+import { QuestionsCard } from '../ideation/QuestionsCard.tsx';
+import { Aside } from './Aside.tsx';
+import { CopiedExchange } from './CopiedExchange.tsx';
+import type { Turn } from './fold-transcript.ts';
+import type { Row, Single } from './lay-out-rows.ts';
+import { PersonEntry } from './PersonEntry.tsx';
+import { Reply } from './Reply.tsx';
+import { Steps } from './Steps.tsx';
+import styles from './Turn.module.css';
+import { TurnEnd } from './TurnEnd.tsx';
+
+function SingleView({ item }: { item: Single }): ReactNode {
+  const text = useText().conversation;
+  switch (item.type) {
+    case 'command':
+      return <CommandRow {...item} result={item.result} />;
+    case 'questions.asked':
+      return <QuestionsCard event={item} />;
+    case 'plan.proposed':
+      return <PlanCard event={item} />;
+    case 'promotion.copied':
+      return <CopiedExchange event={item} />;
+    case 'turn.references_attached':
+      return item.payload.references.map(({ name, text: attached }) => (
+        <Aside
+          key={name}
+          icon={Paperclip}
+          title={
+            <>
+              {text.attached} <code className={styles.subject}>{name}</code>
+            </>
+          }
+          text={attached}
+        />
+      ));
+    case 'history.summarized':
+      return item.payload.text === null ? (
+        <Notice>{text.historyDropped}</Notice>
+      ) : (
+        <Aside icon={ScrollText} title={text.historySummarized} text={item.payload.text} />
+      );
+    default:
+      return <PersonEntry event={item} />;
+  }
+}
+
+function TurnStart({ turn: { start } }: { turn: Turn }): ReactNode {
+  const { conversation: text, agents } = useText();
+  return (
+    start && (
+      <>
+        <p className={styles.agent}>{agents[start.agent]}</p>
+        {start.refreshError && <Notice>{text.staleCopy(start.refreshError)}</Notice>}
+      </>
+    )
+  );
+}
+
+export const RowView = memo(function RowView({ row }: { row: Row }): ReactNode {
+  switch (row.type) {
+    case 'single':
+      return <SingleView item={row.item} />;
+    case 'start':
+      return <TurnStart turn={row.turn} />;
+    case 'steps':
+      return <Steps steps={row.steps} turn={row.turn} />;
+    case 'reply':
+      return <Reply turn={row.turn} reply={row.reply} />;
+    case 'end':
+      return <TurnEnd turn={row.turn} />;
+  }
+});

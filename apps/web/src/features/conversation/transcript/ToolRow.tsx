@@ -1,0 +1,89 @@
+import { Disclosure, Spinner } from '@rumo/ui';
+import {
+  CircleAlert,
+  FilePen,
+  FilePlus,
+  FileText,
+  FolderTree,
+  GitCommitHorizontal,
+  ListChecks,
+  ListOrdered,
+  type LucideIcon,
+  MessageCircleQuestionMark,
+  Search,
+  SquareTerminal,
+  Wrench,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Output } from '../../../components/Output.tsx';
+import { useText } from '../../../lib/text.ts';
+import type { ToolUse } from './fold-transcript.ts';
+import styles from './Turn.module.css';
+
+const icons = {
+  list_files: FolderTree,
+  read_file: FileText,
+  search: Search,
+  git_log: GitCommitHorizontal,
+  ask_questions: MessageCircleQuestionMark,
+  propose_plan: ListOrdered,
+  write_file: FilePlus,
+  edit_file: FilePen,
+  run_command: SquareTerminal,
+  update_checklist: ListChecks,
+  save_changes: GitCommitHorizontal,
+} satisfies Record<string, LucideIcon>;
+
+/** A model can call a tool that does not exist. */
+function isKnown(name: string): name is keyof typeof icons {
+  return Object.hasOwn(icons, name);
+}
+
+function marked(mark: string, text: string): string {
+  return text.replace(/^/gm, mark);
+}
+
+/** What the call puts into a file or a shell. */
+function writtenBy({
+  content,
+  command,
+  oldText,
+  newText,
+}: ToolUse['call']['input']): string | undefined {
+  if (typeof oldText === 'string' && typeof newText === 'string')
+    return `${marked('− ', oldText)}\n${marked('+ ', newText)}`;
+  return [content, command].find((value) => typeof value === 'string');
+}
+
+export function ToolRow({
+  use: { call, result },
+  isTurnOver,
+}: {
+  use: ToolUse;
+  isTurnOver: boolean;
+}): ReactNode {
+  const text = useText().tools;
+  const { command, query, path, title: described } = call.input;
+  const subject = [command, query, path].filter((value) => typeof value === 'string').join('  ');
+  // A coding agent describes its calls in words of its own.
+  const ownWords = typeof described === 'string' ? described : undefined;
+  const given = writtenBy(call.input);
+  const Icon = result?.failed ? CircleAlert : isKnown(call.name) ? icons[call.name] : Wrench;
+
+  const title = (
+    <>
+      {result || isTurnOver ? <Icon /> : <Spinner />}
+      {isKnown(call.name) && text.names[call.name]}
+      <code className={styles.subject}>
+        {isKnown(call.name) ? subject || ownWords : (ownWords ?? `${call.name} ${subject}`)}
+      </code>
+      {result?.failed && <span className={styles.failed}>{text.failed}</span>}
+    </>
+  );
+  return (
+    <Disclosure title={title}>
+      {given && <Output text={given} />}
+      <Output text={result?.output ?? text.noResult} />
+    </Disclosure>
+  );
+}

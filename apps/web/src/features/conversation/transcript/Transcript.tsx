@@ -1,0 +1,48 @@
+import type { Session, Task } from '@rumo/contract';
+import { EmptyState } from '@rumo/ui';
+import { type ReactNode, useMemo, useState } from 'react';
+import { kindIcons } from '../../../components/KindBadge.tsx';
+import { useText } from '../../../lib/text.ts';
+import { findOpenOffers, OffersContext } from '../ideation/open-offers.ts';
+import { foldTranscript } from './fold-transcript.ts';
+import { layOutRows } from './lay-out-rows.ts';
+import { RowList, type RowListProps } from './RowList.tsx';
+import { ThreadContext } from './thread-context.ts';
+
+interface TranscriptProps extends Omit<RowListProps, 'rows' | 'children'> {
+  session: Session;
+  task: Task | undefined;
+  canTalk: boolean;
+}
+
+export function Transcript({ session, task, canTalk, ...list }: TranscriptProps): ReactNode {
+  const text = useText().conversation;
+  const { events, later } = list.thread;
+  const [openedSeq] = useState(events.at(-1)?.seq ?? 0);
+  const entries = useMemo(() => foldTranscript(events), [events]);
+  const rows = useMemo(() => layOutRows(entries, openedSeq), [entries, openedSeq]);
+
+  // What is the last thing loaded may have been answered long ago.
+  const isCurrent = later === null;
+  const turns = isCurrent ? entries.filter((entry) => entry.type === 'turn') : [];
+  const runningTurnId = turns.find((turn) => !turn.end)?.id;
+  const lastTurnId = turns.at(-1)?.id;
+  const facts = useMemo(
+    () => ({ session, task, canTalk, runningTurnId, lastTurnId }),
+    [session, task, canTalk, runningTurnId, lastTurnId],
+  );
+  const offers = useMemo(
+    () => ({ session, ...findOpenOffers(events, canTalk && isCurrent) }),
+    [session, events, canTalk, isCurrent],
+  );
+
+  return (
+    <ThreadContext value={facts}>
+      <OffersContext value={offers}>
+        <RowList rows={rows} {...list}>
+          {!task && <EmptyState icon={kindIcons[session.kind]} {...text.empty[session.kind]} />}
+        </RowList>
+      </OffersContext>
+    </ThreadContext>
+  );
+}

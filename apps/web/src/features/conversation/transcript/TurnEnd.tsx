@@ -1,0 +1,76 @@
+import type { TaskStatus } from '@rumo/contract';
+import { Button, Notice, Spinner } from '@rumo/ui';
+import { Clock, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FailureNotice } from '../../../components/FailureNotice.tsx';
+import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
+import { api } from '../../../lib/api.ts';
+import { paramsOf } from '../../../lib/queries.ts';
+import { useText } from '../../../lib/text.ts';
+import { useChange } from '../../../lib/use-change.ts';
+import type { Turn } from './fold-transcript.ts';
+import { useThreadFacts } from './thread-context.ts';
+import styles from './Turn.module.css';
+
+function RetryButton(): ReactNode {
+  const text = useText().conversation;
+  const { session } = useThreadFacts();
+  const retry = useChange('session', () =>
+    api('retryTurn', { params: paramsOf(session), body: {} }),
+  );
+  return (
+    <>
+      <Button icon={RotateCcw} isPending={retry.isPending} onPress={() => retry.mutate()}>
+        {text.retry}
+      </Button>
+      <ProblemNotice error={retry.error} />
+    </>
+  );
+}
+
+const heldUpBy: Partial<Record<TaskStatus, 'start' | 'approval'>> = {
+  queued: 'start',
+  awaiting_approval: 'approval',
+};
+
+function Status({ turn: { id, start, end } }: { turn: Turn }): ReactNode {
+  const text = useText().conversation;
+  const { task, canTalk, runningTurnId, lastTurnId } = useThreadFacts();
+  if (!end) {
+    // Far back in the log, a turn's end has only not been loaded.
+    if (runningTurnId === undefined) return null;
+    const waitsFor = id === runningTurnId ? task && heldUpBy[task.status] : 'turn';
+    return (
+      <p className={styles.progress}>
+        {waitsFor ? <Clock /> : <Spinner />}
+        {waitsFor ? text.waitsFor[waitsFor] : start ? text.working : text.waiting}
+      </p>
+    );
+  }
+  const isLast = id === lastTurnId;
+  const isShownByTask = task?.status === 'blocked' && isLast;
+  if (end.outcome === 'completed' || isShownByTask) return null;
+  const retry = canTalk && !task && isLast && <RetryButton />;
+  return end.failure ? (
+    <FailureNotice failure={end.failure} action={retry} />
+  ) : (
+    <Notice action={retry}>{text.outcomes[end.outcome]}</Notice>
+  );
+}
+
+/** How a turn stands or ended, and what it read and used. */
+export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
+  const { conversation: text, usage } = useText();
+  const { start } = turn;
+  const facts = start && [
+    start.model,
+    start.agent !== 'dev' && text.readAt(start.branch, start.commit.slice(0, 7)),
+    usage.split(turn.usage),
+  ];
+  return (
+    <div className={styles.end}>
+      <Status turn={turn} />
+      {facts && <p className={styles.byline}>{facts.filter(Boolean).join(' · ')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Session, Task } from '@rumo/contract';
+import { createContext, use } from 'react';
+
+/** What a row needs to know of the conversation around it. */
+interface ThreadFacts {
+  session: Session;
+  task: Task | undefined;
+  canTalk: boolean;
+  runningTurnId: string | undefined;
+  lastTurnId: string | undefined;
+}
+
+export const ThreadContext = createContext<ThreadFacts | null>(null);
+
+export function useThreadFacts(): ThreadFacts {
+  const facts = use(ThreadContext);
+  if (!facts) throw new Error('This belongs in a Transcript');
+  return facts;
+}

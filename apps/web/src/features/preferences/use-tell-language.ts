@@ -1,0 +1,13 @@
+import { useQuery } from '@tanstack/react-query';
+import { api } from '../../lib/api.ts';
+import { useText } from '../../lib/text.ts';
+
+/** Has agents use the language on screen. As a query, it is said again after a lost connection. */
+export function useTellLanguage(): void {
+  const { language } = useText();
+  useQuery({
+    queryKey: ['language', 'told', language],
+    queryFn: () => api('setLanguage', { body: { language } }).then(() => language),
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,130 @@
+import {
+  countCodePoints,
+  holdsAll,
+  limits,
+  piecesOf,
+  type Session,
+  sessionLabel,
+} from '@rumo/contract';
+import { Dialog, type Suggestion, Suggestions, useSuggestions } from '@rumo/ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { FolderGit2, Search, TextSearch } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useNavigate } from 'react-router-dom';
+import { kindIcons } from '../../components/KindBadge.tsx';
+import { SessionLabel } from '../../components/SessionLabel.tsx';
+import { paths } from '../../lib/paths.ts';
+import { mySessionsQuery, projectsQuery, quickSearchQuery } from '../../lib/queries.ts';
+import type { Command } from '../../lib/shell.ts';
+import { keysAsPrinted } from '../../lib/shortcuts.ts';
+import { useText } from '../../lib/text.ts';
+import { useDebounced } from '../../lib/use-debounced.ts';
+import { Marked } from './Marked.tsx';
+import styles from './Palette.module.css';
+import { pathOfResult } from './result-path.ts';
+
+const sessionsShown = 6;
+
+interface PaletteProps {
+  commands: Command[];
+  onClose: () => void;
+}
+
+/** What is at hand comes at once, and what the server finds joins it. */
+function useMatches(query: string, { commands, onClose }: PaletteProps): Suggestion[] {
+  const { groups, allResults } = useText().palette;
+  const navigate = useNavigate();
+  const { data: mine = [] } = useQuery(mySessionsQuery);
+  const { data: projects = [] } = useQuery(projectsQuery);
+  const asked = useDebounced(query);
+  const { data: found = [] } = useQuery({
+    ...quickSearchQuery(asked),
+    enabled: asked !== '' && countCodePoints(asked) <= limits.queryCharacters,
+    placeholderData: keepPreviousData,
+  });
+
+  const pieces = piecesOf(query);
+  const after = (run: () => unknown) => (): void => {
+    // The page takes no focus while a dialog covers it.
+    flushSync(onClose);
+    run();
+  };
+  const goTo = (to: string, group: string): Pick<Suggestion, 'id' | 'group' | 'pick'> => ({
+    id: to,
+    group,
+    pick: after(() => navigate(to)),
+  });
+  const placeOf = ({ projectId, firstMessage }: Session): string =>
+    [projects.find(({ id }) => id === projectId)?.name, firstMessage].filter(Boolean).join(' · ');
+  const sessions = new Map([...mine, ...found].map(({ session }) => [session.id, session]));
+  const isCurrent = query !== '' && query.startsWith(asked) && asked !== '';
+
+  return [
+    ...commands
+      .filter(({ title }) => holdsAll(title, pieces))
+      .map(({ title, icon, keys, run }) => ({
+        id: title,
+        group: groups.commands,
+        icon,
+        title,
+        aside: keys && <kbd>{keysAsPrinted(keys)}</kbd>,
+        pick: after(run),
+      })),
+    ...[...sessions.values()]
+      .filter((session) => holdsAll(sessionLabel(session), pieces))
+      .slice(0, sessionsShown)
+      .map((session) => ({
+        ...goTo(paths.session(session.id), groups.sessions),
+        icon: kindIcons[session.kind],
+        title: <SessionLabel session={session} />,
+        detail: <bdi>{placeOf(session)}</bdi>,
+      })),
+    ...projects
+      .filter(({ name }) => holdsAll(name, pieces))
+      .map(({ id, name }) => ({
+        ...goTo(paths.project(id), groups.projects),
+        icon: FolderGit2,
+        title: <bdi>{name}</bdi>,
+      })),
+    ...(query === ''
+      ? []
+      : [{ ...goTo(paths.search(query), groups.found), icon: Search, title: allResults(query) }]),
+    ...found
+      .filter(({ seq }) => isCurrent && seq !== undefined)
+      .map((result) => ({
+        ...goTo(pathOfResult(result), groups.found),
+        icon: TextSearch,
+        title: <Marked text={result.snippet} query={query} />,
+        detail: <bdi>{sessionLabel(result.session)}</bdi>,
+      })),
+  ];
+}
+
+export function Palette(props: PaletteProps): ReactNode {
+  const { palette: text, common } = useText();
+  const [typed, setTyped] = useState('');
+  const query = typed.trim();
+  const suggestions = useSuggestions(query, useMatches(query, props));
+  return (
+    <Dialog isDismissable title={text.title} closeLabel={common.close} onClose={props.onClose}>
+      <div className={styles.palette}>
+        <input
+          autoFocus
+          role="combobox"
+          aria-expanded
+          aria-label={text.title}
+          aria-controls={suggestions.listId}
+          {...suggestions.fieldProps}
+          dir="auto"
+          spellCheck={false}
+          placeholder={text.placeholder}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={suggestions.onKeyDown}
+        />
+        <Suggestions label={text.title} state={suggestions} />
+      </div>
+    </Dialog>
+  );
+}

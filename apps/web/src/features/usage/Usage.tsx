@@ -1,0 +1,75 @@
+import type { DailyUsage } from '@rumo/contract';
+import { Card, EmptyState, Select, Stack } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../components/Loaded.tsx';
+import { api } from '../../lib/api.ts';
+import { useText } from '../../lib/text.ts';
+import { useUrlChoice } from '../../lib/use-url-choice.ts';
+import { arrangeUsage, lastDays } from './arrange-usage.ts';
+import { Bars } from './Bars.tsx';
+import styles from './Usage.module.css';
+
+const measures = ['tokens', 'cost'] as const;
+const splits = ['kind', 'connection'] as const;
+const periods = ['7', '30', '90'] as const;
+
+export default function Usage({ projectId }: { projectId: string }): ReactNode {
+  const { chart: text, kinds } = useText();
+  const [measure, setMeasure] = useUrlChoice('measure', measures);
+  const [split, setSplit] = useUrlChoice('split', splits);
+  const [period, setPeriod] = useUrlChoice('days', ['30', ...periods]);
+  const query = useQuery({
+    queryKey: ['sessions', 'usage', projectId, period],
+    async queryFn() {
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const { items } = await api('listDailyUsage', {
+        params: { projectId },
+        query: { days: Number(period), timeZone },
+      });
+      return { rows: items, days: lastDays(Number(period), new Date()) };
+    },
+  });
+
+  function show({ rows, days }: { rows: DailyUsage[]; days: Date[] }): ReactNode {
+    const series = arrangeUsage(rows, { days, measure, split }).map(({ sample, ...figures }) => ({
+      ...figures,
+      name:
+        split === 'kind'
+          ? kinds[sample.kind].title
+          : (sample.connectionName ?? text.removedConnection),
+    }));
+    if (series.length > 0) return <Bars days={days} measure={measure} series={series} />;
+    const lacksPrices = measure === 'cost' && rows.length > 0;
+    return <EmptyState icon={ChartColumn} {...(lacksPrices ? text.noPrices : text.nothing)} />;
+  }
+
+  return (
+    <Stack>
+      <div className={styles.choices}>
+        <Select
+          label={text.measure}
+          options={measures.map((value) => ({ value, label: text.measures[value] }))}
+          value={measure}
+          onChange={setMeasure}
+        />
+        <Select
+          label={text.split}
+          options={splits.map((value) => ({ value, label: text.splits[value] }))}
+          value={split}
+          onChange={setSplit}
+        />
+        <Select
+          label={text.period}
+          options={periods.map((value) => ({ value, label: text.lastDays(Number(value)) }))}
+          value={period}
+          onChange={setPeriod}
+        />
+      </div>
+      <Card>
+        <Loaded query={query}>{show}</Loaded>
+      </Card>
+    </Stack>
+  );
+}

@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import { createContext, use, useEffect } from 'react';
+
+export interface Command {
+  title: string;
+  icon: LucideIcon;
+  /** The shortcut that does the same. */
+  keys?: string;
+  run: () => void;
+}
+
+export interface Toast {
+  message: string;
+  action?: { title: string; run: () => Promise<unknown> };
+}
+
+/** What the frame around every signed-in page does for the page. */
+interface Shell {
+  /** Lists a command in the palette, until the returned function is called. */
+  offer: (command: Command) => () => void;
+  toast: (toast: Toast) => void;
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = use(ShellContext);
+  if (!shell) throw new Error('This belongs under a signed-in route');
+  return shell;
+}
+
+export function useOfferedCommand(command: Command | null): void {
+  const { offer } = useShell();
+  useEffect(() => (command ? offer(command) : undefined), [offer, command]);
+}
