@@ -124,7 +124,7 @@ describe.each(names)('%s', (name) => {
     const { failure } = await admin.must('POST', '/connections/test', settings);
     expect(failure).toMatchObject({
       code: 'agent_login_required',
-      detail: expect.stringMatching(/^\$ \w/),
+      detail: expect.stringMatching(/^To log in, run “\w/),
     });
   });
 

@@ -1,12 +1,17 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { AnyMessage, Stream } from '@agentclientprotocol/sdk';
-import { excerpt, type FailureCode, FailureError } from '@rumo/contract';
+import { excerpt, type FailureCode, FailureError, toStorable } from '@rumo/contract';
 import type { GuardedProcess } from '@rumo/sandbox';
 import type { Launch } from './launch.ts';
 
 const keptStderr = 1500;
+/** What it has written to stderr may be a moment behind. */
+const stderrLagMs = 50;
+/** The protocol's library prints every request that fails, with the error that Rumo is sent anyway. */
+const requestDump = /^Error handling request \{$.*?^\}$/gms;
 const maxLineBytes = 64 * 1024 * 1024;
 
 function parseMessage(line: string): AnyMessage | null {
@@ -29,11 +34,12 @@ export class AgentProcess {
   readonly #closed: Promise<unknown>;
   readonly #apiKey: string;
   readonly #silence: NodeJS.Timeout;
+  readonly #deadline: NodeJS.Timeout | undefined;
   #fail: (error: FailureError) => void = () => {};
   #stderr = '';
   #waits = 0;
 
-  constructor(process: GuardedProcess, { silenceSeconds, connection }: Launch) {
+  constructor(process: GuardedProcess, { silenceSeconds, deadlineSeconds, connection }: Launch) {
     const { stdin, stdout, stderr } = process.child;
     this.#process = process;
     this.#apiKey = connection.apiKey;
@@ -51,6 +57,10 @@ export class AgentProcess {
       if (this.#waits === 0)
         this.#report('agent_hung', `It said nothing for ${silenceSeconds} seconds.`);
     }, silenceSeconds * 1000);
+    if (deadlineSeconds !== undefined) {
+      const what = `The agent had no answer after ${deadlineSeconds} seconds. It may be retrying a server that is out of reach, or that refuses it.`;
+      this.#deadline = setTimeout(() => this.#report('timed_out', what), deadlineSeconds * 1000);
+    }
 
     stderr
       .setEncoding('utf8')
@@ -82,9 +92,16 @@ export class AgentProcess {
   }
 
   /** A failure that says `what`, and shows the end of the agent's stderr. */
-  failure(code: FailureCode, what: string): FailureError {
-    const said =
-      `${what}\n\n${stripVTControlCharacters(this.#stderr).trim().slice(-keptStderr)}`.trim();
+  async failure(
+    code: FailureCode,
+    what: string,
+    { showsStderr = true } = {},
+  ): Promise<FailureError> {
+    await sleep(stderrLagMs);
+    const stderr = showsStderr
+      ? stripVTControlCharacters(this.#stderr).replace(requestDump, '')
+      : '';
+    const said = toStorable(`${what}\n\n${stderr.trim().slice(-keptStderr)}`.trim());
     return new FailureError(code, this.#apiKey ? said.replaceAll(this.#apiKey, '[key]') : said);
   }
 
@@ -102,6 +119,7 @@ export class AgentProcess {
   /** Gives it a moment to store its session, then ends it. */
   async end(graceMs: number): Promise<void> {
     clearTimeout(this.#silence);
+    clearTimeout(this.#deadline);
     this.#process.child.stdin.end();
     const timer = setTimeout(this.#process.end, graceMs);
     await this.#closed;
@@ -109,7 +127,6 @@ export class AgentProcess {
   }
 
   #report(code: FailureCode, what: string): void {
-    // What it has written to stderr may be a moment behind.
-    setTimeout(() => this.#fail(this.failure(code, what)), 50);
+    void this.failure(code, what).then(this.#fail);
   }
 }

@@ -10,18 +10,18 @@ import {
   PROTOCOL_VERSION,
   RequestError,
 } from '@agentclientprotocol/sdk';
-import { excerpt } from '@rumo/contract';
+import { excerpt, type FailureCode, type FailureError, toStorable } from '@rumo/contract';
 import { furnishHome } from './agent-home.ts';
 import { AgentProcess } from './agent-process.ts';
+import { type AgentError, explainError } from './explain-error.ts';
 import { type Launch, launchAgent } from './launch.ts';
-import { type Preset, presetOf } from './presets.ts';
+import { agentIn, type Preset, presetOf } from './presets.ts';
 import type { PromptResponse, SessionUpdate, StdioServer, ToolCallUpdate } from './protocol.ts';
+import { ReplyWatcher } from './reply-watcher.ts';
 
 const graceMs = 1000;
 /** Some agents replay a session's history after they have answered that it is loaded. */
 const replayEndsAfterMs = 300;
-const authRequired = RequestError.authRequired().code;
-const asksForLogin = /\blog ?in\b|authenticat|unauthori[sz]ed|api[ _-]?key|\b401\b/i;
 
 export interface AgentListener {
   onUpdate(update: SessionUpdate): void;
@@ -47,7 +47,7 @@ export class Agent {
     this.#launch = launch;
     this.#preset = preset;
     this.#process = process;
-    this.title = preset?.name ?? path.basename(launch.connection.command);
+    this.title = preset?.name ?? path.basename(agentIn(launch.connection));
     const { signal } = launch;
     this.#over = Promise.race([
       process.fault,
@@ -87,13 +87,15 @@ export class Agent {
     const params: InitializeRequest = { protocolVersion: PROTOCOL_VERSION, clientCapabilities };
     const answer = await this.#await(this.#peer.request('initialize', params));
     if (answer.protocolVersion !== PROTOCOL_VERSION) {
-      throw this.#process.failure(
+      throw await this.failure(
         'agent_protocol',
         `It speaks version ${answer.protocolVersion}, and Rumo version ${PROTOCOL_VERSION}.`,
       );
     }
     this.#canLoad = answer.agentCapabilities?.loadSession ?? false;
-    this.title = [this.title, answer.agentInfo?.version].filter(Boolean).join(' ');
+    const { title, name, version } = answer.agentInfo ?? {};
+    const called = this.#preset?.name ?? (title || name || this.title);
+    this.title = toStorable(excerpt([called, version].filter(Boolean).join(' '), 100));
     const methodId = this.#preset?.keyMethod;
     if (methodId && this.#launch.connection.apiKey)
       await this.#await(this.#peer.request('authenticate', { methodId }));
@@ -124,6 +126,23 @@ export class Agent {
 
   /** Only what the agent says from now until it answers reaches `listener`, so nothing that it replays does. */
   async prompt(text: string, listener: AgentListener): Promise<PromptResponse> {
+    const watcher = new ReplyWatcher();
+    const answer = await this.#send(text, {
+      onUpdate(update) {
+        if (!watcher.takes(update)) listener.onUpdate(update);
+      },
+      onPermission: (call) => listener.onPermission(call),
+    });
+    if (watcher.error !== null) throw await this.#explain({ message: watcher.error.trim() });
+    return answer;
+  }
+
+  /** A failure that says `what`, and shows the end of the agent's stderr. */
+  failure(code: FailureCode, what = ''): Promise<FailureError> {
+    return this.#process.failure(code, what);
+  }
+
+  async #send(text: string, listener: AgentListener): Promise<PromptResponse> {
     const sessionId = this.#sessionId;
     this.#listener = listener;
     const answer = this.#peer.request('session/prompt', {
@@ -163,18 +182,15 @@ export class Agent {
     try {
       return await Promise.race([request, this.#over]);
     } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      const said = excerpt(
-        [error.message, error.data && JSON.stringify(error.data)].filter(Boolean).join(' '),
-        1000,
-      );
-      if (error.code !== authRequired && !asksForLogin.test(said))
-        throw this.#process.failure('agent_error', said);
-      throw this.#process.failure(
-        'agent_login_required',
-        [this.#preset && `$ ${this.#preset.loginCommand}`, said].filter(Boolean).join('\n\n'),
-      );
+      throw error instanceof RequestError ? await this.#explain(error) : error;
     }
+  }
+
+  #explain(error: AgentError): Promise<FailureError> {
+    const { code, detail } = explainError(error, this.#launch.connection, this.#preset);
+    // Once the cause is known, a known agent's stderr only buries the advice.
+    const showsStderr = code === 'agent_error' || !this.#preset;
+    return this.#process.failure(code, detail, { showsStderr });
   }
 }
 

@@ -16,11 +16,13 @@ export interface Launch {
   place: Omit<Place, 'network' | 'env'>;
   /** How long it may say nothing before it counts as hung. */
   silenceSeconds: number;
+  /** How long it may take in all. One that is retrying its model is never silent. */
+  deadlineSeconds?: number;
   signal: AbortSignal;
 }
 
 function environmentOf(
-  { connection, place }: Launch,
+  { connection, place, deadlineSeconds }: Launch,
   preset: Preset | undefined,
 ): Record<string, string> {
   const { baseUrl, apiKey, model } = connection;
@@ -29,9 +31,10 @@ function environmentOf(
     RUMO_AGENT_API_KEY: apiKey,
     RUMO_AGENT_MODEL: model,
   };
+  const retries = deadlineSeconds === undefined ? {} : preset?.fewRetries;
   // There is nobody at the server to log in through a browser.
   return Object.fromEntries(
-    Object.entries({ ...given, NO_BROWSER: '1' }).filter(([, value]) => value),
+    Object.entries({ ...given, ...retries, NO_BROWSER: '1' }).filter(([, value]) => value),
   );
 }
 

@@ -18,6 +18,10 @@ export interface Preset {
   modes?: { reading: string; writing: string };
   /** The way to log in that uses the connection's key. */
   keyMethod?: string;
+  /** Whether it ignores a key that comes without a server and a model. */
+  keyNeedsServer?: true;
+  /** Variables with which it reports an error that it would otherwise retry for minutes. */
+  fewRetries?: Record<string, string>;
   sessionMeta?: Record<string, unknown>;
 }
 
@@ -57,6 +61,7 @@ const presets: Preset[] = [
       CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: 'false',
     }),
     modes: { reading: 'default', writing: 'acceptEdits' },
+    fewRetries: { CLAUDE_CODE_MAX_RETRIES: '2' },
     sessionMeta: { claudeCode: { options: { settingSources: ['user'] } } },
   },
   {
@@ -117,6 +122,7 @@ const presets: Preset[] = [
       OPENCODE_DISABLE_PROJECT_CONFIG: '1',
       OPENCODE_DISABLE_AUTOUPDATE: '1',
     }),
+    keyNeedsServer: true,
   },
   {
     name: 'Qwen Code',
@@ -133,6 +139,7 @@ const presets: Preset[] = [
       QWEN_CODE_NO_RELAUNCH: 'true',
     }),
     modes: { reading: 'default', writing: 'auto-edit' },
+    keyNeedsServer: true,
   },
 ];
 
