@@ -51,10 +51,15 @@ async function describeSubject({ project, task }: Run, snapshot: Snapshot): Prom
     .join('\n\n');
 }
 
-export async function loadInstructions(run: Run, snapshot: Snapshot): Promise<Instructions> {
+/** `leftOut` are the files and folders at the root that the agent will not find. */
+export async function loadInstructions(
+  run: Run,
+  snapshot: Snapshot,
+  leftOut: string[],
+): Promise<Instructions> {
   const [guide, outline, subject] = await Promise.all([
     readGuide(snapshot),
-    outlineFiles(snapshot, '.', maxOutlineLines),
+    outlineFiles(snapshot, '.', maxOutlineLines, leftOut),
     describeSubject(run, snapshot),
   ]);
 

@@ -42,9 +42,10 @@ function addToExchange({ steps }: Exchange, event: SessionEvent): void {
       last.calls.push({ ...event.payload, seq: event.seq });
     else steps.push({ text: '', calls: [{ ...event.payload, seq: event.seq }] });
   } else if (event.type === 'tool.returned') {
-    const call = last?.calls.find(
-      ({ callId, result }) => callId === event.payload.callId && !result,
-    );
+    const isOpen = ({ callId, result }: Call): boolean =>
+      callId === event.payload.callId && !result;
+    // A coding agent can go on to other steps while a call is open.
+    const call = steps.findLast(({ calls }) => calls.some(isOpen))?.calls.find(isOpen);
     if (call) call.result = event.payload;
   }
 }

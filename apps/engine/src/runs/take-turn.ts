@@ -2,6 +2,7 @@ import { agents } from '../agents/agents.ts';
 import { loadInstructions } from '../agents/instructions.ts';
 import { attachReferences } from '../history/attach-references.ts';
 import { readHistory } from '../history/read-history.ts';
+import { filesLeftOut } from '../runtimes/acp/leave-out.ts';
 import { openRuntime } from '../runtimes/runtime.ts';
 import type { RunContext } from './run-context.ts';
 
@@ -14,7 +15,7 @@ export async function takeTurn(job: RunContext): Promise<void> {
   const { snapshot, branch, refreshError } = bench;
   const [history, instructions] = await Promise.all([
     readHistory(api, run, signal),
-    loadInstructions(run, snapshot),
+    loadInstructions(run, snapshot, filesLeftOut(run, bench)),
   ]);
 
   await runtime({

@@ -14,16 +14,17 @@ function outlineAt(paths: string[][], depth: number): string[] {
   );
 }
 
-/** The files under a folder, as deep as `maxLines` allows. */
+/** The files under a folder, as deep as `maxLines` allows, without those names at the root that are `leftOut`. */
 export async function outlineFiles(
   snapshot: Snapshot,
   folder: string,
   maxLines: number,
+  leftOut: string[] = [],
 ): Promise<string> {
   const entries = await listFiles(snapshot, folder);
-  const paths = entries.map(({ path, isSubmodule }) =>
-    (isSubmodule ? `${path} (submodule)` : path).split('/'),
-  );
+  const paths = entries
+    .map(({ path, isSubmodule }) => (isSubmodule ? `${path} (submodule)` : path).split('/'))
+    .filter(([name = '']) => !leftOut.includes(name));
 
   let lines = outlineAt(paths, 1);
   for (let depth = 2; paths.some((parts) => parts.length >= depth); depth += 1) {

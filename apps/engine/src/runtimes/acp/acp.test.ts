@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { engineToken } from '@rumo/api/testing';
 import { fingerprint, longSleep, scratchFolder, testAgent } from '@rumo/testing';
-import { describe, expect, test } from 'vitest';
+import { pino } from 'pino';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { startWithEngine } from '../../../test/harness.ts';
+import { startEngine } from '../../start-engine.ts';
 
 const { rumo, model, repository, project, connect, executing, stopEngine } =
   await startWithEngine();
@@ -54,7 +57,7 @@ test("messages, reasoning, tool calls, plans and usage become Rumo's own events"
   );
 
   expect(turn.events.slice(1).map(({ type, payload }) => [type, payload])).toMatchObject([
-    ['turn.started', { agent: 'consultant', model: 'node 1.0', commit: repository.firstCommit }],
+    ['turn.started', { agent: 'consultant', model: 'test 1.0', commit: repository.firstCommit }],
     ['agent.reasoned', { text: 'Hmm.' }],
     ['agent.replied', { text: 'Let me look.' }],
     ['tool.called', { name: 'read_file', input: { path: 'README.md' } }],
@@ -137,13 +140,17 @@ describe('in a session that only reads', () => {
     expect(existsSync(target)).toBe(false);
   });
 
-  test("the repository's own agent configuration is not there", async () => {
+  test("the repository's own agent configuration is not there, and is not missed", async () => {
     const configured = await executing({
       files: { '.gemini/settings.json': '{}', 'opencode.json': '{}', '.env': '', 'a.txt': '' },
     });
-    expect(
-      (await ask([{ shell: 'ls -A' }], {}, configured)).payloads('tool.returned')[0].output,
-    ).toBe('.git\na.txt\n');
+    const turn = await ask(
+      [{ shell: 'ls -A; git status --short' }, { echo: true }],
+      {},
+      configured,
+    );
+    expect(turn.payloads('tool.returned')[0].output).toBe('.git\na.txt\n');
+    expect(turn.reply).toContain('The files:\na.txt\n\n');
   });
 
   test("the Criativo's tools work over MCP, for that run alone", async () => {
@@ -333,7 +340,7 @@ describe('what goes wrong is named, with the end of stderr', () => {
       [],
       { errors: { 'session/prompt': { code: -32_603, message: 'Out of tea' } } },
     ],
-    ['empty_reply', /^$/, [], {}],
+    ['empty_reply', /last words$/, [complain], {}],
   ])('%s', async (code, detail, steps, options) => {
     expect((await ask(steps, options)).failure).toEqual({
       code,
@@ -372,17 +379,35 @@ test('Test makes a real handshake', async () => {
   agent.script([{ say: 'OK' }]);
   expect(await admin.must('POST', '/connections/test', settings)).toEqual({
     models: [],
-    answeredBy: 'node 1.0',
+    answeredBy: 'test 1.0',
     failure: null,
   });
 });
 
 // This comes last, as it ends the engine.
-test('an approval goes on waiting when the engine is shut down', async () => {
-  agent.script([{ ask: { command: 'true' } }]);
-  const task = await (await executing()).task('Wait');
-  await task.reaches('awaiting_approval');
+test('a call goes on waiting when the engine is shut down, and is logged once whatever the answer', async () => {
+  agent.script([{ ask: { command: 'echo ran' } }, { say: 'I was refused.' }]);
+  const own = await executing();
+  const [approved, denied] = [await own.task('Approve'), await own.task('Deny')];
+  for (const task of [approved, denied]) await task.reaches('awaiting_approval');
   await stopEngine();
-  expect(await task.payloads('turn.ended')).toEqual([]);
-  expect((await task.decide({ decision: 'approve' })).status).toBe('approved');
+  for (const type of ['tool.returned', 'agent.replied', 'turn.ended'])
+    expect(await approved.payloads(type)).toEqual([]);
+
+  const { dataDir, sandbox } = rumo.ctx;
+  const log = pino({ level: 'warn' });
+  onTestFinished(
+    startEngine({ apiUrl: rumo.url, engineToken, dataDir, sandbox: sandbox.settings, log }),
+  );
+  for (const [task, decision, steps, result] of [
+    [approved, 'approve', [{ ask: { command: 'echo ran' } }], { output: 'ran\n', failed: false }],
+    [denied, 'deny', [], { output: expect.stringContaining('denied'), failed: true }],
+  ]) {
+    agent.script([{ say: 'Going on.' }, ...steps, { say: 'Done.' }]);
+    await task.decide({ decision });
+    await task.reaches('in_review');
+    const [{ callId }, ...others] = await task.payloads('tool.called');
+    expect(others).toEqual([]);
+    expect(await task.payloads('tool.returned')).toEqual([{ callId, ...result }]);
+  }
 });

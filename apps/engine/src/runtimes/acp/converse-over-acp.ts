@@ -16,7 +16,7 @@ import {
 import { hiddenFrom } from '../../runs/run-context.ts';
 import { AwaitingApproval } from '../../tasks/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
-import { Gatekeeper } from './gatekeeper.ts';
+import { Gatekeeper, settleAwaitedCall } from './gatekeeper.ts';
 import { withToolServer } from './serve-tools.ts';
 import { Transcriber } from './transcriber.ts';
 import { withCheckout } from './with-checkout.ts';
@@ -56,6 +56,7 @@ async function talk(
     folder,
     tools: { ...turn.bench.tools, ...turn.bench.rumoTools },
     usedBy: { connectionId: connection.id, model },
+    approvedCall: await settleAwaitedCall(turn),
     beforeStep: (steps) =>
       steps < turn.maxSteps
         ? writer.assertAllowance()
@@ -64,7 +65,10 @@ async function talk(
   });
   const gatekeeper = new Gatekeeper(turn, transcriber, signal);
   const listener: AgentListener = {
-    onUpdate: (update) => transcriber.hear(update),
+    onUpdate(update) {
+      // An agent that is ended while it waits takes that for a refusal, but the request still stands.
+      if (!(gatekeeper.isWaiting && signal.aborted)) transcriber.hear(update);
+    },
     onPermission: (call) =>
       gatekeeper.decide(call).catch((error: unknown) => {
         fail(error);
@@ -84,7 +88,7 @@ async function talk(
       await transcriber.finish(answer);
     }
     const code = failedBy[answer.stopReason];
-    if (code) throw new FailureError(code);
+    if (code) throw await agent.failure(code);
 
     // Some agents end their turn when they are refused, and none has heard the reason.
     const refusals = gatekeeper.refusals.splice(0);
@@ -92,7 +96,7 @@ async function talk(
     if (!refusals.some(({ reason }) => reason !== null || !hasAnswered)) break;
     prompt = writeFollowUp(refusals);
   }
-  if (!transcriber.hasReplied && !transcriber.hasActed) throw new FailureError('empty_reply');
+  if (!transcriber.hasReplied && !transcriber.hasActed) throw await agent.failure('empty_reply');
 }
 
 /** Has an Agent Client Protocol agent answer a turn, inside the sandbox, with tools of its own. */

@@ -1,11 +1,9 @@
-import path from 'node:path';
 import type { ToolCallUpdate } from '@rumo/acp';
 import { type EventPayload, excerpt, toStorable } from '@rumo/contract';
-import { isInside } from '@rumo/sandbox';
 import { z } from 'zod';
 import type { Toolbox } from '../../tools/tool.ts';
-
-const maxTextCharacters = 20_000;
+import { maxTextCharacters } from './merge-call.ts';
+import { pathFrom, readChanges } from './read-changes.ts';
 
 /** An agent's tools go by the names of Rumo's that do the same, so that a transcript reads alike. */
 const namesByKind: Record<string, string> = {
@@ -27,11 +25,12 @@ const knownInput = z
     path: text,
     file_path: text,
     filePath: text,
+    content: text,
   })
   .catch({});
 
-function bounded(value: string | null | undefined): string | undefined {
-  return typeof value === 'string' ? toStorable(excerpt(value, maxTextCharacters)) : undefined;
+export function bounded(value: string): string {
+  return toStorable(excerpt(value, maxTextCharacters));
 }
 
 /** The name of the tool of Rumo's MCP server that this calls, if it calls one. Each agent prefixes it in its own way. */
@@ -54,40 +53,25 @@ export function describeCall(
   { folder, tools }: { folder: string; tools: Toolbox },
 ): EventPayload<'tool.called'> {
   const raw = knownInput.parse(call.rawInput);
-  const diff = call.content?.find((each) => each.type === 'diff');
-  const file = diff?.path ?? call.locations?.[0]?.path ?? raw.path ?? raw.file_path ?? raw.filePath;
+  const [change] = readChanges(call, folder);
+  const file = call.locations?.[0]?.path ?? raw.path ?? raw.file_path ?? raw.filePath;
   const kind = call.kind ?? 'other';
   const input = {
     title: call.title,
-    path:
-      file && path.isAbsolute(file) && isInside(folder, file) ? path.relative(folder, file) : file,
+    path: file && pathFrom(folder, file),
     query: raw.pattern ?? raw.query,
     command: raw.command ?? (kind === 'execute' ? call.title : undefined),
-    ...(diff &&
-      (diff.oldText
-        ? { oldText: diff.oldText, newText: diff.newText }
-        : { content: diff.newText })),
+    content: kind === 'edit' && !change ? raw.content : undefined,
   };
   return {
     callId: toStorable(excerpt(call.toolCallId, 200)),
     name: rumoToolIn(call, tools) ?? namesByKind[kind] ?? kind,
     input: Object.fromEntries(
-      Object.entries(input).flatMap(([key, value]) => (value ? [[key, bounded(value)]] : [])),
+      [...Object.entries(input).filter(([, value]) => value), ...Object.entries(change ?? {})].map(
+        ([key, value]) => [key, bounded(value ?? '')],
+      ),
     ),
   };
-}
-
-export function describeResult({ content, rawOutput }: ToolCallUpdate): string {
-  const shown = (content ?? [])
-    .flatMap((each) =>
-      each.type === 'content' && each.content.type === 'text' ? [each.content.text] : [],
-    )
-    .join('\n');
-  return (
-    bounded(
-      shown || (typeof rawOutput === 'string' ? rawOutput : JSON.stringify(rawOutput ?? undefined)),
-    ) ?? ''
-  );
 }
 
 /** What a person is asked to approve: the command itself, or else all that the agent says of the call. */

@@ -1,7 +1,9 @@
 import type { ToolCallUpdate } from '@rumo/acp';
 import { type Approval, limits } from '@rumo/contract';
+import type { Call } from '../../history/fold-history.ts';
 import { askApproval } from '../../tasks/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
+import { awaitedApproval, awaitedCall } from './awaited-call.ts';
 import { describeRequest, rumoToolIn } from './describe-call.ts';
 import { Transcriber } from './transcriber.ts';
 
@@ -9,7 +11,20 @@ import { Transcriber } from './transcriber.ts';
 const holdSeconds = 600;
 
 const harmlessKinds = ['read', 'search', 'think'];
+const denial = 'The person denied this, and it did not run.';
 const readOnlyRefusal = 'This session can only read. Nothing can be changed or run in it.';
+
+/** Ends the call that the turn was put aside for, if it was denied. If it was approved, gives it. */
+export async function settleAwaitedCall(turn: Turn): Promise<Call | undefined> {
+  const [approval, call] = [awaitedApproval(turn), awaitedCall(turn)];
+  if (!call || approval?.status === 'approved') return call;
+  const output = [denial, approval?.reason].filter(Boolean).join(' ');
+  await turn.job.writer.write({
+    type: 'tool.returned',
+    payload: { callId: call.callId, output, failed: true },
+  });
+  return undefined;
+}
 
 /** Answers an agent's requests for permission, one at a time. */
 export class Gatekeeper {
@@ -58,7 +73,7 @@ export class Gatekeeper {
     this.isWaiting = true;
     const { status, reason } = await this.#ask(request, seq);
     this.isWaiting = false;
-    return status === 'approved' || refuse('The person denied this, and it did not run.', reason);
+    return status === 'approved' || refuse(denial, reason);
   }
 
   async #ask(command: string, callSeq: number): Promise<Approval> {
@@ -74,12 +89,4 @@ export class Gatekeeper {
     this.#awaited = undefined;
     return awaited;
   }
-}
-
-/** The approval that this turn was waiting for when its agent was ended. */
-export function awaitedApproval({ job }: Turn): Approval | undefined {
-  return job.run.approvals
-    .filter(({ cause }) => cause === 'agent_permission')
-    .toSorted((a, b) => (a.callSeq ?? 0) - (b.callSeq ?? 0))
-    .at(-1);
 }

@@ -8,15 +8,25 @@ import {
   type TokenUsage,
   toStorable,
 } from '@rumo/contract';
+import type { Call } from '../../history/fold-history.ts';
 import { RunWriter } from '../../runs/run-writer.ts';
 import type { Toolbox } from '../../tools/tool.ts';
-import { describeCall, describeResult } from './describe-call.ts';
+import { isSameCall } from './awaited-call.ts';
+import { bounded, describeCall } from './describe-call.ts';
+import { describeResult } from './describe-result.ts';
+import { type KnownCall, mergeCall } from './merge-call.ts';
 import { readUsage } from './read-usage.ts';
 
+interface LoggedCall {
+  seq: Promise<number>;
+  callId: string;
+  showsChange: boolean;
+}
+
 interface OpenCall {
-  call: ToolCallUpdate;
-  /** Of its `tool.called` event, once that has been asked for. */
-  seq?: Promise<number>;
+  call: KnownCall;
+  /** Its `tool.called` event, once that has been asked for. */
+  logged?: LoggedCall;
   hasEnded?: true;
 }
 
@@ -25,6 +35,8 @@ interface Setting {
   folder: string;
   tools: Toolbox;
   usedBy: { connectionId: string; model: string };
+  /** A call that was approved after its agent had been ended. When it is made again, it is not logged again. */
+  approvedCall?: Call;
   /** Called between the agent's steps. If it throws, or a write fails, so does the turn. */
   beforeStep: (steps: number) => Promise<void>;
   fail: (error: unknown) => void;
@@ -32,10 +44,15 @@ interface Setting {
 
 const planMarks: Record<string, string> = { completed: '[x]', in_progress: '[>]' };
 
+function hasDiff({ content }: KnownCall): boolean {
+  return content?.some(({ type }) => type === 'diff') ?? false;
+}
+
 /** Turns what an agent reports into the events that Rumo's own loop writes. */
 export class Transcriber {
   readonly #setting: Setting;
   readonly #calls = new Map<string, OpenCall>();
+  #approvedCall: Call | undefined;
   #text = { reasoning: '', reply: '' };
   #tokens: TokenUsage = { inputTokens: 0, outputTokens: 0 };
   #reportsEachStep = false;
@@ -49,6 +66,7 @@ export class Transcriber {
 
   constructor(setting: Setting) {
     this.#setting = setting;
+    this.#approvedCall = setting.approvedCall;
   }
 
   hear(update: SessionUpdate): void {
@@ -74,7 +92,7 @@ export class Transcriber {
         this.#calls.delete(update.toolCallId);
       this.#follow(update);
     } else if (update.sessionUpdate === 'plan') {
-      const rawOutput = update.entries
+      const checklist = update.entries
         .map(({ status, content }) => `${planMarks[status] ?? '[ ]'} ${content}`)
         .join('\n');
       const toolCallId = randomUUID();
@@ -87,7 +105,7 @@ export class Transcriber {
         type: 'tool.returned',
         payload: {
           callId: toolCallId,
-          output: describeResult({ toolCallId, rawOutput }),
+          output: bounded(checklist),
           failed: false,
         },
       });
@@ -97,7 +115,7 @@ export class Transcriber {
   /** Logs a call that the agent asks permission for. Gives all that is known of it, and its `seq`. */
   async hearRequest(update: ToolCallUpdate): Promise<{ call: ToolCallUpdate; seq: number }> {
     const open = this.#merge(update);
-    return { call: open.call, seq: await this.#announce(open) };
+    return { call: open.call, seq: await this.#announce(open).seq };
   }
 
   /** Agents report a refusal in many ways, or not at all. */
@@ -115,6 +133,9 @@ export class Transcriber {
       const usage = readUsage(answer);
       if (usage && !this.#reportsEachStep) this.#count(usage);
       this.#recordStep();
+    } else {
+      for (const open of this.#calls.values())
+        if (open.call.status === 'in_progress') this.#announce(open);
     }
     await this.#written;
   }
@@ -146,25 +167,20 @@ export class Transcriber {
       void this.#write({ type: 'agent.replied', payload: { text: toStorable(reply) } });
   }
 
-  /** An update holds only what has changed, and can come with no call before it. */
+  /** An update can come with no call before it. */
   #merge(update: ToolCallUpdate): OpenCall {
     this.#isStepCounted &&= this.#calls.has(update.toolCallId);
-    const open = this.#calls.get(update.toolCallId) ?? { call: update };
-    open.call = {
-      ...open.call,
-      ...Object.fromEntries(
-        Object.entries(update).filter(([, value]) => value !== null && value !== undefined),
-      ),
-    };
+    const known = this.#calls.get(update.toolCallId);
+    const open = { ...known, call: mergeCall(known?.call, update) };
     this.#calls.set(update.toolCallId, open);
     return open;
   }
 
   #follow(update: ToolCallUpdate): void {
     const open = this.#merge(update);
-    const { status } = open.call;
-    // While a call is pending, its arguments may still be arriving.
-    if (status === 'in_progress') void this.#announce(open);
+    const { status, kind } = open.call;
+    // While a call is pending, its arguments may still be arriving. An edit's diff may come only at its end.
+    if (status === 'in_progress' && (kind !== 'edit' || hasDiff(open.call))) this.#announce(open);
     if (open.hasEnded || (status !== 'completed' && status !== 'failed')) return;
 
     this.#end(open);
@@ -177,29 +193,35 @@ export class Transcriber {
     void this.#written.then(() => beforeStep(steps)).catch(fail);
   }
 
-  #announce(open: OpenCall): Promise<number> {
-    if (!open.seq) {
-      this.#flushText();
-      this.hasReplied = false;
-      open.seq = this.#write({
-        type: 'tool.called',
-        payload: describeCall(open.call, this.#setting),
-      });
+  #announce(open: OpenCall): LoggedCall {
+    if (open.logged) return open.logged;
+    this.#flushText();
+    this.hasReplied = false;
+    const payload = describeCall(open.call, this.#setting);
+    const earlier = this.#approvedCall;
+    if (earlier && isSameCall(earlier, payload)) {
+      this.#approvedCall = undefined;
+      open.logged = {
+        seq: Promise.resolve(earlier.seq),
+        callId: earlier.callId,
+        showsChange: false,
+      };
+    } else {
+      const seq = this.#write({ type: 'tool.called', payload });
+      open.logged = { seq, callId: payload.callId, showsChange: hasDiff(open.call) };
     }
-    return open.seq;
+    return open.logged;
   }
 
   #end(open: OpenCall): void {
     if (open.hasEnded) return;
     open.hasEnded = true;
-    void this.#announce(open);
-    const { callId, name } = describeCall(open.call, this.#setting);
+    const { callId, showsChange } = this.#announce(open);
+    const output = describeResult(open.call, { folder: this.#setting.folder, showsChange });
+    const { name } = describeCall(open.call, this.#setting);
     const failed = open.call.status !== 'completed';
     this.hasActed ||= !failed && this.#setting.tools[name]?.isAnswer === true;
-    void this.#write({
-      type: 'tool.returned',
-      payload: { callId, output: describeResult(open.call), failed },
-    });
+    void this.#write({ type: 'tool.returned', payload: { callId, output, failed } });
   }
 
   #recordStep(): void {

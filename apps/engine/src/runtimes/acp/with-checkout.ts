@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
-import path from 'node:path';
-import { repositoryConfiguration } from '@rumo/acp';
 import { toStorable } from '@rumo/contract';
 import { addWorktree, checkOut, removeFolder, type WorkFolder, workFolder } from '@rumo/git';
 import { RunWriter } from '../../runs/run-writer.ts';
 import type { Turn } from '../runtime.ts';
+import { filesLeftOut, leaveOut } from './leave-out.ts';
 
 /** The agent has ended by now, so this is for the reviewer. */
 async function logLeftOut(writer: RunWriter, output: string): Promise<void> {
@@ -43,8 +41,7 @@ export async function withCheckout(
   try {
     await addWorktree(place, bench.snapshot.commit);
     await checkOut(place, bench.snapshot.commit);
-    for (const name of repositoryConfiguration)
-      await rm(path.join(place.folder, name), { recursive: true, force: true });
+    await leaveOut(place, bench.snapshot, filesLeftOut(job.run, bench));
     await work(place);
   } finally {
     await remove();

@@ -3,7 +3,8 @@ import type { Exchange, History } from '../../history/fold-history.ts';
 import { transcribe } from '../../history/transcribe.ts';
 import type { Toolbox } from '../../tools/tool.ts';
 import type { Turn } from '../runtime.ts';
-import { awaitedApproval, Gatekeeper } from './gatekeeper.ts';
+import { awaitedApproval } from './awaited-call.ts';
+import { Gatekeeper } from './gatekeeper.ts';
 
 const instructionCharacters = 48_000;
 const maxRecapCharacters = 120_000;
