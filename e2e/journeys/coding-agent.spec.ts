@@ -1,4 +1,4 @@
-import { makeRepository, testAgent } from '@rumo/testing';
+import { longSleep, makeRepository, testAgent } from '@rumo/testing';
 import { expect, testFresh as test } from '../support/fixtures.ts';
 import {
   addProject,
@@ -34,16 +34,27 @@ test('an admin adds a coding agent and tests it, and a project and a session cho
 
   await page.getByLabel('Provider').selectOption('Another Agent Client Protocol agent');
   agent.script([{ complain: 'out of tea' }, { exit: 3 }]);
+  const viewport = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 640 });
   await fillDialog(
     page,
     { Name: 'My agent', Command: ` ${command}  "${args[0]}" '${args[1]}'` },
     'Test',
   );
   await expect(dialog.getByRole('alert')).toContainText(/ended unexpectedly.*out of tea/s);
-  agent.script([{ shell: 'echo x > README.md' }, { say: 'From the agent.' }]);
+  await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize(viewport);
+  agent.script([{ say: 'OK' }]);
   await button(dialog, 'Test').click();
-  await expect(dialog).toContainText('It works');
+  await expect(dialog).toContainText('It works: test 1.0 answered.');
+
+  const sleep = longSleep();
+  agent.script([{ start: sleep.command }, { hang: true }]);
+  await button(dialog, 'Test').click();
+  await expect.poll(sleep.count).toBe(1);
   await button(dialog, 'Save').click();
+  await expect.poll(sleep.count).toBe(0);
+  agent.script([{ shell: 'echo x > README.md' }, { say: 'From the agent.' }]);
   await backLink(page).click();
 
   await addProject(page, makeRepository().path);

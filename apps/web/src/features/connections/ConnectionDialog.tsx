@@ -17,6 +17,10 @@ function Verdict({ test: { models, answeredBy, failure } }: { test: ConnectionTe
   return <Notice tone="success">{text.answered(answeredBy ?? '')}</Notice>;
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function ConnectionDialog({
   saved,
   onClose,
@@ -47,7 +51,11 @@ export function ConnectionDialog({
         </Button>
         <Muted>{isAgent ? text.agentTestHint : text.testHint}</Muted>
       </Cluster>
-      {test.data && <Verdict test={test.data} />}
+      {test.data && (
+        <div ref={reveal}>
+          <Verdict test={test.data} />
+        </div>
+      )}
     </FormDialog>
   );
 }

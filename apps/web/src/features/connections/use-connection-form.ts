@@ -1,6 +1,6 @@
 import type { BodyOf, Connection } from '@rumo/contract';
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { split } from 'shlex';
 import { api } from '../../lib/api.ts';
 import { parseCount, parseMoney } from '../../lib/parse-number.ts';
@@ -57,9 +57,17 @@ export function useConnectionForm(saved: Connection | undefined) {
       : api('createConnection', { body: { type, ...body } });
   });
 
+  // Hanging up is what ends the agent that a test has started.
+  const testing = useRef<AbortController>(null);
+  useEffect(() => () => testing.current?.abort(), []);
   const test = useMutation({
-    mutationFn: () =>
-      api('testConnection', { body: { type, connectionId: saved?.id, ...settingsOf(fields) } }),
+    mutationFn() {
+      testing.current = new AbortController();
+      return api('testConnection', {
+        body: { type, connectionId: saved?.id, ...settingsOf(fields) },
+        signal: testing.current.signal,
+      });
+    },
     onMutate: () => save.reset(),
     onSuccess(result) {
       setModels(result.models);
@@ -67,6 +75,11 @@ export function useConnectionForm(saved: Connection | undefined) {
         setFields((current) => ({ ...current, model: current.model || (result.answeredBy ?? '') }));
     },
   });
+
+  function dropTest(): void {
+    testing.current?.abort();
+    test.reset();
+  }
 
   return {
     fields,
@@ -78,12 +91,12 @@ export function useConnectionForm(saved: Connection | undefined) {
       name: field,
       value: fields[field],
       onChange(value: string): void {
-        if (field !== 'name' && !field.endsWith('Price')) test.reset();
+        if (field !== 'name' && !field.endsWith('Price')) dropTest();
         setFields((current) => ({ ...current, [field]: value }));
       },
     }),
     startFrom: (preset: Preset): void => {
-      test.reset();
+      dropTest();
       setModels([]);
       setFields(fieldsOf(preset));
     },

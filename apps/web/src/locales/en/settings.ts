@@ -86,7 +86,7 @@ export const settings = {
     otherAgent: 'Another Agent Client Protocol agent',
     command: 'Command',
     commandHint:
-      'With its arguments. It runs on the server. An agent from the list uses the login that it has there.',
+      'With its arguments. It runs on the server. An agent from the list uses the login that it has there. API keys in Rumo’s environment are not passed on: give one below instead.',
     install: (name: string) => `${name} is not on the server’s PATH. To install it:`,
     networkIsOpen:
       'The agent runs in Rumo’s sandbox, where only a dev agent can write, and only in its worktree. The network stays open for its model, so it can send what it reads anywhere.',
