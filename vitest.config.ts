@@ -10,7 +10,9 @@ function project(name, include, env = {}) {
 
 const apiTests = ['apps/api/src/**/*.test.ts'];
 const sameOnBoth = ['apps/api/src/platform/database/embedded/**', 'apps/api/test/**'];
-const onPostgres = project('api on postgresql', apiTests, { RUMO_TEST_DATABASE: 'postgresql' });
+const hasPostgres = Boolean(findPostgres());
+const preferPostgres = hasPostgres ? { RUMO_TEST_DATABASE: 'postgresql' } : {};
+const onPostgres = project('api on postgresql', apiTests, preferPostgres);
 
 export default defineConfig({
   test: {
@@ -19,9 +21,10 @@ export default defineConfig({
     projects: [
       project('packages', ['packages/*/src/**/*.test.ts', 'apps/web/src/**/*.test.ts']),
       project('api on embedded', [...apiTests, 'apps/api/test/*.test.ts']),
-      ...(findPostgres() ? [{ test: { ...onPostgres.test, exclude: sameOnBoth } }] : []),
-      project('engine', ['apps/engine/src/**/*.test.ts']),
-      project('coding agents', ['apps/engine/test/*.test.ts']),
+      ...(hasPostgres ? [{ test: { ...onPostgres.test, exclude: sameOnBoth } }] : []),
+      // A server is the quicker to test on. The command's and the browser's tests run the engine on the embedded one.
+      project('engine', ['apps/engine/src/**/*.test.ts'], preferPostgres),
+      project('coding agents', ['apps/engine/test/*.test.ts'], preferPostgres),
       project('command', ['apps/cli/src/**/*.test.ts']),
     ],
   },

@@ -1,30 +1,51 @@
-import { callTool } from '@rumo/testing';
-import { expect, test } from '../support/fixtures.ts';
-import { button, violations, visit } from '../support/screens.ts';
+import { expect, signIn, test } from '../support/fixtures.ts';
+import { furnish, lanternRepository } from '../support/furnish.ts';
+import { violations } from '../support/screens.ts';
+import { tour } from '../support/tour.ts';
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds no violation on the main journey in the ${colorScheme} theme`, async ({
+test.use({ repository: ({}, use) => use(lanternRepository()) });
+
+test.beforeEach(async ({ page, rumo }) => {
+  test.setTimeout(300_000);
+  await signIn(page, await rumo.person({ admin: true }));
+});
+
+test('axe finds no violation on any screen, in either theme', async ({ page, project, model }) => {
+  const found = [];
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for await (const screen of tour(page, { project, ...(await furnish(project, model)) })) {
+    await page.emulateMedia({ colorScheme: 'light' });
+    const inLight = await violations(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    // A theme changes nothing but colours.
+    const inDark = await violations(page, ['color-contrast', 'link-in-text-block']);
+    found.push(...[...inLight, ...inDark].map((violation) => `${screen}: ${violation}`));
+  }
+  expect(found).toEqual([]);
+});
+
+test.describe('on a phone, in the language with the longest words', () => {
+  test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, locale: 'pt-BR' });
+
+  test('every control of every screen is within the width, and large enough to touch', async ({
     page,
     project,
     model,
   }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const session = await project.open('consultiva', 'Named');
-    model.script([
-      callTool('git_log'),
-      'See `src/lantern.js:2`:\n\n```js\n// Why\nconst hours = f(36, "h");\n```',
-    ]);
-    await session.ask('Where?');
-
-    await page.goto('/');
-    await page.getByRole('link', { name: /Named/ }).waitFor();
-    expect(await violations(page)).toEqual([]);
-    await button(page, 'New session').click();
-    expect(await violations(page)).toEqual([]);
-
-    await visit(page, session);
-    await button(page, 'Event log').click();
-    await page.locator('.hljs-number').waitFor();
-    expect(await violations(page)).toEqual([]);
+    const found = [];
+    for await (const screen of tour(page, { project, ...(await furnish(project, model)) })) {
+      const outside = await page.evaluate(() =>
+        [...document.querySelectorAll('a, button, input, select, textarea, [role=tab]')]
+          .filter((element) => element.getBoundingClientRect().right > innerWidth + 1)
+          .map(({ outerHTML }) => outerHTML)
+          .concat(document.body.scrollWidth > innerWidth ? ['scrolls sideways'] : []),
+      );
+      found.push(
+        ...[...outside, ...(await violations(page, ['target-size']))].map(
+          (fault) => `${screen}: ${fault}`,
+        ),
+      );
+    }
+    expect(found).toEqual([]);
   });
-}
+});

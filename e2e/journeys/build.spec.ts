@@ -8,6 +8,7 @@ import {
   composer,
   fillDialog,
   label,
+  main,
   say,
   transcript,
   violations,
@@ -265,7 +266,7 @@ test('a task added by hand is watched, stopped, steered, retried, and cancelled 
   await button(page, 'Close session').click();
   await button(page, 'Cancel tasks and close').click();
   await expect(page.getByText('Cancelled', { exact: true })).toBeVisible();
-  await expect(page.getByRole('listitem')).toContainText('wax.txt');
+  await expect(main(page).getByRole('listitem')).toContainText('wax.txt');
 });
 
 test('settings take numbers as people type them, and name what is none', async ({

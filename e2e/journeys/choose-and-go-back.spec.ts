@@ -5,6 +5,7 @@ import {
   composer,
   fillDialog,
   label,
+  main,
   renameButton,
   transcript,
   visit,
@@ -71,7 +72,7 @@ test('every form of deep link opens the session, and the back link works with no
   await expect(page.getByRole('main').getByText('Consultative', { exact: true })).toBeVisible();
   await expect(button(page, 'Send')).toBeVisible();
   await expect(button(page, 'Start ideation')).toHaveCount(0);
-  await expect(page.getByRole('link', { name: project.name })).toHaveAttribute(
+  await expect(main(page).getByRole('link', { name: project.name })).toHaveAttribute(
     'href',
     project.route,
   );

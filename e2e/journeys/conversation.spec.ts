@@ -1,6 +1,6 @@
 import { heldStep, refuse } from '@rumo/testing';
 import { expect, signIn, test, testFresh } from '../support/fixtures.ts';
-import { button, composer, label, rename, say, transcript, visit } from '../support/screens.ts';
+import { button, cuttable, label, rename, say, transcript, visit } from '../support/screens.ts';
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => `n${index + 1}`).join(' ');
 
@@ -110,61 +110,6 @@ test('markup in a name, a message or a reply stays text, and nothing is fetched'
   expect([await page.evaluate(() => window.ran), elsewhere]).toEqual([undefined, []]);
 });
 
-test('a message that is too long, or whose answer was lost, stays in the composer and is sent once', async ({
-  page,
-  project,
-  model,
-}) => {
-  const session = await project.open('consultiva');
-  model.always('Heard.');
-  await visit(page, session);
-  await composer(page).fill('x'.repeat(50_001));
-  await expect(page.getByRole('alert')).toContainText('1 character over the limit of 50,000');
-  await expect(button(page, 'Send')).toBeDisabled();
-
-  await page.route('**/messages', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await composer(page).fill('Only once');
-  await composer(page).press('Enter');
-  await expect(page.getByRole('alert')).toContainText('Rumo did not answer');
-  await expect(composer(page)).toHaveValue('Only once');
-  await say(page, 'Only once');
-  expect((await session.types()).filter((type) => type === 'message.sent')).toHaveLength(1);
-});
-
-test('a message that was sent just before a reload does not come back as a draft', async ({
-  page,
-  project,
-  model,
-}) => {
-  const session = await project.open('consultiva');
-  model.always('Heard.');
-  await visit(page, session);
-  await page.route('**/messages', (route) => route.fetch().catch(() => null), { times: 1 });
-  await composer(page).fill('Only once');
-  await composer(page).press('Enter');
-  await session.waitFor('message.sent');
-  await page.reload();
-  await expect(transcript(page)).toContainText('Only once');
-  await expect(composer(page)).toHaveValue('');
-});
-
-test('an idea whose answer was lost is not sent again as a message', async ({
-  page,
-  project,
-  model,
-}) => {
-  const session = await project.open('criativa');
-  model.always('Heard.');
-  await visit(page, session);
-  await page.route('**/ideation', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await composer(page).fill('A dimmer');
-  await button(page, 'Start ideation').click();
-  await expect(page.getByRole('alert')).toContainText('Rumo did not answer');
-  await expect(button(page, 'Send')).toBeVisible();
-  await say(page, 'A dimmer');
-  expect(await session.types()).not.toContain('message.sent');
-});
-
 test('the event log is a named region on the live tail, which pages back and shows payloads on demand', async ({
   page,
   project,
@@ -201,19 +146,15 @@ test('a page that was cut off for 50 events shows each once when it is back', as
   project,
 }) => {
   const session = await project.open('consultiva');
-  let [socket, isCutOff] = [null, false];
-  await page.routeWebSocket('**/api/live', (route) =>
-    isCutOff ? route.close() : (socket = route).connectToServer(),
-  );
+  const cutOff = await cuttable(page);
+  await page.setViewportSize({ width: 1280, height: 4800 });
   await visit(page, session);
   await session.note('Note 0');
   await expect(transcript(page)).toContainText('Note 0');
 
-  isCutOff = true;
-  await socket.close();
-  await expect(page.getByText('Reconnecting')).toBeVisible();
+  const reconnect = await cutOff();
   for (let count = 1; count <= 50; count += 1) await session.note(`Note ${count}`);
-  isCutOff = false;
+  reconnect();
 
   await expect(transcript(page).getByText(/^Note \d+$/)).toHaveText(
     Array.from({ length: 51 }, (_, count) => `Note ${count}`),

@@ -55,7 +55,7 @@ test('a person makes a token and revokes it, changes their password, and signs o
   rumo,
   me,
 }) => {
-  await page.goto('/settings');
+  await page.goto('/settings?tab=account');
   await button(page, 'New token').click();
   await fillDialog(page, { Name: 'Nightly' }, 'Create token');
   const script = httpClient(rumo.url, bearer(await page.getByText(/^rumo_/).textContent()));

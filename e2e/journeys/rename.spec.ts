@@ -3,6 +3,7 @@ import {
   button,
   composer,
   label,
+  main,
   nameField,
   pressEnterWhileComposing,
   rename,
@@ -14,7 +15,10 @@ function recordRenames(page) {
   const names = [];
   page.on(
     'request',
-    (request) => request.method() === 'PATCH' && names.push(request.postDataJSON().name),
+    (request) =>
+      request.method() === 'PATCH' &&
+      request.url().includes('/projects/') &&
+      names.push(request.postDataJSON().name),
   );
   return names;
 }
@@ -129,7 +133,9 @@ for (const width of [360, 1440]) {
 
     for (const address of [page.url(), '/', project.route]) {
       await page.goto(address);
-      await expect(page.getByText(session.hashtag, { exact: true })).toBeInViewport({ ratio: 1 });
+      await expect(main(page).getByText(session.hashtag, { exact: true })).toBeInViewport({
+        ratio: 1,
+      });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
         width,
       );

@@ -57,8 +57,8 @@ export function hoursLeft(burned) {
       usage,
     },
   ]);
-  await asking.ask('Warn of storms');
-  await planning.ask('Add a night mode');
+  await asking.ideate('Warn of storms');
+  await planning.ideate('Add a night mode');
   await chat.ask(
     `How long does the fuel last in @src/lantern.js, and would ${planning.hashtag} change that?`,
   );

@@ -4,7 +4,9 @@ import { password } from '@rumo/testing';
 
 export const button = (within, name) =>
   within.getByRole('button', { name, exact: typeof name === 'string' });
-export const label = (page) => page.getByRole('main').getByRole('heading', { level: 1 });
+export const main = (page) => page.getByRole('main');
+export const sidebar = (page) => page.getByRole('navigation', { name: 'Sessions' });
+export const label = (page) => main(page).getByRole('heading', { level: 1 });
 export const renameButton = (page) => button(page, /^Rename session/);
 export const nameField = (page) => page.getByRole('textbox', { name: 'Session name' });
 export const composer = (page) => page.getByRole('textbox', { name: 'Message' });
@@ -86,7 +88,7 @@ export async function renameAndGoBack(page, name, hashtag) {
   await rename(page, name);
   await expect(label(page)).toHaveText(`${name} · ${hashtag}`);
   await backLink(page).click();
-  const row = page
+  const row = main(page)
     .getByRole('listitem')
     .filter({ has: page.getByRole('link', { name: `${name} · ${hashtag}` }) });
   await expect(row).toBeVisible();
@@ -94,11 +96,31 @@ export async function renameAndGoBack(page, name, hashtag) {
 }
 
 /** What axe finds against WCAG 2.2 AA. */
-export async function violations(page) {
-  const result = await new AxeBuilder({ page })
+export async function violations(page, rules?) {
+  const axe = new AxeBuilder({ page })
+    // One pass in the page itself, since Rumo has no frames.
+    .setLegacyMode()
     // React Aria announces a pending button by reference, and keeps that for a while after it has gone.
     .exclude('[data-live-announcer]')
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+    .options({ resultTypes: ['violations'] });
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const result = await (rules ? axe.withRules(rules) : axe.withTags(tags)).analyze();
   return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
+
+/** Cuts a page off from Rumo, socket and requests alike, until the returned function is called. */
+export async function cuttable(page) {
+  let [socket, isCutOff] = [null, false];
+  await page.routeWebSocket('**/api/live', (route) =>
+    isCutOff ? route.close() : (socket = route).connectToServer(),
+  );
+  await page.route('**/api/**', (route) => (isCutOff ? route.abort() : route.fallback()));
+  return async () => {
+    isCutOff = true;
+    await socket.close();
+    await expect(page.getByText('Reconnecting')).toBeVisible();
+    return () => (isCutOff = false);
+  };
+}
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());

@@ -2,9 +2,15 @@ import { expect } from '@playwright/test';
 
 const pathOf = (session) => `/s/${session.hashtag.slice(1)}`;
 
-async function settle(page) {
+async function settle(page, underWay) {
   await page.locator('main h1').waitFor();
-  await page.waitForLoadState('networkidle');
+  // Two frames in a row in which nothing is on its way.
+  await expect(async () => {
+    for (let frame = 0; frame < 2; frame += 1) {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect(underWay.size + (await page.locator('[class*=skeleton]').count())).toBe(0);
+    }
+  }).toPass({ intervals: [30] });
 }
 
 /**
@@ -33,8 +39,16 @@ export async function* tour(page, { project, asking, planning, chat, building })
   };
   const dialog = page.getByRole('dialog');
   const seen = new Set();
+  const underWay = new Set();
+  page.on('request', (request) => underWay.add(request));
+  for (const end of ['requestfinished', 'requestfailed'])
+    page.on(end, (request) => underWay.delete(request));
+  page.on('framenavigated', () => underWay.clear());
   async function* showing(name) {
-    await dialog.waitFor();
+    // On a touch screen, a dialog with a field is unseen until the keyboard has had time to open.
+    await expect
+      .poll(() => dialog.evaluate((element) => element.checkVisibility({ opacityProperty: true })))
+      .toBe(true);
     yield name;
     await page.keyboard.press('Escape');
     await expect(dialog).toHaveCount(0);
@@ -42,12 +56,12 @@ export async function* tour(page, { project, asking, planning, chat, building })
 
   for (const [name, address] of Object.entries(addresses)) {
     await page.goto(address);
-    await settle(page);
+    await settle(page, underWay);
     yield name;
     const openers = await page.locator('main [aria-haspopup=dialog]:enabled').all();
     for (const [index, opener] of openers.entries()) {
-      // Rows repeat a button, with only its name changing.
-      const look = `${name === 'project' ? 'dashboard' : name} ${await opener.innerHTML()}`;
+      // Rows and pages repeat a button. Only one without words can mean something else on another page.
+      const look = (await opener.textContent()) || `${name} ${await opener.innerHTML()}`;
       if (seen.has(look)) continue;
       seen.add(look);
       await opener.click();
@@ -79,6 +93,6 @@ export async function* tour(page, { project, asking, planning, chat, building })
 
   await page.context().clearCookies();
   await page.goto('/sign-in');
-  await settle(page);
+  await settle(page, underWay);
   yield 'sign-in';
 }

@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { adminToken, bearer, httpClient, scratchFolder, workspace } from '@rumo/testing';
+import {
+  adminToken,
+  bearer,
+  httpClient,
+  preparedDataFolder,
+  scratchFolder,
+  workspace,
+} from '@rumo/testing';
 import { pino } from 'pino';
 import { afterAll, expect } from 'vitest';
 import { startApi } from '../src/index.ts';
@@ -10,10 +17,15 @@ import { runSql } from './throwaway-postgres.ts';
 
 export const engineToken = 'a-made-up-engine-token';
 
+function blankDataFolder() {
+  const folder = scratchFolder('data');
+  cpSync(blankDatabase(), path.join(folder, 'database'), { recursive: true });
+  return folder;
+}
+
 /** Options for an empty database of the kind that this test project runs on. */
-export async function emptyDatabase() {
+export async function emptyDatabase(embeddedFolder = blankDataFolder) {
   const options = {
-    dataDir: scratchFolder('data'),
     workerFile,
     log: pino({ level: 'error' }),
     report() {},
@@ -21,19 +33,21 @@ export async function emptyDatabase() {
       throw error;
     },
   };
-  if (process.env.RUMO_TEST_DATABASE !== 'postgresql') {
-    cpSync(blankDatabase(), path.join(options.dataDir, 'database'), { recursive: true });
-    return options;
-  }
+  if (process.env.RUMO_TEST_DATABASE !== 'postgresql')
+    return { ...options, dataDir: embeddedFolder() };
   const name = `test_${randomUUID().slice(0, 8)}`;
   await runSql(`${process.env.RUMO_TEST_POSTGRES_URL}/postgres`, `CREATE DATABASE ${name}`);
-  return { ...options, databaseUrl: `${process.env.RUMO_TEST_POSTGRES_URL}/${name}` };
+  return {
+    ...options,
+    dataDir: scratchFolder('data'),
+    databaseUrl: `${process.env.RUMO_TEST_POSTGRES_URL}/${name}`,
+  };
 }
 
 /** A real API on a database of its own, for the length of a test file. */
 export async function startTestApi(overrides = {}) {
   const api = await startApi({
-    ...(await emptyDatabase()),
+    ...(await emptyDatabase(preparedDataFolder)),
     host: '127.0.0.1',
     port: 0,
     adminTokens: [adminToken],

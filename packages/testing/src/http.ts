@@ -17,7 +17,9 @@ export function httpClient(origin, baseHeaders = {}) {
     return {
       status: response.status,
       headers: response.headers,
-      body: text ? JSON.parse(text) : undefined,
+      body: response.headers.get('Content-Type')?.includes('json')
+        ? JSON.parse(text)
+        : text || undefined,
     };
   }
 

@@ -19,7 +19,7 @@ export const settings: typeof English = {
     tabs: {
       models: 'Modelos',
       people: 'Pessoas',
-      account: 'Sua conta',
+      account: 'Conta',
       preferences: 'Preferências',
     },
     signedInAs: (email) => `Você entrou como ${email}`,
@@ -87,7 +87,7 @@ export const settings: typeof English = {
     otherAgent: 'Outro agente com Agent Client Protocol',
     command: 'Comando',
     commandHint:
-      'Com os argumentos. Roda no servidor. Um agente da lista usa o login que já tem lá.',
+      'Com os argumentos. Roda no servidor. Um agente da lista usa o login que já tem lá. As chaves de API do ambiente do Rumo não são repassadas: informe uma abaixo.',
     install: (name) => `${name} não está no PATH do servidor. Para instalar:`,
     networkIsOpen:
       'O agente roda no sandbox do Rumo, onde só um agente dev pode gravar, e só na própria worktree. A rede fica aberta para o modelo, então ele pode enviar o que lê para qualquer lugar.',

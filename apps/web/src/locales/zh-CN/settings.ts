@@ -77,7 +77,8 @@ export const settings: typeof English = {
     agentChoice: (name, isInstalled) => `${name}（${isInstalled ? '已安装' : '未安装'}）`,
     otherAgent: '其他 Agent Client Protocol 智能体',
     command: '命令',
-    commandHint: '包含参数，在服务器上运行。列表中的智能体会使用它在服务器上的登录状态。',
+    commandHint:
+      '包含参数，在服务器上运行。列表中的智能体会使用它在服务器上的登录状态。Rumo 环境中的 API 密钥不会传给它，请在下方填写。',
     install: (name) => `服务器的 PATH 中没有 ${name}。安装方法：`,
     networkIsOpen:
       '智能体在 Rumo 的沙箱中运行，只有开发智能体可以写入，且仅限其工作树。为了访问模型，网络保持开放，因此它可以把读到的内容发送到任何地方。',

@@ -5,6 +5,8 @@ import {
   type ReactNode,
   type Ref,
   useCallback,
+  useEffect,
+  useEffectEvent,
   useImperativeHandle,
   useLayoutEffect,
   useRef,
@@ -90,13 +92,20 @@ export function RowList({
     if (at) virtualizer.scrollToIndex(firstIndex, { align: 'start' });
   }, [virtualizer, at, firstIndex]);
 
-  function loadAhead({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+  function loadAhead(): void {
+    if (!scroller.current) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller.current;
     const isNearTop = scrollTop < loadsWithinPx && !isFollowing;
     const more = isNearTop
       ? earlier
       : scrollHeight - scrollTop - clientHeight < loadsWithinPx && later;
     if (more && !more.error) more.load();
   }
+  // One scroll, as by the Home key, can both leave the end and reach the top.
+  const onLeaveEnd = useEffectEvent(loadAhead);
+  useEffect(() => {
+    if (!isFollowing) onLeaveEnd();
+  }, [isFollowing]);
 
   return (
     <div className={styles.frame}>
@@ -107,7 +116,7 @@ export function RowList({
         aria-label={text.transcript}
         tabIndex={0}
         className={styles.scroller}
-        onScroll={({ currentTarget }) => loadAhead(currentTarget)}
+        onScroll={loadAhead}
       >
         <div className={styles.rows} style={{ minHeight: virtualizer.getTotalSize() }}>
           {earlier && <LoadMore more={earlier} icon={ChevronsUp} label={text.earlier} />}

@@ -1,8 +1,11 @@
-import { announce, run } from './steps/run.js';
+import { run } from './steps/run.js';
 import { setUp } from './steps/set-up.js';
 import { ensureBrowser, ensureSandbox } from './steps/system-programs.js';
 
-if (!process.env.RUMO_LIVE_BASE_URL) {
+// Runs one of the Playwright projects that are not part of CI.
+const [project, ...flags] = process.argv.slice(2);
+
+if (project === 'live' && !process.env.RUMO_LIVE_BASE_URL) {
   console.error(
     'Set RUMO_LIVE_BASE_URL to a model server. docs/development.md lists the other settings.',
   );
@@ -12,14 +15,13 @@ if (!process.env.RUMO_LIVE_BASE_URL) {
 setUp();
 ensureBrowser();
 ensureSandbox();
-announce('The main journeys, with a real model');
 run('pnpm', [
   '--dir',
   'e2e',
   'exec',
   'playwright',
   'test',
-  '--project=live',
+  `--project=${project}`,
   '--workers=1',
-  ...process.argv.slice(2),
+  ...flags,
 ]);

@@ -1,0 +1,59 @@
+import { expect, test } from '../support/fixtures.ts';
+import { button, label, main } from '../support/screens.ts';
+
+test.use({ locale: 'pt-PT' });
+
+test('the language comes from the browser and can be switched, for words, numbers, errors and agents', async ({
+  page,
+  project,
+  model,
+}) => {
+  const session = await project.open('criativa');
+  model.always({ content: 'OK', usage: { prompt_tokens: 12_000, completion_tokens: 345 } });
+  const systemPrompt = () => model.requests.at(-1).messages[0].content;
+  await page.goto(`/${session.hashtag}`);
+  await expect(page.getByRole('link', { name: 'Voltar ao painel' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
+  await button(page, 'Iniciar ideação').click();
+  await expect(main(page)).toContainText('12.345 tokens');
+  expect(systemPrompt()).toContain('Portuguese');
+
+  await page.goto('/settings');
+  const told = page.waitForResponse((answer) => answer.request().postData()?.includes('zh-CN'));
+  await page.getByLabel('Idioma').selectOption('简体中文');
+  await expect(label(page)).toHaveText('设置');
+  await told;
+  await page.goto(`/${session.hashtag}`);
+  await expect(page.getByRole('link', { name: '返回仪表盘' })).toBeVisible();
+  await page.getByRole('textbox').fill('1');
+  await page.keyboard.press('Enter');
+  await expect(main(page)).toContainText('24,690');
+  expect(systemPrompt()).toContain('Chinese');
+
+  await page.context().clearCookies();
+  await page.goto('/sign-in');
+  await page.locator('[name=email]').fill('nobody@example.com');
+  await page.locator('[name=password]').fill('not the password');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText(/^[^a-z]*密码[^a-z]*$/);
+});
+
+test('the theme follows the system until one is chosen, and nothing moves for those who ask so', async ({
+  page,
+}) => {
+  const ink = () => page.locator('body').evaluate((body) => getComputedStyle(body).color);
+  await page.goto('/settings');
+  await label(page).waitFor();
+  const inLight = await ink();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await ink()).not.toBe(inLight);
+  await page.getByLabel('Tema').selectOption('light');
+  await page.reload();
+  await label(page).waitFor();
+  expect(await ink()).toBe(inLight);
+
+  const anyButton = page.getByRole('button').first();
+  await expect(anyButton).toHaveCSS('transition-duration', '0.1s');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(anyButton).toHaveCSS('transition-duration', '0s');
+});

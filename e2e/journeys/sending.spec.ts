@@ -1,0 +1,119 @@
+import { expect, test } from '../support/fixtures.ts';
+import {
+  backLink,
+  button,
+  composer,
+  cuttable,
+  main,
+  say,
+  sidebar,
+  transcript,
+  visit,
+} from '../support/screens.ts';
+
+const said = async (session) =>
+  (await session.events())
+    .filter(({ type }) => ['message.sent', 'ideation.started'].includes(type))
+    .map(({ type, payload }) => `${type}: ${payload.text}`);
+
+test.beforeEach(({ model }) => model.always('Heard.'));
+
+test('a draft outlasts a reload and a visit elsewhere, and one that is too long is kept and not sent', async ({
+  page,
+  project,
+}) => {
+  await visit(page, await project.open('consultiva', 'Drafty'));
+  await composer(page).fill('Half a thought');
+  await page.reload();
+  await backLink(page).click();
+  await sidebar(page)
+    .getByRole('link', { name: /Drafty/ })
+    .click();
+  await expect(composer(page)).toHaveValue('Half a thought');
+
+  await composer(page).fill('x'.repeat(50_001));
+  await composer(page).press('Enter');
+  await expect(page.getByRole('alert')).toContainText('1 character over the limit of 50,000');
+  await expect(button(page, 'Send')).toBeDisabled();
+  expect(await composer(page).inputValue()).toHaveLength(50_001);
+});
+
+test('messages written without a connection go once and in order when it is back, from whichever tab', async ({
+  page,
+  project,
+}) => {
+  const session = await project.open('criativa');
+  const other = await page.context().newPage();
+  const cutters = [await cuttable(page), await cuttable(other)];
+  for (const tab of [other, page]) await visit(tab, session);
+  const reconnects = await Promise.all(cutters.map((cutOff) => cutOff()));
+
+  await say(page, 'An idea');
+  await say(page, 'And a detail');
+  await expect(main(other).getByText('Waiting to send')).toHaveCount(2);
+  for (const reconnect of reconnects) reconnect();
+
+  await expect(transcript(page)).toContainText(/An idea.*Heard.*And a detail.*Heard/);
+  await expect(page.getByText('Waiting to send')).toHaveCount(0);
+  expect(await said(session)).toEqual(['ideation.started: An idea', 'message.sent: And a detail']);
+});
+
+test('a message whose answer was lost, even over a reload, is not sent twice', async ({
+  page,
+  project,
+}) => {
+  const session = await project.open('consultiva');
+  await visit(page, session);
+  await page.route('**/messages', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await say(page, 'Only once');
+  await session.waitFor('turn.ended');
+  await page.reload();
+  await say(page, 'And another');
+  await expect(transcript(page)).toContainText('And another');
+  expect(await said(session)).toEqual(['message.sent: Only once', 'message.sent: And another']);
+});
+
+test('a message that is refused is kept with the reason, and can be sent again', async ({
+  page,
+  project,
+  rumo,
+}) => {
+  const session = await project.open('consultiva');
+  const cutOff = await cuttable(page);
+  await visit(page, session);
+  const reconnect = await cutOff();
+  await say(page, 'Too late');
+  await session.close();
+  reconnect();
+  await expect(page.getByRole('alert')).toContainText(/Too late.*Not sent.*closed/);
+
+  await rumo.admin.must('POST', `${session.route}/reopen`, {});
+  await button(page, 'Try again').click();
+  await expect(transcript(page)).toContainText(/Too late.*Heard/);
+});
+
+test('# completes a session and @ a file, the agent gets both, and the hashtag is a link', async ({
+  page,
+  project,
+  model,
+}) => {
+  const earlier = await project.open('consultiva', 'Ideação do pavio');
+  await earlier.ask('The wick is six millimetres');
+  model.script([`As ${earlier.hashtag} says, not #ffffffff.`]);
+  await visit(page, await project.open('consultiva'));
+
+  await composer(page).pressSequentially('Compare #ideacao');
+  await expect(page.getByRole('option')).toHaveText([`Ideação do pavio · ${earlier.hashtag}`]);
+  await page.keyboard.press('Enter');
+  await composer(page).pressSequentially('with @lant');
+  await page.getByRole('option', { name: 'src/lantern.js' }).click();
+  await expect(composer(page)).toHaveValue(`Compare ${earlier.hashtag} with @src/lantern.js `);
+  await page.keyboard.press('Enter');
+
+  const links = transcript(page).getByRole('link');
+  await expect(links).toHaveText(Array(2).fill(`Ideação do pavio · ${earlier.hashtag}`));
+  await expect(transcript(page)).toContainText('not #ffffffff.');
+  expect(JSON.stringify(model.requests[0].messages)).toMatch(/six millimetres.*fuelHours = 36/s);
+  await links.first().click();
+  await expect(transcript(page)).toContainText('The wick is six millimetres');
+});
