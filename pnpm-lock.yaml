@@ -421,9 +421,6 @@ importers:
       clsx:
         specifier: ^2.1.1
         version: 2.1.1
-      hast-util-to-jsx-runtime:
-        specifier: ^2.3.6
-        version: 2.3.7
       lowlight:
         specifier: ^3.3.0
         version: 3.3.0

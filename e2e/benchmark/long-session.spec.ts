@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { callTool } from '@rumo/testing';
-import { expect, test } from '../support/fixtures.ts';
-import { button, composer, say, transcript, visit } from '../support/screens.ts';
+import { bearer, httpClient } from '@rumo/testing';
+import { expect, signIn, testFresh as test } from '../support/fixtures.ts';
+import { button, composer, say, transcript } from '../support/screens.ts';
 import { interleaved, report } from './measure.ts';
 
 const prose = `The **fuel** lasts 36 hours, as \`src/lantern.js:2\` says. ${'It burns evenly. '.repeat(12)}
@@ -17,30 +17,44 @@ const prose = `The **fuel** lasts 36 hours, as \`src/lantern.js:2\` says. ${'It 
 `;
 const fenced = (code) => `\`\`\`ts\n${code}\`\`\`\n\n`;
 
-/** A session of real turns, each with a tool call and a reply in Markdown. */
-async function talkedTo(project, model, events) {
+const engineToken = 'a-made-up-engine-token-of-32-characters';
+
+/** A session of turns that each read a file and reply in Markdown. This stands in for the engine, which would take far longer. */
+async function talkedTo(rumo, project, events) {
+  const engine = httpClient(rumo.url, bearer(engineToken));
   const session = await project.open('consultiva');
-  const reply = `${prose}${fenced('const left = Math.max(fuelHours - burned, 0);\n')}That is all.`;
-  model.always(
-    ({ messages }) =>
-      messages.at(-1).content === 'How long?'
-        ? callTool('read_file', { path: 'README.md' })
-        : reply,
-    { chunkSize: 10_000 },
-  );
-  for (let lastSeq = 0; lastSeq < events;) {
+  const text = `${prose}${fenced('const left = Math.max(fuelHours - burned, 0);\n')}That is all.`;
+  const turn = Object.entries({
+    'turn.started': {
+      agent: 'consultant',
+      model: 'scripted',
+      branch: 'main',
+      commit: 'a'.repeat(40),
+    },
+    'tool.called': { callId: 'read', name: 'read_file', input: { path: 'README.md' } },
+    'tool.returned': { callId: 'read', output: prose, failed: false },
+    'agent.replied': { text },
+    'turn.ended': { outcome: 'completed' },
+  });
+  for (let written = 0; written < events; written += turn.length + 1) {
     await session.send('How long?');
-    await expect
-      .poll(async () => ({ lastSeq } = await session.read()).working, { intervals: [20] })
-      .toBe(false);
+    const { run } = await engine.must('POST', '/internal/runs/claim', {});
+    const fence = { 'Fencing-Token': run.fencingToken };
+    for (const [type, payload] of turn)
+      await engine.must(
+        'POST',
+        `/internal/sessions/${session.id}/events`,
+        { type, payload },
+        fence,
+      );
   }
   return session;
 }
 
 /** From the start of navigation to the frame after the last reply is on screen, by the page's own clock. */
-async function timeToOpen(page, session) {
+async function timeToOpen(page, address) {
   await page.goto('about:blank');
-  await page.goto(`/s/${session.hashtag.slice(1)}`, { waitUntil: 'commit' });
+  await page.goto(address, { waitUntil: 'commit' });
   const shownAt = await page.waitForFunction(() => {
     const bottom = [...document.querySelectorAll('article')].at(-1)?.getBoundingClientRect().bottom;
     return bottom > 0 && bottom < innerHeight && performance.now();
@@ -50,18 +64,29 @@ async function timeToOpen(page, session) {
 
 test('a session of 10,000 events opens as one of 200 does, and typing in it stays smooth while a reply streams', async ({
   page,
-  project,
+  start,
   model,
 }) => {
-  const sessions = [await talkedTo(project, model, 200), await talkedTo(project, model, 10_000)];
-  const [short, long] = await interleaved(21, sessions, (session) => timeToOpen(page, session));
+  const filling = await start({ flags: ['--no-engine'], env: { RUMO_ENGINE_TOKEN: engineToken } });
+  const project = await filling.project();
+  const sessions = [
+    await talkedTo(filling, project, 200),
+    await talkedTo(filling, project, 10_000),
+  ];
+  await filling.stop();
+  const rumo = await start({ dataDir: filling.dataDir, port: filling.port });
+  await rumo.connect({ baseUrl: model.url });
+  await signIn(page, await rumo.person({ project, role: 'developer' }));
+  await rumo.admin.must('GET', '/search?q=indexed');
+
+  const addresses = sessions.map(({ hashtag }) => `${rumo.url}/s/${hashtag.slice(1)}`);
+  const [short, long] = await interleaved(21, addresses, (address) => timeToOpen(page, address));
   report('Opening a session, ms', { 200: short, '10,000': long, ratio: long / short });
   expect.soft(long / short).toBeLessThanOrEqual(1.3);
 
   const code = readFileSync(import.meta.filename, 'utf8').replaceAll('`', "'");
   const reply = `${prose.repeat(8)}${fenced(code.repeat(3))}${prose.repeat(8)}The end.`;
   model.always(reply, { chunkSize: 16, latency: 15 });
-  await visit(page, sessions[1]);
   await say(page, 'Tell me more');
   await button(page, 'Stop').waitFor();
   await page.evaluate(() => {
@@ -88,4 +113,12 @@ test('a session of 10,000 events opens as one of 200 does, and typing in it stay
   await expect(composer(page)).toHaveValue(typed);
   await expect(transcript(page).getByText('The end.', { exact: true })).toBeInViewport();
   expect(longTasks).toEqual([]);
+
+  // It would have been noticed.
+  await page.evaluate(() =>
+    setTimeout(() => {
+      for (const end = Date.now() + 60; Date.now() < end;);
+    }),
+  );
+  await page.waitForFunction(() => window.longTasks.length > 0);
 });

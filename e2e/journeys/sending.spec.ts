@@ -1,4 +1,4 @@
-import { expect, test } from '../support/fixtures.ts';
+import { expect, signIn, test } from '../support/fixtures.ts';
 import {
   backLink,
   button,
@@ -87,6 +87,8 @@ test('a message that is refused is kept with the reason, and can be sent again',
   reconnect();
   await expect(page.getByRole('alert')).toContainText(/Too late.*Not sent.*closed/);
 
+  await backLink(page).click();
+  await page.getByRole('alert').getByRole('link', { name: session.hashtag }).click();
   await rumo.admin.must('POST', `${session.route}/reopen`, {});
   await button(page, 'Try again').click();
   await expect(transcript(page)).toContainText(/Too late.*Heard/);
@@ -116,4 +118,48 @@ test('# completes a session and @ a file, the agent gets both, and the hashtag i
   expect(JSON.stringify(model.requests[0].messages)).toMatch(/six millimetres.*fuelHours = 36/s);
   await links.first().click();
   await expect(transcript(page)).toContainText('The wick is six millimetres');
+});
+
+test('a connection that goes silent is noticed, and an idea that a colleague’s overtook goes as a message', async ({
+  page,
+  project,
+}) => {
+  const session = await project.open('criativa');
+  let isSilent = false;
+  await page.clock.install();
+  await page.routeWebSocket('**/api/live', (route) => {
+    if (isSilent) return route.close();
+    route.connectToServer().onMessage((message) => isSilent || route.send(message));
+  });
+  await visit(page, session);
+  await session.note('Connected');
+  await expect(transcript(page)).toContainText('Connected');
+  isSilent = true;
+  await page.clock.runFor(25_000);
+  await expect(page.getByText('Reconnecting')).toBeVisible();
+
+  await say(page, 'My idea');
+  await session.ideate('Their idea');
+  isSilent = false;
+  await expect(transcript(page)).toContainText(/Their idea.*My idea.*Heard/);
+  expect(await said(session)).toEqual(['ideation.started: Their idea', 'message.sent: My idea']);
+});
+
+test('whoever signs in next neither sends nor sees what the last person wrote', async ({
+  page,
+  project,
+  rumo,
+}) => {
+  const session = await project.open('consultiva');
+  const cutOff = await cuttable(page);
+  await visit(page, session);
+  const reconnect = await cutOff();
+  await say(page, 'Queued');
+  await composer(page).fill('Drafted');
+  await signIn(page, await rumo.person({ project, role: 'developer' }));
+  reconnect();
+  await expect(composer(page)).toHaveValue('');
+  await say(page, 'Mine');
+  await expect(transcript(page)).toContainText('Heard');
+  expect(await said(session)).toEqual(['message.sent: Mine']);
 });

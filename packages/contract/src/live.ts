@@ -11,6 +11,7 @@ export const clientMessage = z.discriminatedUnion('type', [
     afterSeq: z.int().min(0).max(maximumSeq).default(0),
   }),
   z.strictObject({ type: z.literal('unsubscribe'), sessionId: id }),
+  z.strictObject({ type: z.literal('ping') }),
 ]);
 export type ClientMessage = z.output<typeof clientMessage>;
 
@@ -29,6 +30,7 @@ export const serverMessage = z.union([
   z.object({ type: z.literal('session.changed'), projectId: id, sessionId: id }),
   z.object({ type: z.literal('project.changed'), projectId: id }),
   z.object({ type: z.literal('tasks.changed'), projectId: id }),
+  z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('marks.changed') }),
   z.object({
     type: z.literal('attention'),

@@ -23,4 +23,11 @@ export {
   workFolder,
   workPath,
 } from './work-folder.ts';
-export { addWorktree, checkOut, commitWorktree, excludeUntracked, isTracked } from './worktree.ts';
+export {
+  addWorktree,
+  checkOut,
+  commitWorktree,
+  excludeUntracked,
+  isTracked,
+  leaveOut,
+} from './worktree.ts';

@@ -39,8 +39,12 @@ function tryInWorktree(
   });
 }
 
-async function inWorktree(worktree: Worktree, args: string[]): Promise<string> {
-  const result = await tryInWorktree(worktree, args);
+async function inWorktree(
+  worktree: Worktree,
+  args: string[],
+  options?: GitOptions,
+): Promise<string> {
+  const result = await tryInWorktree(worktree, args, options);
   if (result.exitCode !== 0) throw gitFailure(result);
   return result.stdout;
 }
@@ -71,6 +75,15 @@ export async function addWorktree(worktree: Worktree, head: string): Promise<voi
   for (const [name, content] of Object.entries(files))
     await writeFile(path.join(gitDir, name), `${content}\n`);
   await writeFile(files.gitdir, `gitdir: ${gitDir}\n`);
+}
+
+/** Removes these from a fresh checkout as a sparse one would, so that git does not call them deleted. */
+export async function leaveOut(worktree: Worktree, names: string[]): Promise<void> {
+  if (names.length === 0) return;
+  const input = (await listPaths(worktree, '--', ...names)).join('\0');
+  await inWorktree(worktree, ['update-index', '--skip-worktree', '-z', '--stdin'], { input });
+  for (const name of names)
+    await rm(path.join(worktree.folder, name), { recursive: true, force: true });
 }
 
 /** Keeps the files that are untracked now, such as installed packages, out of every later commit. */

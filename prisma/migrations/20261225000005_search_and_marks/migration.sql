@@ -10,7 +10,7 @@ CREATE TABLE "session_marks" (
     "user_id" UUID NOT NULL,
     "session_id" UUID NOT NULL REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE,
     "pinned" BOOLEAN NOT NULL DEFAULT false,
-    "read_seq" INTEGER NOT NULL DEFAULT 0,
+    "read_seq" INTEGER,
     PRIMARY KEY ("user_id", "session_id")
 );
 

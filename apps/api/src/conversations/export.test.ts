@@ -47,3 +47,14 @@ test('in Markdown a name stays text, and no message can pass for another', async
     '',
   ]);
 });
+
+test.each([
+  ['<img src="x">', '> ```\n> <img src="x">\n> ```'],
+  ['![](https://example.com/x)', '> ```\n> ![](https://example.com/x)\n> ```'],
+  ['~~~\n```\n~~~\n<b>\n```', '> ````\n> ~~~\n> ```\n> ~~~\n> <b>\n> ```\n> ````'],
+  ['If a < b:\n```html\n<b>\n```', '> If a < b:\n> ```html\n> <b>\n> ```'],
+])('in Markdown, nothing in %j is run or fetched', async (text, shown) => {
+  const session = await project.open('consultiva');
+  await session.note(text);
+  expect((await (await download(session, 'markdown')).text()).split('\n\n').at(-2)).toBe(shown);
+});

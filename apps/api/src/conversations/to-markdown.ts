@@ -19,6 +19,17 @@ function quoted(text: string): string {
     .join('\n');
 }
 
+/** A code block that every Markdown reader agrees on: unindented, with no other fence inside. */
+const plainCodeBlock = /(?<=^|\n)(`{3,})[^`\r\n]*\n(?:(?!```).)*?\n\1(?=\n|$)/gs;
+const htmlOrImage = /<[!/?a-z]|!\[/i;
+
+/** A text with something that a reader might run or fetch is shown as its source. */
+function inert(text: string): string {
+  if (!htmlOrImage.test(text)) return text;
+  const prose = text.replace(plainCodeBlock, '');
+  return htmlOrImage.test(prose) || /```|~~~/.test(prose) ? fenced(text) : text;
+}
+
 function describeTask({ title, description, acceptanceCriteria }: TaskText): string {
   const criteria = acceptanceCriteria.map((criterion) => `- ${criterion}`).join('\n');
   return [`**${plainText(title)}**`, description, criteria].filter(Boolean).join('\n\n');
@@ -104,5 +115,5 @@ export function toMarkdown(event: SessionEvent, actorName: string, taskNumber?: 
     taskNumber && `task ${taskNumber}`,
     `${event.createdAt.slice(0, 16).replace('T', ' ')} UTC`,
   ];
-  return `${heading.filter(Boolean).join(' · ')}\n\n${words ? `${quoted(words)}\n\n` : ''}`;
+  return `${heading.filter(Boolean).join(' · ')}\n\n${words ? `${quoted(inert(words))}\n\n` : ''}`;
 }

@@ -101,6 +101,7 @@ export class LiveClient {
   }
 
   async #obey(message: ClientMessage): Promise<void> {
+    if (message.type === 'ping') return this.#outbox.send({ type: 'pong' });
     const { sessionId } = message;
     this.#subscriptions.delete(sessionId);
     if (message.type === 'unsubscribe') return;

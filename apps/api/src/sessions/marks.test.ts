@@ -27,8 +27,8 @@ test('what was read stays read, never runs ahead of the log, and leaves the pin 
   const { mark, list, session } = await setUp();
   await session.note('One');
   await session.note('Two');
-  expect((await list())[0].readSeq).toBeNull();
   await mark(session, { pinned: true });
+  expect((await list())[0].readSeq).toBeNull();
   await mark(session, { readSeq: 99 });
   await mark(session, { readSeq: 1 });
   expect((await list())[0]).toMatchObject({ pinned: true, readSeq: 2 });

@@ -2,7 +2,7 @@ import { agents } from '../agents/agents.ts';
 import { loadInstructions } from '../agents/instructions.ts';
 import { attachReferences } from '../history/attach-references.ts';
 import { readHistory } from '../history/read-history.ts';
-import { filesLeftOut } from '../runtimes/acp/leave-out.ts';
+import { filesLeftOut } from '../runtimes/acp/files-left-out.ts';
 import { openRuntime } from '../runtimes/runtime.ts';
 import type { RunContext } from './run-context.ts';
 

@@ -18,7 +18,7 @@ export function SignedInLayout(): ReactNode {
     <Loaded query={useQuery(meQuery)}>
       {(me) =>
         me ? (
-          <SignedInProvider me={me}>
+          <SignedInProvider key={me.id} me={me}>
             <Shell>
               <Outlet />
             </Shell>

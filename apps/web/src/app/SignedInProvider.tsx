@@ -13,7 +13,7 @@ const resendMs = 3000;
 export function SignedInProvider({ me, children }: { me: User; children: ReactNode }): ReactNode {
   const client = useQueryClient();
   const [live] = useState(() => new LiveConnection());
-  const outbox = useMemo(() => new Outbox(me.id), [me.id]);
+  const [outbox] = useState(() => new Outbox(me.id, live));
 
   useEffect(() => live.connect(), [live]);
   useEffect(() => {

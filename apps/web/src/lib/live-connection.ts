@@ -7,6 +7,9 @@ export type LiveMessage =
 
 const firstRetryMs = 250;
 const longestRetryMs = 5000;
+/** A browser may take minutes to notice a dead connection, as after sleep. One that is silent for a whole beat is given up. */
+const beatMs = 10_000;
+const noCloseFrame = 1006;
 
 /** The tab's one socket. It reconnects by itself, and resumes each session from the last `seq` it saw. */
 export class LiveConnection {
@@ -19,10 +22,11 @@ export class LiveConnection {
   connect(): () => void {
     const stop = new AbortController();
     this.#open(stop.signal);
-    return () => {
-      stop.abort();
-      this.#socket?.close();
-    };
+    return () => stop.abort();
+  }
+
+  get isOpen(): boolean {
+    return this.#socket?.readyState === WebSocket.OPEN;
   }
 
   listen(listener: (message: LiveMessage) => void): () => void {
@@ -39,29 +43,45 @@ export class LiveConnection {
     };
   }
 
-  #open(signal: AbortSignal): void {
-    if (signal.aborted) return;
+  #open(stopped: AbortSignal): void {
+    if (stopped.aborted) return;
     const socket = new WebSocket(location.origin.replace('http', 'ws') + livePath);
     this.#socket = socket;
+    const ending = new AbortController();
+    const { signal } = ending;
+    let hasSpoken = true;
 
+    const end = (): void => {
+      ending.abort();
+      clearInterval(beat);
+      socket.close();
+    };
+    const onLost = ({ code }: { code: number }): void => {
+      end();
+      this.#tell({ type: 'disconnected', code });
+      setTimeout(() => this.#open(stopped), this.#retryMs);
+      this.#retryMs = Math.min(this.#retryMs * 2, longestRetryMs);
+    };
+    const beat = setInterval(() => {
+      if (!hasSpoken) return onLost({ code: noCloseFrame });
+      hasSpoken = false;
+      this.#send({ type: 'ping' });
+    }, beatMs);
     const onOpen = (): void => {
+      hasSpoken = true;
       this.#retryMs = firstRetryMs;
       for (const [sessionId, afterSeq] of this.#seqs)
         this.#send({ type: 'subscribe', sessionId, afterSeq });
       this.#tell({ type: 'connected' });
     };
-    const onClose = ({ code }: CloseEvent): void => {
-      this.#tell({ type: 'disconnected', code });
-      setTimeout(() => this.#open(signal), this.#retryMs);
-      this.#retryMs = Math.min(this.#retryMs * 2, longestRetryMs);
+    const onMessage = ({ data }: MessageEvent<string>): void => {
+      hasSpoken = true;
+      this.#receive(JSON.parse(data) as ServerMessage);
     };
+    stopped.addEventListener('abort', end, { signal });
     socket.addEventListener('open', onOpen, { signal });
-    socket.addEventListener('close', onClose, { signal });
-    socket.addEventListener(
-      'message',
-      ({ data }: MessageEvent<string>) => this.#receive(JSON.parse(data) as ServerMessage),
-      { signal },
-    );
+    socket.addEventListener('close', onLost, { signal });
+    socket.addEventListener('message', onMessage, { signal });
   }
 
   #receive(message: ServerMessage): void {
@@ -79,6 +99,6 @@ export class LiveConnection {
   }
 
   #send(message: ClientMessage): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.isOpen) this.#socket?.send(JSON.stringify(message));
   }
 }

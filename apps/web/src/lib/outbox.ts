@@ -1,6 +1,7 @@
 import { ApiError, type Problem } from '@rumo/contract';
 import { api } from './api.ts';
-import { Stored } from './stored.ts';
+import type { LiveConnection } from './live-connection.ts';
+import { StoredItems } from './stored-items.ts';
 import { newIdempotencyKey } from './use-idempotency-key.ts';
 
 export interface Outgoing {
@@ -27,21 +28,25 @@ const passingStatuses = [401, 429, 503];
  * key, so it arrives once whichever tabs send it, and however often.
  */
 export class Outbox {
-  readonly unsent: Stored<Unsent[]>;
+  readonly unsent: StoredItems<Unsent>;
+  readonly #userId: string;
+  readonly #live: LiveConnection;
   #isSending = false;
 
-  constructor(userId: string) {
-    this.unsent = new Stored<Unsent[]>(`outbox ${userId}`, []);
+  constructor(userId: string, live: LiveConnection) {
+    this.unsent = new StoredItems(`outbox ${userId}`);
+    this.#userId = userId;
+    this.#live = live;
   }
 
   add(message: Outgoing): void {
-    const fresh = { key: newIdempotencyKey(), queuedAt: Date.now(), held: undefined };
-    this.unsent.set([...this.unsent.get(), { ...message, ...fresh }]);
+    this.unsent.put({
+      ...message,
+      key: newIdempotencyKey(),
+      queuedAt: Date.now(),
+      held: undefined,
+    });
     void this.flush();
-  }
-
-  remove({ key }: Unsent): void {
-    this.unsent.set(this.unsent.get().filter((each) => each.key !== key));
   }
 
   /** Sends what waits, in order, until Rumo does not answer. */
@@ -49,7 +54,10 @@ export class Outbox {
     if (this.#isSending) return;
     this.#isSending = true;
     try {
-      for (let next = this.#next(); next; next = this.#next()) await this.#send(next);
+      while (this.#next() && (await this.#maySend())) {
+        const next = this.#next();
+        if (next) await this.#send(next);
+      }
     } catch {
       // It stays first in line for the next flush.
     }
@@ -60,21 +68,27 @@ export class Outbox {
     return this.unsent.get().find(({ held }) => !held);
   }
 
+  /** Without the socket, a sent message would not show. And someone else may have signed in, in another tab. */
+  async #maySend(): Promise<boolean> {
+    if (!this.#live.isOpen) return false;
+    return (await api('getMe', { signal: AbortSignal.timeout(answerMs) })).id === this.#userId;
+  }
+
   async #send(message: Unsent): Promise<void> {
     const { endpoint, params, body, key, queuedAt } = message;
-    if (Date.now() - queuedAt > keyLifeMs) return this.#hold(message, 'too_old');
+    if (Date.now() - queuedAt > keyLifeMs) return this.unsent.put({ ...message, held: 'too_old' });
     try {
       const signal = AbortSignal.timeout(answerMs);
-      await api(endpoint, { params, body, idempotencyKey: key, signal });
-      return this.remove(message);
+      await api(endpoint, { params, body, idempotencyKey: `${endpoint}-${key}`, signal });
+      return this.unsent.remove(message);
     } catch (error) {
       if (!(error instanceof ApiError) || passingStatuses.includes(error.problem.status))
         throw error;
-      return this.#hold(message, error.problem);
+      if (error.problem.code !== 'ideation_already_started')
+        return this.unsent.put({ ...message, held: error.problem });
+      return body.text.trim()
+        ? this.unsent.put({ ...message, endpoint: 'sendMessage' })
+        : this.unsent.remove(message);
     }
-  }
-
-  #hold({ key }: Unsent, held: Unsent['held']): void {
-    this.unsent.set(this.unsent.get().map((each) => (each.key === key ? { ...each, held } : each)));
   }
 }

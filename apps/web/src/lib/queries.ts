@@ -60,11 +60,10 @@ export const needsQuery = queryOptions({
 });
 
 /** The best few matches, for a list under a field. */
-export function quickSearchQuery(q: string, projectId?: string) {
+export function quickSearchQuery(q: string) {
   return queryOptions({
-    queryKey: ['search', 'quick', q, projectId],
-    queryFn: async ({ signal }) =>
-      (await api('search', { query: { q, projectId, limit: 8 }, signal })).items,
+    queryKey: ['search', 'quick', q],
+    queryFn: async ({ signal }) => (await api('search', { query: { q, limit: 8 }, signal })).items,
     gcTime: 0,
   });
 }

@@ -35,6 +35,6 @@ export class Stored<Value> {
   };
 }
 
-export function useStored<Value>(stored: Stored<Value>): Value {
+export function useStored<Value>(stored: Pick<Stored<Value>, 'get' | 'subscribe'>): Value {
   return useSyncExternalStore(stored.subscribe, stored.get);
 }

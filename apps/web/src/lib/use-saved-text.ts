@@ -1,7 +1,9 @@
 import { type Dispatch, type SetStateAction, useEffect, useMemo, useState } from 'react';
+import { useSignedIn } from './signed-in.ts';
 
-/** Text that outlasts a reload, a visit elsewhere or being signed out, for as long as the tab is open. */
-export function useSavedText(key: string): [string, Dispatch<SetStateAction<string>>] {
+/** A person's text that outlasts a reload, a visit elsewhere or being signed out, for as long as the tab is open. */
+export function useSavedText(name: string): [string, Dispatch<SetStateAction<string>>] {
+  const key = `${useSignedIn().me.id} ${name}`;
   const [text, setText] = useState(() => sessionStorage.getItem(key) ?? '');
   useEffect(() => {
     sessionStorage.removeItem(key);

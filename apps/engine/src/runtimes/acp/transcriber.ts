@@ -130,6 +130,11 @@ export class Transcriber {
       const { hasReplied } = this;
       for (const open of this.#calls.values()) this.#end(open);
       this.hasReplied = hasReplied;
+      if (this.#approvedCall) {
+        const { callId } = this.#approvedCall;
+        const output = 'This was approved, but the agent did not make the call again.';
+        void this.#write({ type: 'tool.returned', payload: { callId, output, failed: true } });
+      }
       const usage = readUsage(answer);
       if (usage && !this.#reportsEachStep) this.#count(usage);
       this.#recordStep();

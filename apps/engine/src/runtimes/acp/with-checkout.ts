@@ -1,9 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { toStorable } from '@rumo/contract';
-import { addWorktree, checkOut, removeFolder, type WorkFolder, workFolder } from '@rumo/git';
+import {
+  addWorktree,
+  checkOut,
+  removeFolder,
+  type WorkFolder,
+  workFolder,
+  leaveOut,
+} from '@rumo/git';
 import { RunWriter } from '../../runs/run-writer.ts';
 import type { Turn } from '../runtime.ts';
-import { filesLeftOut, leaveOut } from './leave-out.ts';
+import { filesLeftOut } from './files-left-out.ts';
 
 /** The agent has ended by now, so this is for the reviewer. */
 async function logLeftOut(writer: RunWriter, output: string): Promise<void> {
@@ -41,7 +48,7 @@ export async function withCheckout(
   try {
     await addWorktree(place, bench.snapshot.commit);
     await checkOut(place, bench.snapshot.commit);
-    await leaveOut(place, bench.snapshot, filesLeftOut(job.run, bench));
+    await leaveOut(place, filesLeftOut(job.run, bench));
     await work(place);
   } finally {
     await remove();

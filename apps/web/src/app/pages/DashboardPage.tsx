@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../components/Loaded.tsx';
 import { NoModelNotice } from '../../components/NoModelNotice.tsx';
+import { RefusedMessages } from '../../features/conversation/composer/UnsentMessages.tsx';
 import { AddProjectButton } from '../../features/projects/AddProjectButton.tsx';
 import { FirstSteps } from '../../features/projects/FirstSteps.tsx';
 import { ProjectList } from '../../features/projects/ProjectList.tsx';
@@ -21,6 +22,7 @@ export function DashboardPage(): ReactNode {
   useRememberDashboard();
   return (
     <Page title={text.title} actions={<NewSessionButton projects={query.data ?? []} />}>
+      <RefusedMessages />
       <Loaded query={query}>
         {(projects) =>
           projects.length === 0 ? (

@@ -43,11 +43,17 @@ function Entry({
       <NavLink to={paths.session(session.id)} onClick={onNavigate}>
         <Icon aria-hidden />
         <span className={styles.words}>
-          <bdi className={styles.name}>
-            {session.name ?? session.firstMessage ?? kinds[session.kind].title}
-          </bdi>
+          <bdi className={styles.name}>{session.name ?? session.hashtag}</bdi>
           <span className={styles.place}>
-            <bdi>{projectName}</bdi> <code>{session.hashtag}</code>
+            {session.name === null ? (
+              <bdi>
+                {projectName} · {session.firstMessage ?? kinds[session.kind].title}
+              </bdi>
+            ) : (
+              <>
+                <bdi>{projectName}</bdi> <code>{session.hashtag}</code>
+              </>
+            )}
           </span>
         </span>
         {waiting.needing.has(session.id) && (

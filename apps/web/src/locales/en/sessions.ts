@@ -177,7 +177,7 @@ export const sessions = {
     stop: 'Stop',
     suggestions: { session: 'Sessions', file: 'Files' },
     unsent: {
-      tooOld: 'It waited for a day, and may be out of date.',
+      tooOld: 'It waited for a day. Check that it did not arrive after all.',
       waiting: 'Waiting to send. It goes once Rumo is back.',
       refused: (reason: string) => `Not sent. ${reason}`,
       discard: 'Discard',

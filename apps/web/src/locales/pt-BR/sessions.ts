@@ -178,7 +178,7 @@ export const sessions: typeof English = {
     stop: 'Parar',
     suggestions: { session: 'Sessões', file: 'Arquivos' },
     unsent: {
-      tooOld: 'Ela esperou um dia e pode estar desatualizada.',
+      tooOld: 'Ela esperou um dia. Confira se não acabou chegando.',
       waiting: 'Aguardando envio. Será enviada quando o Rumo voltar.',
       refused: (reason) => `Não enviada. ${reason}`,
       discard: 'Descartar',

@@ -158,7 +158,7 @@ export const sessions: typeof English = {
     stop: '停止',
     suggestions: { session: '会话', file: '文件' },
     unsent: {
-      tooOld: '它已等待一天，内容可能已过时。',
+      tooOld: '它已等待一天，请先确认它确实没有送达。',
       waiting: '等待发送，Rumo 恢复后会自动发出。',
       refused: (reason) => `未发送。${reason}`,
       discard: '丢弃',

@@ -37,8 +37,8 @@ export function Composer({
   children,
 }: ComposerProps): ReactNode {
   const text = useText().composer;
-  const { me, outbox } = useSignedIn();
-  const [typed, setTyped] = useSavedText(`draft ${me.id} ${taskId ?? session.id}`);
+  const { outbox } = useSignedIn();
+  const [typed, setTyped] = useSavedText(`draft ${taskId ?? session.id}`);
   const isIdeaOnItsWay = useUnsent(session, taskId).some(({ held }) => !held);
   const startsIdeation =
     !taskId && session.kind === 'criativa' && !hasIdeationStarted && !isIdeaOnItsWay;

@@ -1,16 +1,24 @@
-import type { Session } from '@rumo/contract';
+import { type Session, tagOf } from '@rumo/contract';
 import { Button, Cluster, CopyButton, Notice } from '@rumo/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Unsent } from '../../../lib/outbox.ts';
 import { useSignedIn } from '../../../lib/signed-in.ts';
+import { useStored } from '../../../lib/stored.ts';
 import { useText } from '../../../lib/text.ts';
+import { HashtagLink } from '../HashtagLink.tsx';
 import styles from './Composer.module.css';
 import { useUnsent } from './use-unsent.ts';
 
 /** A message is gone well within this, unless something is wrong. */
 const unremarkedMs = 700;
 
-function UnsentMessage({ message }: { message: Unsent }): ReactNode {
+function UnsentMessage({
+  message,
+  children,
+}: {
+  message: Unsent;
+  children?: ReactNode;
+}): ReactNode {
   const { composer, conversation, common } = useText();
   const text = composer.unsent;
   const { outbox } = useSignedIn();
@@ -23,8 +31,8 @@ function UnsentMessage({ message }: { message: Unsent }): ReactNode {
   if (!isLate && !held) return null;
 
   function sendAgain(): void {
-    outbox.remove(message);
     outbox.add(message);
+    outbox.unsent.remove(message);
   }
 
   const actions = (
@@ -35,7 +43,7 @@ function UnsentMessage({ message }: { message: Unsent }): ReactNode {
         feedback={common.copyFeedback}
       />
       {held && <Button onPress={sendAgain}>{common.tryAgain}</Button>}
-      <Button variant="quiet" onPress={() => outbox.remove(message)}>
+      <Button variant="quiet" onPress={() => outbox.unsent.remove(message)}>
         {text.discard}
       </Button>
     </Cluster>
@@ -45,7 +53,8 @@ function UnsentMessage({ message }: { message: Unsent }): ReactNode {
       <p dir="auto" className={styles.unsent}>
         {body.text}
       </p>
-      {held ? text.refused(held === 'too_old' ? text.tooOld : common.problem(held)) : text.waiting}
+      {held ? text.refused(held === 'too_old' ? text.tooOld : common.problem(held)) : text.waiting}{' '}
+      {children}
     </Notice>
   );
 }
@@ -60,4 +69,15 @@ export function UnsentMessages({
   return useUnsent(session, taskId).map((message) => (
     <UnsentMessage key={message.key} message={message} />
   ));
+}
+
+/** Of every session, since the person may have left it, or lost it. */
+export function RefusedMessages(): ReactNode {
+  return useStored(useSignedIn().outbox.unsent)
+    .filter(({ held }) => held)
+    .map((message) => (
+      <UnsentMessage key={message.key} message={message}>
+        <HashtagLink tag={tagOf(message.params.sessionId)} />
+      </UnsentMessage>
+    ));
 }

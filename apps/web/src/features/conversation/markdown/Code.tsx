@@ -1,8 +1,7 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { Tokens } from '../../../components/code/Tokens.tsx';
+import { useTokens } from '../../../components/code/use-tokens.ts';
 
-const HighlightedCode = lazy(() => import('./HighlightedCode.tsx'));
-
-/** Code is readable at once, and gains its colours when the highlighter has loaded. */
 export function Code({
   code,
   language,
@@ -12,9 +11,12 @@ export function Code({
 }): ReactNode {
   return (
     <code>
-      <Suspense fallback={code}>
-        {language ? <HighlightedCode code={code} language={language.toLowerCase()} /> : code}
-      </Suspense>
+      {useTokens(code, language).map((tokens, index) => (
+        <Fragment key={index}>
+          {index > 0 && '\n'}
+          <Tokens tokens={tokens} />
+        </Fragment>
+      ))}
     </code>
   );
 }

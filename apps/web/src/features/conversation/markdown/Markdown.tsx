@@ -1,11 +1,11 @@
-import { parseTag } from '@rumo/contract';
+import { findReferences, parseTag } from '@rumo/contract';
 import { CopyButton } from '@rumo/ui';
 import { type ComponentProps, createContext, memo, type ReactNode, use } from 'react';
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
 import { Link, useSearchParams } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
 import { useText } from '../../../lib/text.ts';
-import { HashtagLink } from '../HashtagLink.tsx';
+import { HashtagLink, linkedHashtags } from '../HashtagLink.tsx';
 import { type Citation, parseCitation, searchFor } from './citation.ts';
 import { Code } from './Code.tsx';
 import styles from './Markdown.module.css';
@@ -14,6 +14,8 @@ import { remarkHashtags } from './remark-hashtags.ts';
 import { splitBlocks } from './split-blocks.ts';
 
 const CommitContext = createContext<string | undefined>(undefined);
+/** The hashtags to look up, as one string, so that it stays the same while a reply grows. */
+const TagsContext = createContext('');
 
 function decoded(href: string): string {
   try {
@@ -44,7 +46,17 @@ function ReplyLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
       </a>
     );
   }
-  if (href.startsWith('#') && parseTag(href)) return <HashtagLink tag={href.slice(1)} />;
+  const tag = href.startsWith('#') && parseTag(href);
+  if (tag) {
+    const link = use(TagsContext).includes(tag) ? <HashtagLink tag={href.slice(1)} /> : href;
+    return children ? (
+      <>
+        {children} ({link})
+      </>
+    ) : (
+      link
+    );
+  }
   const citation = parseCitation(decoded(href));
   // Without the commit that the reply read, a link could open other lines than those it means.
   return citation && commit ? (
@@ -100,11 +112,13 @@ export const Markdown = memo(function Markdown({
 }): ReactNode {
   return (
     <CommitContext value={commit}>
-      <div dir="auto" className={styles.markdown}>
-        {splitBlocks(text).map((block, index) => (
-          <Block key={index} text={block} />
-        ))}
-      </div>
+      <TagsContext value={findReferences(text).tags.slice(0, linkedHashtags).join(' ')}>
+        <div dir="auto" className={styles.markdown}>
+          {splitBlocks(text).map((block, index) => (
+            <Block key={index} text={block} />
+          ))}
+        </div>
+      </TagsContext>
     </CommitContext>
   );
 });

@@ -21,6 +21,7 @@ const pieces = [
   '```js\none();\n\ntwo();\n```',
   '````md\n```\n\ninner\n```\n\nouter\n````',
   '~~~\n```\n\nx\n~~~',
+  '```py\ndef f():\n    ```\n\npass\n```',
   '```inline``` code',
   '    indented',
   '> Quoted',

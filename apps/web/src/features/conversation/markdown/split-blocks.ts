@@ -11,6 +11,7 @@ const reachesAcross = /^[\s>]*(\[.+\]:|<[!?]|<(pre|script|style|textarea)\b)/i;
 export function splitBlocks(text: string): string[] {
   const blocks: string[][] = [];
   let fence: string | undefined;
+  let fenceColumn = 0;
   let mayCut = true;
   for (const line of text.split('\n')) {
     if (!fence && reachesAcross.test(line)) return [text];
@@ -18,8 +19,12 @@ export function splitBlocks(text: string): string[] {
     blocks.at(-1)?.push(line);
 
     const [, marks, rest = ''] = fenceLine.exec(line.trimEnd()) ?? [];
-    if (fence) fence = line.trim().startsWith(fence) && rest === '' ? undefined : fence;
-    else if (!(marks?.startsWith('`') && rest.includes('`'))) fence = marks;
+    const column = line.replaceAll('\t', '    ').search(/[`~]/);
+    if (fence) {
+      const closes = line.trim().startsWith(fence) && rest === '';
+      if (closes && column <= Math.max(fenceColumn, 3)) fence = undefined;
+    } else if (!(marks?.startsWith('`') && rest.includes('`')))
+      [fence, fenceColumn] = [marks, column];
     mayCut = !fence && line.trim() === '';
   }
   return blocks.map((lines) => lines.join('\n'));

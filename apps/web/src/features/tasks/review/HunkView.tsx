@@ -1,8 +1,10 @@
 import type { LineComment } from '@rumo/contract';
 import { Button, TextField } from '@rumo/ui';
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { highlightLines, type Token } from '../../../lib/highlight.ts';
+import type { ReactNode } from 'react';
+import type { Token } from '../../../components/code/highlight-worker.ts';
+import { Tokens } from '../../../components/code/Tokens.tsx';
+import { useTokens } from '../../../components/code/use-tokens.ts';
 import { useText } from '../../../lib/text.ts';
 import type { DiffLine, Hunk } from './parse-patch.ts';
 import styles from './Review.module.css';
@@ -14,17 +16,11 @@ export interface Comments {
 }
 
 /** Each side is highlighted as the text that it is. */
-function highlightHunk({ lines }: Hunk, language: string): Map<DiffLine, Token[] | undefined> {
-  return new Map(
-    (['old', 'new'] as const).flatMap((side) => {
-      const own = lines.filter((line) => line[side] !== undefined);
-      const tokens = highlightLines(
-        own.map(({ text }) => text.replace(/\r$/, '')),
-        language,
-      );
-      return own.map((line, index) => [line, tokens[index]] as const);
-    }),
-  );
+function useSide({ lines }: Hunk, side: 'old' | 'new', path: string): [DiffLine, Token[]][] {
+  const own = lines.filter((line) => line[side] !== undefined);
+  const code = own.map(({ text }) => text.replace(/\r$/, '')).join('\n');
+  const tokens = useTokens(code, path.split(/[./]/).at(-1));
+  return own.map((line, index) => [line, tokens[index] ?? []]);
 }
 
 const marks = { added: '+', removed: '−', kept: ' ' };
@@ -73,11 +69,7 @@ function LineView({
           <span className={styles.numbers}>{numbers}</span>
         )}
         <code>
-          {tokens.map((token, index) => (
-            <span key={index} className={token.className}>
-              {token.text}
-            </span>
-          ))}
+          <Tokens tokens={tokens} />
           {line.kind !== 'kept' && line.text.endsWith('\r') && (
             <span className={styles.note}> {text.carriageReturn}</span>
           )}
@@ -118,10 +110,7 @@ export function HunkView({
   hunk: Hunk;
   comments?: Comments;
 }): ReactNode {
-  const tokens = useMemo(
-    () => highlightHunk(hunk, path.toLowerCase().split(/[./]/).at(-1) ?? ''),
-    [hunk, path],
-  );
+  const tokens = new Map([...useSide(hunk, 'old', path), ...useSide(hunk, 'new', path)]);
   return (
     <>
       <code className={styles.hunk}>{hunk.header}</code>

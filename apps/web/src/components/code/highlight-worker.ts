@@ -1,20 +1,19 @@
-import './highlight.css';
 import { common, createLowlight } from 'lowlight';
-
-/** Large: import this only from code that loads on demand. */
-export const lowlight = createLowlight(common);
-
-/** Past this, highlighting would freeze the page for a noticeable time. */
-const maxCharacters = 100_000;
-
-export function canHighlight(code: string, language: string): boolean {
-  return code.length <= maxCharacters && lowlight.registered(language);
-}
 
 export interface Token {
   text: string;
   className?: string;
 }
+
+export interface Request {
+  code: string;
+  language: string;
+}
+
+const lowlight = createLowlight(common);
+
+/** Past this, drawing the colours would slow the page. */
+const maxCharacters = 100_000;
 
 type Node = ReturnType<typeof lowlight.highlight>['children'][number];
 
@@ -27,9 +26,8 @@ function tokensOf(node: Node, className?: string): Token[] {
 }
 
 /** Highlights the lines as one text, so that a comment or string that spans several keeps its colour. */
-export function highlightLines(lines: string[], language: string): Token[][] {
-  const code = lines.join('\n');
-  if (!canHighlight(code, language)) return lines.map((text) => [{ text }]);
+function highlightLines({ code, language }: Request): Token[][] {
+  if (code.length > maxCharacters || !lowlight.registered(language)) return [];
   const highlighted: Token[][] = [[]];
   for (const { text, className } of lowlight
     .highlight(language, code)
@@ -41,3 +39,7 @@ export function highlightLines(lines: string[], language: string): Token[][] {
   }
   return highlighted;
 }
+
+addEventListener('message', ({ data, ports: [port] }: MessageEvent<Request>) =>
+  port?.postMessage(highlightLines(data)),
+);
