@@ -57,7 +57,11 @@ test('the keyboard alone opens a session, talks, renames, goes back and finds it
   expect((await project.sessions()).map(({ kind }) => kind)).toEqual(['consultiva', 'criativa']);
 });
 
-test('no bare key approves a command', async ({ page, project, model }) => {
+test('no bare key approves a command, and denying it keeps the focus on the page', async ({
+  page,
+  project,
+  model,
+}) => {
   model.scriptEach({ Fetch: [runCommand('true', true)] });
   const session = await project.activate();
   const task = await project.task('Fetch');
@@ -72,6 +76,11 @@ test('no bare key approves a command', async ({ page, project, model }) => {
   await label(page).focus();
   for (const key of ['Enter', 'Space', 'y', 'a', 'm', '1']) await page.keyboard.press(key);
   expect([await task.status(), decisions]).toEqual(['awaiting_approval', []]);
+
+  await button(page, 'Deny').press('Enter');
+  await button(page.getByRole('dialog'), 'Deny').press('Enter');
+  await expect(button(page, 'Deny')).toHaveCount(0);
+  await expect(page.locator('main :focus')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -88,8 +97,14 @@ test.describe('on a phone', () => {
     await button(page, 'Show sessions').tap();
     await page.getByRole('dialog').getByRole('link', { name: /Wick/ }).tap();
     await expect(label(page)).toBeFocused();
+    // What an on-screen keyboard leaves.
+    await page.setViewportSize({ width: 360, height: 340 });
+    await composer(page).fill('@');
+    await page.getByRole('listbox').waitFor();
+    await expect(composer(page)).toBeInViewport({ ratio: 1 });
     await composer(page).fill('Is it trimmed?');
     await button(page, 'Send').tap();
+    await page.setViewportSize({ width: 360, height: 640 });
     await expect(transcript(page)).toContainText('Heard.');
     await button(page, 'Search').tap();
     await page.keyboard.type('trimmed');

@@ -139,3 +139,42 @@ test('a reader who scrolls up in a streaming reply is left there, also when it e
   await expect(button(page, 'Stop')).toHaveCount(0);
   await expect(transcript(page).getByText('Line 1.', { exact: true })).toBeInViewport();
 });
+
+test('a word found deep in a reply is shown, Home reaches the top, and what is opened stays put', async ({
+  page,
+  project,
+  model,
+}) => {
+  const long = (word) =>
+    Array.from({ length: 60 }, (_, index) => `${word} ${index + 1}.`).join('\n\n');
+  const calls = Array.from({ length: 25 }, () => callTool('git_log').toolCalls[0]);
+  model.script(
+    [
+      long('Ant'),
+      long('Bee').replace('Bee 51', 'A **zebrafish**'),
+      long('Cat'),
+      { toolCalls: calls },
+      'Done.',
+    ],
+    { chunkSize: 10_000 },
+  );
+  const session = await project.open('consultiva');
+  for (const question of ['First?', 'Second?', 'Third?', 'Last?']) await session.ask(question);
+
+  await page.goto('/search?q=zebra');
+  await main(page).getByRole('link', { name: session.hashtag }).click();
+  await expect(transcript(page).getByText('zebrafish')).toBeInViewport();
+  expect(await page.evaluate(() => [...CSS.highlights.get('found')].map(String))).toEqual([
+    'zebra',
+  ]);
+
+  await button(page, 'Jump to latest').click();
+  await expect(transcript(page).getByText('Done.')).toBeInViewport();
+  await button(page, '25 tool calls').click();
+  await expect(button(page, 'Jump to latest')).toBeVisible();
+  await expect(transcript(page).getByText('Done.')).not.toBeInViewport();
+  await expect(button(page, '25 tool calls')).toBeInViewport();
+
+  await transcript(page).press('Home');
+  await expect(transcript(page).getByText('First?')).toBeInViewport();
+});

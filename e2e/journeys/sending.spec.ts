@@ -163,3 +163,16 @@ test('whoever signs in next neither sends nor sees what the last person wrote', 
   await expect(transcript(page)).toContainText('Heard');
   expect(await said(session)).toEqual(['message.sent: Mine']);
 });
+
+test('a page that cannot be fetched says so, and loads when Rumo is back', async ({ page }) => {
+  const cutOff = await cuttable(page);
+  await page.goto('/');
+  await sidebar(page).getByRole('link').waitFor();
+  const reconnect = await cutOff();
+  await page.route('**/assets/**', (route) => route.abort());
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(main(page)).toContainText('This page could not be shown');
+  await page.unroute('**/assets/**');
+  reconnect();
+  await expect(page.getByLabel('Language')).toBeVisible();
+});

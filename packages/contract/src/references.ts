@@ -1,16 +1,24 @@
 /** A hashtag in running text. After a letter or a slash it is the end of an address, or of a longer word. */
-export const hashtagInText = /(?<![\w/&#])#([\da-f]{8})(?!\w)/giu;
+export const hashtagInText = /(?<![\w/&#])[#＃]([\da-f]{8})(?!\w)/giu;
 
-/** `@path`, or `@"a path"`. After a letter it is an email address. */
-const fileInText = /(?<![\w.])@(?:"([^"\n]+)"|([^\s"`，。、；：？！]+))/gu;
+/** `@path`, or `@"a path"`. After a letter it is an email address. Chinese goes on after an extension without a space. */
+const fileInText =
+  /(?<![\w.])[@＠](?:"([^"\n]+)"|([^\s"`，。、；：？！@]+?\.[a-z\d]+(?=\p{sc=Han})|[^\s"`，。、；：？！]+))/gu;
+
+/** A pasted link to a session. */
+const sessionAddress = /\/s\/#?([\da-f]{8})(?![\w.-]\w|\w)/giu;
 
 export function mentionFile(path: string): string {
-  return /^[^\s`，。、；：？！]*[\p{L}\p{N}]$/u.test(path) ? `@${path}` : `@"${path}"`;
+  return findReferences(`@${path}`).paths[0] === path && /[\p{L}\p{N}]$/u.test(path)
+    ? `@${path}`
+    : `@"${path}"`;
 }
 
 /** The sessions and the files that a text may refer to. Whether they exist is for the caller to find out. */
 export function findReferences(text: string): { tags: string[]; paths: string[] } {
-  const tags = Array.from(text.matchAll(hashtagInText), ([, tag = '']) => tag.toLowerCase());
+  const tags = [...text.matchAll(hashtagInText), ...text.matchAll(sessionAddress)].map(
+    ([, tag = '']) => tag.toLowerCase(),
+  );
   const paths = Array.from(
     text.matchAll(fileInText),
     ([, quoted, bare = '']) =>

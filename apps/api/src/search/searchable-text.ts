@@ -24,7 +24,7 @@ function partsOf({ type, payload }: SearchableEvent): string[] {
     case 'promotion.copied':
       return [payload.text, payload.reply];
     case 'questions.asked':
-      return payload.questions.map(({ question }) => question);
+      return payload.questions.flatMap(({ question, choices }) => [question, ...choices]);
     case 'questions.answered':
       return payload.answers.map(({ answer }) => answer);
     case 'plan.proposed':

@@ -3,11 +3,12 @@ import { createBrowserRouter, type RouteObject } from 'react-router-dom';
 import { CrashPage } from './pages/CrashPage.tsx';
 import { DashboardPage } from './pages/DashboardPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
+import { NotLoadedPage } from './pages/NotLoadedPage.tsx';
 import { RedirectHashtag } from './RedirectHashtag.tsx';
 import { SignedInLayout } from './SignedInLayout.tsx';
 
 function onDemand(path: string, load: () => Promise<ComponentType>): RouteObject {
-  return { path, lazy: { Component: load } };
+  return { path, lazy: { Component: () => load().catch(() => NotLoadedPage) } };
 }
 
 const signedInRoutes: RouteObject[] = [

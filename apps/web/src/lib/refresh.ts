@@ -9,6 +9,7 @@ export type Topic =
   | 'projects'
   | 'sessions'
   | 'session'
+  | 'search'
   | 'tasks';
 
 function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
@@ -16,7 +17,7 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
     case 'session.changed':
       return [['sessions'], ['session', tagOf(message.sessionId)]];
     case 'project.changed':
-      return [['projects'], ['sessions'], ['session']];
+      return [['projects'], ['sessions'], ['session'], ['search']];
     case 'tasks.changed':
       return [['tasks', message.projectId]];
     case 'marks.changed':

@@ -1,7 +1,8 @@
 import type { Project, SessionKind } from '@rumo/contract';
 import { buttonClass, Cluster, type TabItem } from '@rumo/ui';
 import { ChartColumn, Settings2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
+import { lazyPart } from '../../components/NotLoaded.tsx';
 import { Link } from 'react-router-dom';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { kindIcons } from '../../components/KindBadge.tsx';
@@ -14,7 +15,7 @@ import { useText } from '../../lib/text.ts';
 import { Page } from './Page.tsx';
 import { WithProject } from './WithProject.tsx';
 
-const Usage = lazy(() => import('../../features/usage/Usage.tsx'));
+const Usage = lazyPart(() => import('../../features/usage/Usage.tsx'));
 
 function ProjectView({ project }: { project: Project }): ReactNode {
   const { projects: text, chart } = useText();

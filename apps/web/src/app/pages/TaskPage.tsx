@@ -2,8 +2,9 @@ import type { Session, Task } from '@rumo/contract';
 import { EmptyState } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Kanban } from 'lucide-react';
-import { Fragment, lazy, type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode, Suspense } from 'react';
 import { useParams } from 'react-router-dom';
+import { lazyPart } from '../../components/NotLoaded.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Conversation } from '../../features/conversation/Conversation.tsx';
 import type { SessionLog } from '../../features/conversation/use-session-log.ts';
@@ -12,7 +13,7 @@ import { TaskHeader } from '../../features/tasks/TaskHeader.tsx';
 import { TaskNotice } from '../../features/tasks/TaskNotice.tsx';
 import { useText } from '../../lib/text.ts';
 
-const Review = lazy(() => import('../../features/tasks/review/Review.tsx'));
+const Review = lazyPart(() => import('../../features/tasks/review/Review.tsx'));
 
 interface TaskPageProps {
   session: Session;

@@ -16,6 +16,7 @@ import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { ToastView } from './ToastView.tsx';
 import { TopBar } from './TopBar.tsx';
 import { type Overlay, useCommands } from './use-commands.ts';
+import { useKeepFocus } from './use-keep-focus.ts';
 
 const roomForSidebar = '(width >= 64rem)';
 
@@ -38,6 +39,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 
   useNotifications(waiting);
   useTellLanguage();
+  useKeepFocus();
   useShortcut('palette', () => show({ type: 'palette' }));
   useShortcut('help', () => show({ type: 'shortcuts' }));
 

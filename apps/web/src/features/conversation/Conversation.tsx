@@ -75,6 +75,7 @@ export function Conversation({
           key={at}
           ref={rows}
           {...{ session, task, canTalk, thread, at }}
+          query={search.get('q') ?? ''}
           onJumpToLatest={() => {
             showLatest();
             // The button goes, and must not take the focus with it.

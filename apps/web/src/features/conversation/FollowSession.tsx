@@ -26,7 +26,7 @@ function Following({
   return (
     <DraftsProvider sessionId={session.id}>
       {children(log)}
-      <div className={styles.log}>
+      <div data-chrome="log" className={styles.log}>
         <Disclosure isRegion title={text.eventLog}>
           <EventLog log={log} />
         </Disclosure>

@@ -35,10 +35,19 @@ export function useFollowEnd(
       place.current = { isFollowing: isThere, top: this.scrollTop };
       setFollowing(isThere);
     }
-    element.addEventListener('scroll', onScroll);
+    // Whoever opens something is about to read it from its top.
+    function onActivate({ target, key = 'Enter' }: Event & { key?: string }): void {
+      const opens = target instanceof Element && target.closest('[aria-expanded=false]');
+      if (opens && ['Enter', ' '].includes(key)) setFollowing((place.current.isFollowing = false));
+    }
+    const stop = new AbortController();
+    const { signal } = stop;
+    element.addEventListener('scroll', onScroll, { signal });
+    for (const type of ['click', 'keydown'])
+      element.addEventListener(type, onActivate, { signal, capture: true });
     return () => {
       observer.disconnect();
-      element.removeEventListener('scroll', onScroll);
+      stop.abort();
     };
   }, [scroller, hasMore]);
 

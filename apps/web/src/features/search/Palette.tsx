@@ -93,7 +93,7 @@ function useMatches(query: string, { commands, onClose }: PaletteProps): Suggest
     ...found
       .filter(({ seq }) => isCurrent && seq !== undefined)
       .map((result) => ({
-        ...goTo(pathOfResult(result), groups.found),
+        ...goTo(pathOfResult(result, query), groups.found),
         icon: TextSearch,
         title: <Marked text={result.snippet} query={query} />,
         detail: <bdi>{sessionLabel(result.session)}</bdi>,

@@ -22,7 +22,7 @@ function ResultRow({ result, query }: { result: SearchResult; query: string }): 
   return (
     <ListRow
       title={
-        <Link to={pathOfResult(result)}>
+        <Link to={pathOfResult(result, query)}>
           <SessionLabel session={session} />
         </Link>
       }
@@ -64,7 +64,7 @@ function Found({ query: q, projectId }: { query: string; projectId?: string }): 
           ) : (
             <List>
               {results.map((result) => (
-                <ResultRow key={pathOfResult(result)} result={result} query={q} />
+                <ResultRow key={pathOfResult(result, q)} result={result} query={q} />
               ))}
             </List>
           )}

@@ -1,6 +1,7 @@
 import type { SearchResult } from '@rumo/contract';
 import { paths } from '../../lib/paths.ts';
 
-export function pathOfResult({ session, seq, taskNumber }: SearchResult): string {
-  return seq === undefined ? paths.session(session.id) : paths.event(session.id, seq, taskNumber);
+export function pathOfResult({ session, seq, taskNumber }: SearchResult, q: string): string {
+  if (seq === undefined) return paths.session(session.id);
+  return `${paths.event(session.id, seq, taskNumber)}&${new URLSearchParams({ q }).toString()}`;
 }

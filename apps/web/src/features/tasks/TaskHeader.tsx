@@ -19,7 +19,7 @@ export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }
     { to: paths.taskChanges(sessionId, task), title: text.changes },
   ];
   return (
-    <div className={styles.header}>
+    <div data-chrome="task" className={styles.header}>
       <h2>
         <span className={styles.number}>{task.number}</span> <bdi>{task.title}</bdi>
       </h2>

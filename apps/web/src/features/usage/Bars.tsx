@@ -13,6 +13,8 @@ interface BarsProps {
 const colours = 5;
 const colourOf = (index: number): CSSProperties => ({
   background: `var(--series-${(index % colours) + 1})`,
+  // Each time the colours come round again, they are paler.
+  opacity: 0.5 ** Math.floor(index / colours),
 });
 
 /** Stacked bars by day, and the same figures as a table. */

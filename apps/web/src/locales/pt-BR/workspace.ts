@@ -93,7 +93,7 @@ export const workspace: typeof English = {
     measure: 'Medida',
     measures: { tokens: 'Tokens', cost: 'Custo' },
     split: 'Divisão',
-    splits: { kind: 'Por tipo de sessão', connection: 'Por conexão' },
+    splits: { kind: 'Por tipo', connection: 'Por conexão' },
     period: 'Período',
     lastDays: (days) => (days === 1 ? 'Último dia' : `Últimos ${format.number(days)} dias`),
     removedConnection: 'Conexão removida',

@@ -18,6 +18,11 @@ async function findSessions(projectId: string, q: string): Promise<Session[]> {
   return items.filter(({ seq }) => seq === undefined).map(({ session }) => session);
 }
 
+/** A few letters turn up inside many names: "@me" does not mean README.md. */
+function isChanceMatch(path: string, query: string): boolean {
+  return /^[a-z]{1,3}$/i.test(query) && !new RegExp(`(?<![a-z])${query}`, 'i').test(path);
+}
+
 /** What a mention may be completed to, within the session's project. One that is complete has nothing. */
 export function useMentions(
   { id: ownId, projectId }: Session,
@@ -46,7 +51,7 @@ export function useMentions(
   if (mention.kind === 'file') {
     if (files.some(({ path }) => path === mention.query)) return [];
     return files
-      .filter(({ path }) => holdsAll(path, pieces))
+      .filter(({ path }) => holdsAll(path, pieces) && !isChanceMatch(path, mention.query))
       .slice(0, shown)
       .map(({ path }) => ({
         id: path,

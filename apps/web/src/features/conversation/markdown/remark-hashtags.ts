@@ -2,8 +2,8 @@ import { hashtagInText } from '@rumo/contract';
 import type { Link, Root } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
 
-function linkTo(hashtag: string): Link {
-  return { type: 'link', url: hashtag, children: [] };
+function linkTo(_hashtag: string, tag: string): Link {
+  return { type: 'link', url: `#${tag}`, children: [] };
 }
 
 /** Turns each hashtag in running text into a link to itself. */

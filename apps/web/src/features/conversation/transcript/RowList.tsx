@@ -19,6 +19,7 @@ import type { Thread } from '../use-thread.ts';
 import { indexOfEvent, type Row } from './lay-out-rows.ts';
 import styles from './RowList.module.css';
 import { RowView } from './RowView.tsx';
+import { useFoundWords } from './use-found-words.ts';
 
 const estimatedPx: Record<Row['type'], number> = {
   single: 76,
@@ -41,6 +42,8 @@ export interface RowListProps {
   thread: Thread;
   /** The event to open at, in place of the end. */
   at: number | undefined;
+  /** The search that led there. */
+  query: string;
   onJumpToLatest: () => void;
   /** Shown when there are no rows. */
   children: ReactNode;
@@ -52,6 +55,7 @@ export function RowList({
   rows,
   thread: { earlier, later },
   at,
+  query,
   onJumpToLatest,
   children,
 }: RowListProps): ReactNode {
@@ -60,6 +64,7 @@ export function RowList({
   const [focusedKey, setFocusedKey] = useState<string>();
   const [targetKey] = useState(at && rows[indexOfEvent(rows, at)]?.key);
   const [firstIndex] = useState(at ? indexOfEvent(rows, at) : rows.length);
+  const { mark, depthPx } = useFoundWords(query);
   const focusedIndex = rows.findIndex(({ key }) => key === focusedKey);
 
   // oxlint-disable-next-line react/incompatible-library -- It is not passed to anything memoised.
@@ -78,10 +83,12 @@ export function RowList({
     initialOffset: () =>
       rows.slice(0, firstIndex).reduce((top, { type }) => top + estimatedPx[type], 0),
     anchorTo: 'end',
+    // Whether to stay at the end is for useFollowEnd to say.
+    scrollEndThreshold: -1,
     overscan: 8,
     paddingStart: earlier ? marginPx : 16,
     paddingEnd: later ? marginPx : 8,
-    scrollPaddingStart: 2 * marginPx,
+    scrollPaddingStart: 2 * marginPx - (depthPx > marginPx ? depthPx : 0),
   });
   const { isFollowing, jumpToEnd } = useFollowEnd(scroller, {
     startsAtEnd: !at,
@@ -90,7 +97,8 @@ export function RowList({
   useImperativeHandle(ref, () => ({ jumpToEnd }));
   useLayoutEffect(() => {
     if (at) virtualizer.scrollToIndex(firstIndex, { align: 'start' });
-  }, [virtualizer, at, firstIndex]);
+    else virtualizer.scrollToEnd();
+  }, [virtualizer, at, firstIndex, depthPx]);
 
   function loadAhead(): void {
     if (!scroller.current) return;
@@ -109,6 +117,7 @@ export function RowList({
 
   return (
     <div className={styles.frame}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- The key only scrolls. */}
       <div
         ref={scroller}
         role="log"
@@ -117,6 +126,12 @@ export function RowList({
         tabIndex={0}
         className={styles.scroller}
         onScroll={loadAhead}
+        onKeyDown={(event) => {
+          if (event.key !== 'Home' || event.target !== event.currentTarget) return;
+          // The browser's own glide is cut short when a row on the way is measured.
+          event.preventDefault();
+          event.currentTarget.scrollTo({ top: 0 });
+        }}
       >
         <div className={styles.rows} style={{ minHeight: virtualizer.getTotalSize() }}>
           {earlier && <LoadMore more={earlier} icon={ChevronsUp} label={text.earlier} />}
@@ -134,7 +149,9 @@ export function RowList({
                   style={{ top: start }}
                   onFocus={() => setFocusedKey(row.key)}
                 >
-                  <RowView row={row} />
+                  <div ref={row.key === targetKey ? mark : undefined}>
+                    <RowView row={row} />
+                  </div>
                 </div>
               )
             );
