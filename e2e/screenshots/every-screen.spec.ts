@@ -40,6 +40,7 @@ test('every screen, among 300 sessions in five projects', async ({
     }
   }
   const furnished = await furnish(project, model);
+  await rumo.admin.must('PATCH', furnished.building.route, { name: 'Fuel gauge and forecast' });
   const admin = await rumo.person({ admin: true });
 
   for (const [look, options] of Object.entries(looks)) {

@@ -57,6 +57,7 @@ export async function* tour(page, { project, asking, planning, chat, building })
   for (const [name, address] of Object.entries(addresses)) {
     await page.goto(address);
     await settle(page, underWay);
+    if (['review', 'chat'].includes(name)) await page.locator('.hljs-keyword').first().waitFor();
     yield name;
     const openers = await page.locator('main [aria-haspopup=dialog]:enabled').all();
     for (const [index, opener] of openers.entries()) {

@@ -1,6 +1,6 @@
-import { Button, EmptyState } from '@rumo/ui';
+import { Button, EmptyState, Skeleton } from '@rumo/ui';
 import { TriangleAlert } from 'lucide-react';
-import { type ComponentType, lazy, type ReactNode, use, useEffect } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, use, useEffect } from 'react';
 import { SignedInContext } from '../lib/signed-in.ts';
 import { useText } from '../lib/text.ts';
 
@@ -19,8 +19,16 @@ export function NotLoaded(): ReactNode {
 }
 
 /** `lazy`, for a part whose absence should not take the page with it. */
-export function lazyPart<Props>(
+export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
-  return lazy(() => load().catch(() => ({ default: NotLoaded })));
+  const Part = lazy(() => load().catch(() => ({ default: NotLoaded })));
+  return function LazyPart(props) {
+    const text = useText().common;
+    return (
+      <Suspense fallback={<Skeleton label={text.loading} />}>
+        <Part {...props} />
+      </Suspense>
+    );
+  };
 }

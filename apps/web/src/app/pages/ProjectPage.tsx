@@ -1,7 +1,7 @@
 import type { Project, SessionKind } from '@rumo/contract';
 import { buttonClass, Cluster, type TabItem } from '@rumo/ui';
 import { ChartColumn, Settings2 } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { lazyPart } from '../../components/NotLoaded.tsx';
 import { Link } from 'react-router-dom';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
@@ -28,11 +28,7 @@ function ProjectView({ project }: { project: Project }): ReactNode {
     id: 'usage',
     title: chart.title,
     icon: ChartColumn,
-    panel: (
-      <Suspense>
-        <Usage projectId={project.id} />
-      </Suspense>
-    ),
+    panel: <Usage projectId={project.id} />,
   };
 
   const actions = (

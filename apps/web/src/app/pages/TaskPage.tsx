@@ -2,7 +2,7 @@ import type { Session, Task } from '@rumo/contract';
 import { EmptyState } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Kanban } from 'lucide-react';
-import { Fragment, type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { lazyPart } from '../../components/NotLoaded.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -35,9 +35,7 @@ export function TaskPage({ session, log, canWrite, view }: TaskPageProps): React
       <Fragment key={task.id}>
         <TaskHeader task={task} canWrite={canSteer} />
         {view === 'changes' ? (
-          <Suspense fallback={<div style={{ flex: 1 }} />}>
-            <Review task={task} canWrite={canSteer} />
-          </Suspense>
+          <Review task={task} canWrite={canSteer} />
         ) : (
           <Conversation session={session} log={log} canWrite={canWrite} task={task}>
             <TaskNotice task={task} all={all} canWrite={canSteer} />

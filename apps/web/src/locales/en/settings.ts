@@ -20,7 +20,7 @@ export const settings = {
     tabs: {
       models: 'Models',
       people: 'People',
-      account: 'Your account',
+      account: 'Account',
       preferences: 'Preferences',
     },
     signedInAs: (email: string) => `Signed in as ${email}`,
