@@ -1,6 +1,6 @@
 import { expect, signIn, test } from '../support/fixtures.ts';
 import { furnish, lanternRepository } from '../support/furnish.ts';
-import { violations } from '../support/screens.ts';
+import { violations, violationsInEitherTheme } from '../support/screens.ts';
 import { tour } from '../support/tour.ts';
 
 test.use({ repository: ({}, use) => use(lanternRepository()) });
@@ -14,12 +14,9 @@ test('axe finds no violation on any screen, in either theme', async ({ page, pro
   const found = [];
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for await (const screen of tour(page, { project, ...(await furnish(project, model)) })) {
-    await page.emulateMedia({ colorScheme: 'light' });
-    const inLight = await violations(page);
-    await page.emulateMedia({ colorScheme: 'dark' });
-    // A theme changes nothing but colours.
-    const inDark = await violations(page, ['color-contrast', 'link-in-text-block']);
-    found.push(...[...inLight, ...inDark].map((violation) => `${screen}: ${violation}`));
+    found.push(
+      ...(await violationsInEitherTheme(page)).map((violation) => `${screen}: ${violation}`),
+    );
   }
   expect(found).toEqual([]);
 });

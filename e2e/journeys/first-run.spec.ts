@@ -12,6 +12,7 @@ import {
   renameAndGoBack,
   say,
   transcript,
+  violationsInEitherTheme,
 } from '../support/screens.ts';
 
 /** The answer is whatever the tool found, so it can only come from the repository. */
@@ -111,4 +112,14 @@ test('mistakes in setting up are named, and what was typed stays', async ({
   release();
   await expect(label(page)).toHaveText('lantern');
   server.close();
+});
+
+test('axe finds no violation on the screens that only a newcomer sees', async ({ page, start }) => {
+  const rumo = await start();
+  await page.goto((await rumo.printed(/http\S+\/setup\S+/))[0]);
+  await button(page, 'Create account').waitFor();
+  expect(await violationsInEitherTheme(page)).toEqual([]);
+  await createFirstAccount(page, rumo);
+  await page.getByRole('link', { name: 'Connect a model' }).waitFor();
+  expect(await violationsInEitherTheme(page)).toEqual([]);
 });

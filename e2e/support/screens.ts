@@ -124,3 +124,11 @@ export async function cuttable(page) {
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function violationsInEitherTheme(page) {
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  const inLight = await violations(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // A theme changes nothing but colours.
+  return [...inLight, ...(await violations(page, ['color-contrast', 'link-in-text-block']))];
+}
