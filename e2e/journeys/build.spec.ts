@@ -295,12 +295,11 @@ test('the conversation is there even when tasks have filled the tail of the log'
   page,
   project,
   model,
-  rumo,
 }) => {
   const session = await project.activate();
   const looks = { toolCalls: Array.from({ length: 100 }, () => callTool('unknown').toolCalls[0]) };
   model.scriptEach({ conversation: ['What shall we build?'], Busy: [looks, 'Done.'] });
-  await session.turn(await rumo.admin.must('POST', `${session.route}/ideation`, {}));
+  await session.ideate();
   await (await project.task('Busy')).reaches('in_review');
 
   await visit(page, session);

@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync } from 'node:fs';
-import path from 'node:path';
 import {
   adminToken,
   bearer,
@@ -17,11 +15,7 @@ import { runSql } from './throwaway-postgres.ts';
 
 export const engineToken = 'a-made-up-engine-token';
 
-function blankDataFolder() {
-  const folder = scratchFolder('data');
-  cpSync(blankDatabase(), path.join(folder, 'database'), { recursive: true });
-  return folder;
-}
+const blankDataFolder = () => preparedDataFolder(blankDatabase());
 
 /** Options for an empty database of the kind that this test project runs on. */
 export async function emptyDatabase(embeddedFolder = blankDataFolder) {

@@ -84,7 +84,7 @@ test(
     await at.agent.task.reaches('awaiting_approval');
 
     const ideation = at.review.session;
-    await ideation.turn(await rumo.admin.must('POST', `${ideation.route}/ideation`, {}));
+    await ideation.ideate();
     await Promise.all([
       thinking.reached,
       at.approval.task.reaches('awaiting_approval'),

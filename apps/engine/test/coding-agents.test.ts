@@ -178,9 +178,7 @@ describe.each(names)('%s', (name) => {
       tasks: [{ key: 'a', title: 'Two files', description: 'Write them.' }],
     };
     script(project, 'reading', [callTool(planTool, plan), 'Here it is.']);
-    const turn = await session.turn(
-      await admin.must('POST', `${session.route}/ideation`, { text: 'Two files' }),
-    );
+    const turn = await session.ideate('Two files');
     expect(
       turn.payloads('plan.proposed'),
       JSON.stringify(turn.events.slice(2).map(({ payload }) => payload)),

@@ -14,15 +14,17 @@ export function mentionFile(path: string): string {
     : `@"${path}"`;
 }
 
+export function findTags(text: string): string[] {
+  const found = [...text.matchAll(hashtagInText), ...text.matchAll(sessionAddress)];
+  return [...new Set(found.map(([, tag = '']) => tag.toLowerCase()))];
+}
+
 /** The sessions and the files that a text may refer to. Whether they exist is for the caller to find out. */
 export function findReferences(text: string): { tags: string[]; paths: string[] } {
-  const tags = [...text.matchAll(hashtagInText), ...text.matchAll(sessionAddress)].map(
-    ([, tag = '']) => tag.toLowerCase(),
-  );
   const paths = Array.from(
     text.matchAll(fileInText),
     ([, quoted, bare = '']) =>
       quoted ?? bare.replace(/(?::\d+(?:-\d+)?|['’]s)?[.,;:!?)'’]{0,5}$/, ''),
   );
-  return { tags: [...new Set(tags)], paths: [...new Set(paths)].filter(Boolean) };
+  return { tags: findTags(text), paths: [...new Set(paths)].filter(Boolean) };
 }

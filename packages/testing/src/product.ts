@@ -65,11 +65,9 @@ export async function prepareDataFolders() {
   await (await startProduct({ dataDir: migratedFolder() })).stop();
 }
 
-/** A data folder whose embedded database has its tables, and no rows. */
-export function preparedDataFolder() {
+/** A data folder with a copy of an embedded database: by default, one that has its tables and no rows. */
+export function preparedDataFolder(database = path.join(migratedFolder(), 'database')) {
   const folder = scratchFolder('data');
-  cpSync(path.join(migratedFolder(), 'database'), path.join(folder, 'database'), {
-    recursive: true,
-  });
+  cpSync(database, path.join(folder, 'database'), { recursive: true });
   return folder;
 }

@@ -51,7 +51,7 @@ export function sessionHandle(client, session) {
     send,
     turn,
     ask: async (text) => turn(await send(text)),
-    ideate: async (text) => turn(await client.must('POST', `${route}/ideation`, { text })),
+    ideate: async (text?) => turn(await client.must('POST', `${route}/ideation`, { text })),
     types: async () => (await events()).map(({ type }) => type),
     read: () => client.must('GET', route),
     note: (text) =>

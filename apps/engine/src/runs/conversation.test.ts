@@ -104,9 +104,7 @@ test('the Criativo starts on a click, with or without an idea', async () => {
     [undefined, 'ask me what I want to build'],
   ]) {
     const session = await project.open('criativa');
-    const turn = await session.turn(
-      await rumo.admin.must('POST', `${session.route}/ideation`, { text }),
-    );
+    const turn = await session.ideate(text);
     expect(turn.events.at(-1)).toMatchObject({
       actor: { id: 'criativo' },
       payload: { outcome: 'completed' },

@@ -11,9 +11,7 @@ async function ideate(steps) {
   const session = await project.open('criativa');
   return {
     session,
-    turn: await session.turn(
-      await admin.must('POST', `${session.route}/ideation`, { text: 'A dimmer' }),
-    ),
+    turn: await session.ideate('A dimmer'),
   };
 }
 
@@ -108,9 +106,7 @@ test('after promotion the Criativo has the conversation, though the original is 
   expect((await admin.post(`${promoted.route}/promote`, {})).body.code).toBe('session_creative');
 
   await admin.must('DELETE', original.route);
-  await promoted.turn(
-    await admin.must('POST', `${promoted.route}/ideation`, { text: 'Make it longer' }),
-  );
+  await promoted.ideate('Make it longer');
   expect(dialogue(model.requests.at(-1))).toEqual([
     'user: How long does it burn?',
     'assistant: It burns 36 hours.',

@@ -1,21 +1,14 @@
-import { Button, EmptyState, Skeleton } from '@rumo/ui';
-import { TriangleAlert } from 'lucide-react';
+import { Skeleton } from '@rumo/ui';
 import { type ComponentType, lazy, type ReactNode, Suspense, use, useEffect } from 'react';
 import { SignedInContext } from '../lib/signed-in.ts';
 import { useText } from '../lib/text.ts';
+import { NotShown } from './NotShown.tsx';
 
 /** In place of code that could not be fetched. A browser tries that only once a page, so it takes a reload. */
 export function NotLoaded(): ReactNode {
-  const text = useText().crash;
   const live = use(SignedInContext)?.live;
   useEffect(() => live?.listen(({ type }) => type === 'connected' && location.reload()), [live]);
-  return (
-    <EmptyState icon={TriangleAlert} title={text.title} description={text.description}>
-      <Button variant="primary" onPress={() => location.reload()}>
-        {text.reload}
-      </Button>
-    </EmptyState>
-  );
+  return <NotShown />;
 }
 
 /** `lazy`, for a part whose absence should not take the page with it. */

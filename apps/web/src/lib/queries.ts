@@ -59,15 +59,6 @@ export const needsQuery = queryOptions({
   queryFn: () => listAll((page) => api('listNeeds', { query: page })),
 });
 
-/** The best few matches, for a list under a field. */
-export function quickSearchQuery(q: string) {
-  return queryOptions({
-    queryKey: ['search', 'quick', q],
-    queryFn: async ({ signal }) => (await api('search', { query: { q, limit: 8 }, signal })).items,
-    gcTime: 0,
-  });
-}
-
 export function paramsOf(session: Pick<Session, 'id' | 'projectId'>): {
   projectId: string;
   sessionId: string;

@@ -1,7 +1,8 @@
+import { store } from './stored.ts';
+
 /** A list that this browser keeps. Each item has a storage key of its own, so no tab's write can undo another's. */
 export class StoredItems<Item extends { key: string; queuedAt: number }> {
   readonly #prefix: string;
-  readonly #listeners = new Set<() => void>();
   #parsed = { json: '', items: [] as Item[] };
 
   constructor(name: string) {
@@ -22,21 +23,10 @@ export class StoredItems<Item extends { key: string; queuedAt: number }> {
   };
 
   put(item: Item): void {
-    localStorage.setItem(this.#prefix + item.key, JSON.stringify(item));
-    for (const listener of this.#listeners) listener();
+    store(this.#prefix + item.key, item);
   }
 
   remove({ key }: Item): void {
-    localStorage.removeItem(this.#prefix + key);
-    for (const listener of this.#listeners) listener();
+    store(this.#prefix + key, undefined);
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    addEventListener('storage', listener);
-    return () => {
-      this.#listeners.delete(listener);
-      removeEventListener('storage', listener);
-    };
-  };
 }

@@ -1,10 +1,27 @@
 import { useSyncExternalStore } from 'react';
 
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener('storage', listener);
+  };
+}
+
+/** Writes or, with `undefined`, removes. The browser tells the other tabs, and this tells its own. */
+export function store(key: string, value: unknown): void {
+  if (value === undefined) localStorage.removeItem(key);
+  else localStorage.setItem(key, JSON.stringify(value));
+  for (const listener of listeners) listener();
+}
+
 /** A value that this browser keeps, and that all its tabs see change. */
 export class Stored<Value> {
   readonly #key: string;
   readonly #fallback: Value;
-  readonly #listeners = new Set<() => void>();
   #parsed: { json: string; value: Value } | undefined;
 
   constructor(key: string, fallback: Value) {
@@ -19,22 +36,10 @@ export class Stored<Value> {
     return this.#parsed.value;
   };
 
-  readonly set = (value: Value): void => {
-    localStorage.setItem(this.#key, JSON.stringify(value));
-    for (const listener of this.#listeners) listener();
-  };
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    const fromAnotherTab = ({ key }: StorageEvent): unknown => key === this.#key && listener();
-    this.#listeners.add(listener);
-    addEventListener('storage', fromAnotherTab);
-    return () => {
-      this.#listeners.delete(listener);
-      removeEventListener('storage', fromAnotherTab);
-    };
-  };
+  readonly set = (value: Value): void => store(this.#key, value);
 }
 
-export function useStored<Value>(stored: Pick<Stored<Value>, 'get' | 'subscribe'>): Value {
-  return useSyncExternalStore(stored.subscribe, stored.get);
+/** `get` must give the same object for as long as what is stored stays the same. */
+export function useStored<Value>({ get }: { get: () => Value }): Value {
+  return useSyncExternalStore(subscribe, get);
 }

@@ -163,7 +163,7 @@ describe('in a session that only reads', () => {
         ],
       },
     ]);
-    const turn = await session.turn(await admin.must('POST', `${session.route}/ideation`, {}));
+    const turn = await session.ideate();
 
     expect(turn.payloads('plan.proposed')).toMatchObject([{ title: 'Plan' }]);
     expect(existsSync(/\((\/.*)\)$/.exec(turn.reply)[1])).toBe(false);

@@ -1,19 +1,13 @@
-import { Button, EmptyState } from '@rumo/ui';
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
-import { useText } from '../../lib/text.ts';
+import { NotShown } from '../../components/NotShown.tsx';
 
 export function CrashPage(): ReactNode {
-  const text = useText().crash;
   return (
     <main>
-      <EmptyState icon={TriangleAlert} title={text.title} description={text.description}>
+      <NotShown>
         <BackToDashboard />
-        <Button variant="primary" onPress={() => location.reload()}>
-          {text.reload}
-        </Button>
-      </EmptyState>
+      </NotShown>
     </main>
   );
 }

@@ -14,8 +14,9 @@ import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import { kindIcons } from '../../components/KindBadge.tsx';
 import { SessionLabel } from '../../components/SessionLabel.tsx';
+import { api } from '../../lib/api.ts';
 import { paths } from '../../lib/paths.ts';
-import { mySessionsQuery, projectsQuery, quickSearchQuery } from '../../lib/queries.ts';
+import { mySessionsQuery, projectsQuery } from '../../lib/queries.ts';
 import type { Command } from '../../lib/shell.ts';
 import { keysAsPrinted } from '../../lib/shortcuts.ts';
 import { useText } from '../../lib/text.ts';
@@ -39,7 +40,10 @@ function useMatches(query: string, { commands, onClose }: PaletteProps): Suggest
   const { data: projects = [] } = useQuery(projectsQuery);
   const asked = useDebounced(query);
   const { data: found = [] } = useQuery({
-    ...quickSearchQuery(asked),
+    queryKey: ['search', 'quick', asked],
+    queryFn: async ({ signal }) =>
+      (await api('search', { query: { q: asked, limit: 8 }, signal })).items,
+    gcTime: 0,
     enabled: asked !== '' && countCodePoints(asked) <= limits.queryCharacters,
     placeholderData: keepPreviousData,
   });
@@ -58,7 +62,7 @@ function useMatches(query: string, { commands, onClose }: PaletteProps): Suggest
   const placeOf = ({ projectId, firstMessage }: Session): string =>
     [projects.find(({ id }) => id === projectId)?.name, firstMessage].filter(Boolean).join(' · ');
   const sessions = new Map([...mine, ...found].map(({ session }) => [session.id, session]));
-  const isCurrent = query !== '' && query.startsWith(asked) && asked !== '';
+  const isCurrent = asked !== '' && query.startsWith(asked);
 
   return [
     ...commands

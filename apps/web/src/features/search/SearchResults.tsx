@@ -1,12 +1,12 @@
 import { countCodePoints, limits, type SearchResult } from '@rumo/contract';
-import { Button, Card, EmptyState, List, ListRow, Muted, Notice, Stack } from '@rumo/ui';
+import { Card, EmptyState, List, ListRow, Muted, Notice, Stack } from '@rumo/ui';
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Search, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { KindBadge } from '../../components/KindBadge.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { ProblemNotice } from '../../components/ProblemNotice.tsx';
+import { NextPage } from '../../components/NextPage.tsx';
 import { SessionLabel } from '../../components/SessionLabel.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
 import { api } from '../../lib/api.ts';
@@ -68,12 +68,7 @@ function Found({ query: q, projectId }: { query: string; projectId?: string }): 
               ))}
             </List>
           )}
-          {found.isFetchNextPageError && <ProblemNotice error={found.error} />}
-          {found.hasNextPage && (
-            <Button isPending={found.isFetchingNextPage} onPress={() => void found.fetchNextPage()}>
-              {text.more}
-            </Button>
-          )}
+          <NextPage list={found} label={text.more} />
         </Stack>
       )}
     </Loaded>

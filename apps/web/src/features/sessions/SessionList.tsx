@@ -1,11 +1,11 @@
 import type { Project, Session, SessionKind, SessionStatus } from '@rumo/contract';
-import { Button, Card, EmptyState, List, Stack } from '@rumo/ui';
+import { Card, EmptyState, List, Stack } from '@rumo/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { kindIcons } from '../../components/KindBadge.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { ProblemNotice } from '../../components/ProblemNotice.tsx';
+import { NextPage } from '../../components/NextPage.tsx';
 import { api } from '../../lib/api.ts';
 import { useText } from '../../lib/text.ts';
 import { SessionRow } from './SessionRow.tsx';
@@ -59,12 +59,7 @@ export function SessionList({ projectId, kind, status, projects }: SessionListPr
             />
           ))}
         </List>
-        {list.isFetchNextPageError && <ProblemNotice error={list.error} />}
-        {list.hasNextPage && (
-          <Button isPending={list.isFetchingNextPage} onPress={() => void list.fetchNextPage()}>
-            {text.more}
-          </Button>
-        )}
+        <NextPage list={list} label={text.more} />
       </Stack>
     );
   }

@@ -1,4 +1,4 @@
-import { findReferences, parseTag } from '@rumo/contract';
+import { findTags, parseTag } from '@rumo/contract';
 import { CopyButton } from '@rumo/ui';
 import { type ComponentProps, createContext, memo, type ReactNode, use } from 'react';
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
@@ -112,7 +112,7 @@ export const Markdown = memo(function Markdown({
 }): ReactNode {
   return (
     <CommitContext value={commit}>
-      <TagsContext value={findReferences(text).tags.slice(0, linkedHashtags).join(' ')}>
+      <TagsContext value={findTags(text).slice(0, linkedHashtags).join(' ')}>
         <div dir="auto" className={styles.markdown}>
           {splitBlocks(text).map((block, index) => (
             <Block key={index} text={block} />

@@ -62,8 +62,8 @@ export function RowList({
   const text = useText().conversation;
   const scroller = useRef<HTMLDivElement>(null);
   const [focusedKey, setFocusedKey] = useState<string>();
-  const [targetKey] = useState(at && rows[indexOfEvent(rows, at)]?.key);
-  const [firstIndex] = useState(at ? indexOfEvent(rows, at) : rows.length);
+  const [firstIndex] = useState(() => (at ? indexOfEvent(rows, at) : rows.length));
+  const [targetKey] = useState(rows[firstIndex]?.key);
   const { mark, depthPx } = useFoundWords(query);
   const focusedIndex = rows.findIndex(({ key }) => key === focusedKey);
 
