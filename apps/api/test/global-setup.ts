@@ -1,10 +1,9 @@
 import { rmSync } from 'node:fs';
-import { claimScratchRoot, prepareDataFolders } from '@rumo/testing';
+import { claimScratchRoot, prepareDataFolders, startPostgres } from '@rumo/testing';
 import { build } from 'esbuild';
 import { findPostgres } from '../../../scripts/steps/system-programs.js';
 import { initialize } from '../src/platform/database/embedded/initialize.ts';
 import { blankDatabase, inApi, workerFile } from './paths.ts';
-import { startPostgres } from './throwaway-postgres.ts';
 
 export default async function setUp() {
   const scratch = claimScratchRoot();

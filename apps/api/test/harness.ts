@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import {
   adminToken,
   bearer,
+  createDatabase,
   httpClient,
   preparedDataFolder,
   scratchFolder,
@@ -11,7 +11,6 @@ import { pino } from 'pino';
 import { afterAll, expect } from 'vitest';
 import { startApi } from '../src/index.ts';
 import { blankDatabase, inApi, migrationsDir, workerFile } from './paths.ts';
-import { runSql } from './throwaway-postgres.ts';
 
 export const engineToken = 'a-made-up-engine-token';
 
@@ -29,13 +28,7 @@ export async function emptyDatabase(embeddedFolder = blankDataFolder) {
   };
   if (process.env.RUMO_TEST_DATABASE !== 'postgresql')
     return { ...options, dataDir: embeddedFolder() };
-  const name = `test_${randomUUID().slice(0, 8)}`;
-  await runSql(`${process.env.RUMO_TEST_POSTGRES_URL}/postgres`, `CREATE DATABASE ${name}`);
-  return {
-    ...options,
-    dataDir: scratchFolder('data'),
-    databaseUrl: `${process.env.RUMO_TEST_POSTGRES_URL}/${name}`,
-  };
+  return { ...options, dataDir: scratchFolder('data'), databaseUrl: await createDatabase() };
 }
 
 /** A real API on a database of its own, for the length of a test file. */

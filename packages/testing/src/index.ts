@@ -2,6 +2,7 @@ export * from './eventually.ts';
 export * from './folders.ts';
 export * from './http.ts';
 export * from './model-server.ts';
+export * from './postgres.ts';
 export * from './processes.ts';
 export * from './product.ts';
 export * from './repository.ts';

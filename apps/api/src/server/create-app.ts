@@ -1,30 +1,13 @@
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
-import helmet from 'helmet';
 import type { Credentials } from '../accounts/authenticate.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { checkOrigin } from '../platform/http/check-origin.ts';
+import { securityHeaders } from '../platform/http/security-headers.ts';
 import { serveWeb } from '../platform/http/serve-web.ts';
 import { toProblem } from '../platform/http/to-problem.ts';
 import { mountRoutes } from './mount-routes.ts';
 import { allRoutes } from './routes.ts';
-
-/** Whatever a model or a person writes into a page, the browser fetches nothing from elsewhere. */
-const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      // React Aria injects a few style rules of its own.
-      styleSrc: ["'self'", "'unsafe-inline'"],
-      baseUri: ["'none'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'none'"],
-    },
-  },
-  // That is for whatever terminates TLS to decide.
-  strictTransportSecurity: false,
-});
 
 export function createApp(
   ctx: Context,

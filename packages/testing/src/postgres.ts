@@ -1,18 +1,26 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { eventually, freePort } from '@rumo/testing';
 import pg from 'pg';
+import { eventually } from './eventually.ts';
+import { freePort } from './http.ts';
 
 const idOfNobody = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
 
 export async function runSql(url, sql) {
   const client = new pg.Client(url);
   await client.connect();
-  await client.query(sql).finally(() => client.end());
-  return true;
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+/** The URL of a new, empty database: by default on the server that the test run started. */
+export async function createDatabase(serverUrl = process.env.RUMO_TEST_POSTGRES_URL) {
+  const name = `test_${randomUUID().slice(0, 8)}`;
+  await runSql(`${serverUrl}/postgres`, `CREATE DATABASE ${name}`);
+  return `${serverUrl}/${name}`;
 }
 
 export async function startPostgres(binFolder) {
