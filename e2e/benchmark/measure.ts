@@ -2,6 +2,13 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
+/** Of numbers, or of each field of objects. */
+function medians(samples) {
+  if (typeof samples[0] === 'number') return median(samples);
+  const fields = Object.keys(samples[0]);
+  return Object.fromEntries(fields.map((key) => [key, median(samples.map((each) => each[key]))]));
+}
+
 /** Measures each subject in turn, round after round, so that a slow moment falls on all alike. The first round warms up. */
 export async function interleaved(rounds, subjects, measure) {
   const samples = subjects.map(() => []);
@@ -9,7 +16,7 @@ export async function interleaved(rounds, subjects, measure) {
     for (const [index, subject] of subjects.entries())
       samples[index].push(await measure(subject, round));
   }
-  return samples.map((values) => median(values.slice(1)));
+  return samples.map((values) => medians(values.slice(1)));
 }
 
 export async function timed(work) {

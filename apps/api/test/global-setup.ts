@@ -18,8 +18,7 @@ export default async function setUp() {
   });
   await Promise.all([initialize(blankDatabase()), prepareDataFolders()]);
 
-  const binFolder = findPostgres();
-  const postgres = binFolder && (await startPostgres(binFolder));
+  const postgres = findPostgres() && (await startPostgres());
   if (postgres) process.env.RUMO_TEST_POSTGRES_URL = postgres.url;
 
   return async () => {

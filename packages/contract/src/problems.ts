@@ -41,7 +41,10 @@ export const problemStatus = {
   idempotency_key_reused: 422,
   repository_unavailable: 422,
   file_unreadable: 422,
+  rate_limited: 429,
   internal_error: 500,
+  database_unavailable: 503,
+  storage_full: 507,
 } as const;
 export type ProblemCode = keyof typeof problemStatus;
 
@@ -88,6 +91,8 @@ export const problem = z
     errors: z.array(fieldError).optional(),
     /** With `execution_exists`: the project's execution session. */
     sessionId: z.string().optional(),
+    /** With `rate_limited`: the same as the `Retry-After` header. */
+    retryAfterSeconds: z.int().optional(),
   })
   .meta({ id: 'Problem' });
 export type Problem = z.output<typeof problem>;

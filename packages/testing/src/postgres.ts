@@ -5,6 +5,7 @@ import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import pg from 'pg';
+import { findPostgres } from '../../../scripts/steps/system-programs.js';
 import { eventually } from './eventually.ts';
 import { freePort } from './http.ts';
 
@@ -23,7 +24,9 @@ export async function createDatabase(serverUrl = process.env.RUMO_TEST_POSTGRES_
   return `${serverUrl}/${name}`;
 }
 
-export async function startPostgres(binFolder) {
+/** A server of its own, in a folder that goes with it. Unless it is `durable`, it never syncs. */
+export async function startPostgres({ durable = false } = {}) {
+  const program = (name) => path.join(findPostgres(), name);
   const folder = mkdtempSync(path.join(tmpdir(), 'rumo-postgres-'));
   // PostgreSQL refuses to run as root.
   const account = process.getuid() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : {};
@@ -32,31 +35,38 @@ export async function startPostgres(binFolder) {
 
   const data = path.join(folder, 'data');
   execFileSync(
-    path.join(binFolder, 'initdb'),
+    program('initdb'),
     ['-D', data, '-U', 'rumo', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
     options,
   );
   const port = await freePort();
-  // A time zone far from UTC makes any code that assumes otherwise fail.
+  const url = `postgresql://rumo@127.0.0.1:${port}`;
   const settings = [
+    `port=${port}`,
     'listen_addresses=127.0.0.1',
     'unix_socket_directories=',
-    'fsync=off',
+    `fsync=${durable}`,
+    // A time zone far from UTC makes any code that assumes otherwise fail.
     'timezone=Asia/Tokyo',
-  ];
-  const server = spawn(
-    path.join(binFolder, 'postgres'),
-    ['-D', data, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])],
-    options,
-  );
+  ].flatMap((setting) => ['-c', setting]);
 
-  const url = `postgresql://rumo@127.0.0.1:${port}`;
-  await eventually(() => runSql(`${url}/postgres`, 'SELECT 1').catch(() => false), 'PostgreSQL');
+  let server;
+  async function start() {
+    server = spawn(program('postgres'), ['-D', data, ...settings], options);
+    await eventually(() => runSql(`${url}/postgres`, 'SELECT 1').catch(() => false), 'PostgreSQL');
+  }
+  /** SIGINT is a clean stop. After SIGQUIT it has to recover, as from a crash. */
+  async function halt(signal) {
+    if (server.kill(signal)) await once(server, 'exit');
+  }
+
+  await start();
   return {
     url,
+    start,
+    halt,
     async stop() {
-      server.kill('SIGINT');
-      await once(server, 'exit');
+      await halt('SIGINT');
       rmSync(folder, { recursive: true });
     },
   };

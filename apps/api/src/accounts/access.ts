@@ -1,11 +1,19 @@
 import { type ProjectRole, roleAllows } from '@rumo/contract';
 import type { Caller } from '../platform/caller.ts';
-import type { Context } from '../platform/context.ts';
-import type { Prisma } from '../platform/database/client.ts';
+import { Prisma } from '../platform/database/client.ts';
 import { notFound, RumoError } from '../platform/errors.ts';
+import type { Identity } from './authenticate.ts';
+import type { Scope } from './find-standing.ts';
 
 export function visibleProjects(caller: Caller): Prisma.ProjectWhereInput {
   return caller.admin ? {} : { members: { some: { userId: caller.id } } };
+}
+
+/** The same in SQL, as a query of their ids. */
+export function visibleProjectIds(caller: Caller): Prisma.Sql {
+  return caller.admin
+    ? Prisma.sql`SELECT id FROM projects`
+    : Prisma.sql`SELECT project_id FROM members WHERE user_id = ${caller.id}::uuid`;
 }
 
 export function roleOf(
@@ -20,22 +28,14 @@ export function requireAdmin(caller: Caller, to = 'do this'): void {
 }
 
 /** The caller's role in a project, if it is high enough and any session named is the project's own. */
-export async function requireRole(
-  ctx: Context,
-  options: { caller: Caller; needed: ProjectRole; projectId?: string; sessionId?: string },
-): Promise<ProjectRole> {
-  const { caller, needed, projectId = null, sessionId = null } = options;
-  const [found] = await ctx.db.$queryRaw<{ role: ProjectRole | null; hasSession: boolean }[]>`
-    SELECT
-      (SELECT role::text FROM members WHERE project_id = projects.id AND user_id = ${caller.id}::uuid) AS role,
-      EXISTS (
-        SELECT FROM sessions WHERE id = ${sessionId}::uuid AND project_id = projects.id AND deleted_at IS NULL
-      ) AS "hasSession"
-    FROM projects WHERE id = ${projectId}::uuid`;
-
-  const role = found && roleOf(caller, found.role);
+export function requireRole(
+  { caller, standing }: Identity,
+  { sessionId }: Scope,
+  needed: ProjectRole,
+): ProjectRole {
+  const role = standing.hasProject && roleOf(caller, standing.asMember);
   if (!role) throw notFound('project');
-  if (sessionId && !found.hasSession) throw notFound('session');
+  if (sessionId && !standing.hasSession) throw notFound('session');
   if (roleAllows(role, needed)) return role;
   throw new RumoError(
     'forbidden',

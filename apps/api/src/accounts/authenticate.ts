@@ -1,12 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { builtInAdmin, type Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
-import type { UserRow } from '../platform/database/client.ts';
 import { RumoError } from '../platform/errors.ts';
 import { digestOf, isSameSecret } from '../platform/secrets.ts';
 import type { Auth } from './auth.ts';
+import { findStanding, type Scope, type Standing } from './find-standing.ts';
 import { cookieHeaders } from './sign-in.ts';
-import { toUser } from './to-user.ts';
 
 export interface Credentials {
   auth: Auth;
@@ -14,32 +13,53 @@ export interface Credentials {
   engineToken: string;
 }
 
+export interface Identity {
+  caller: Caller;
+  /** Tells one token or sign-in from another, and is no secret. */
+  credentialId: string;
+  standing: Standing;
+}
+
 function bearerToken({ authorization }: IncomingHttpHeaders): string | undefined {
   return /^bearer +(\S+)/i.exec(authorization ?? '')?.[1];
 }
 
-async function cookieOwner(
+async function identifyByToken(
   ctx: Context,
-  auth: Auth,
+  { adminTokens }: Credentials,
+  token: string,
+  scope: Scope,
+): Promise<Identity | null> {
+  const tokenDigest = digestOf(token);
+  const standing = await findStanding(ctx, { ...scope, tokenDigest });
+  const caller =
+    standing.user ?? (adminTokens.some((each) => isSameSecret(token, each)) ? builtInAdmin : null);
+  return caller && { caller, credentialId: tokenDigest, standing };
+}
+
+async function identifyByCookie(
+  ctx: Context,
+  { auth }: Credentials,
   headers: IncomingHttpHeaders,
-): Promise<UserRow | null> {
+  scope: Scope,
+): Promise<Identity | null> {
   const signedIn = await auth.api.getSession({ headers: cookieHeaders(headers) });
-  return signedIn && ctx.db.user.findUnique({ where: { id: signedIn.user.id } });
+  if (!signedIn) return null;
+  const standing = await findStanding(ctx, { ...scope, userId: signedIn.user.id });
+  return standing.user && { caller: standing.user, credentialId: signedIn.session.id, standing };
 }
 
 export async function authenticate(
   ctx: Context,
-  { auth, adminTokens }: Credentials,
+  credentials: Credentials,
   headers: IncomingHttpHeaders,
-): Promise<Caller> {
+  scope: Scope = {},
+): Promise<Identity> {
   const token = bearerToken(headers);
-  if (token && adminTokens.some((adminToken) => isSameSecret(token, adminToken)))
-    return builtInAdmin;
-
-  const user = token
-    ? await ctx.db.user.findFirst({ where: { apiTokens: { some: { digest: digestOf(token) } } } })
-    : await cookieOwner(ctx, auth, headers);
-  if (user && !user.disabled) return toUser(user);
+  const identity = await (token
+    ? identifyByToken(ctx, credentials, token, scope)
+    : identifyByCookie(ctx, credentials, headers, scope));
+  if (identity) return identity;
   throw new RumoError(
     'unauthenticated',
     'Sign in, or send a valid API token as "Authorization: Bearer".',

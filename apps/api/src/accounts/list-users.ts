@@ -4,7 +4,7 @@ import { readPage } from '../platform/paging.ts';
 import { toUser } from './to-user.ts';
 
 export function listUsers(ctx: Context, query: PageQuery): Promise<Page<User>> {
-  return readPage(query, 'createdAt', (page) => ctx.db.user.findMany(page), toUser);
+  return readPage(query, (page) => ctx.db.user.findMany(page), toUser);
 }
 
 export async function listPeople(ctx: Context, query: PageQuery): Promise<Page<Person>> {

@@ -15,7 +15,6 @@ export function listTokens(
 ): Promise<Page<ApiToken>> {
   return readPage(
     query,
-    'createdAt',
     (page) => ctx.db.apiToken.findMany({ ...page, where: { ...page.where, userId } }),
     toApiToken,
   );

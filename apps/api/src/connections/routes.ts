@@ -20,7 +20,6 @@ export const connectionRoutes = {
   listConnections: ({ ctx, query }) =>
     readPage(
       query,
-      'createdAt',
       (page) => ctx.db.connection.findMany(page),
       (row) => toConnection(ctx, row),
     ),

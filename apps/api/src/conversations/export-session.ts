@@ -20,8 +20,10 @@ async function* pagesOf(
   { id: sessionId, lastSeq }: Session,
 ): AsyncGenerator<SessionEvent[]> {
   const limit = limits.pageItems;
-  for (let afterSeq = 0; afterSeq < lastSeq; afterSeq += limit)
-    yield (await listEvents(ctx, { sessionId, afterSeq, beforeSeq: lastSeq + 1, limit })).items;
+  for (let afterSeq = 0; afterSeq < lastSeq; afterSeq += limit) {
+    const page = await listEvents(ctx, { sessionId, afterSeq, beforeSeq: lastSeq + 1, limit });
+    yield page.parse().items;
+  }
 }
 
 async function* writeJson(ctx: Context, session: Session): AsyncGenerator<string> {

@@ -1,4 +1,5 @@
 import { Prisma } from '../platform/database/client.ts';
+import { isoTime } from '../platform/database/iso-time.ts';
 
 /** The row `event` in its wire form. PostgreSQL builds it faster than rows can be mapped here. */
 export const eventJson = Prisma.sql`json_build_object(
@@ -9,5 +10,5 @@ export const eventJson = Prisma.sql`json_build_object(
   'turnId', event.turn_id,
   'taskId', event.task_id,
   'payload', event.payload,
-  'createdAt', to_char(event.created_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+  'createdAt', ${isoTime(Prisma.sql`event.created_at`)}
 )`;

@@ -1,48 +1,45 @@
-import { type Need, need, type Page, type PageQuery } from '@rumo/contract';
+import { type Need, need, type Page, type PageQuery, type Session } from '@rumo/contract';
 import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
-import { readPage } from '../platform/paging.ts';
-import { toSession, withWork } from '../sessions/get-session.ts';
+import { toPage } from '../platform/paging.ts';
+import { pageClauses } from '../sessions/list-sessions.ts';
+import { sessionJson } from '../sessions/session-json.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
 
-const waitingTasks = { status: { in: ['awaiting_approval', 'in_review', 'blocked'] } };
+const waitingStatuses = ['awaiting_approval', 'in_review', 'blocked'];
 
 /** Across the projects in which the caller can do something about it. */
 export async function listNeeds(
   ctx: Context,
   { caller, ...query }: PageQuery & { caller: Caller },
 ): Promise<Page<Need>> {
-  const needy: Prisma.SessionWhereInput = {
-    status: 'active',
-    project: caller.admin
-      ? {}
-      : { members: { some: { userId: caller.id, role: { not: 'viewer' } } } },
-    OR: [{ awaiting: { not: null } }, { breakerTripped: true }, { tasks: { some: waitingTasks } }],
-  };
-  const { items, nextCursor } = await readPage(
-    query,
-    'lastActivityAt',
-    (page) =>
-      ctx.db.session.findMany({
-        ...page,
-        where: { AND: [page.where, needy] },
-        include: withWork,
-      }),
-    (row) => row,
-  );
+  // The few that wait are found first, each half through an index, so no query walks every session.
+  const rows = await ctx.query<{ id: string; session: Session }>(Prisma.sql`
+    WITH waiting AS MATERIALIZED (
+      SELECT * FROM sessions WHERE id = ANY(ARRAY(
+        SELECT id FROM sessions WHERE status = 'active' AND (awaiting IS NOT NULL OR breaker_tripped)
+        UNION SELECT session_id FROM tasks WHERE status = ANY(${waitingStatuses})
+      ))
+    )
+    SELECT id::text, ${sessionJson} AS session, awaiting, breaker_tripped AS "breakerTripped"
+    FROM (
+      SELECT * FROM waiting
+      WHERE status = 'active' AND (${caller.admin} OR project_id IN (
+        SELECT project_id FROM members WHERE user_id = ${caller.id}::uuid AND role <> 'viewer'
+      ))
+      ${pageClauses(query, 'lastActivityAt')}
+    ) AS session
+    ORDER BY last_activity_at DESC, session.id DESC`);
+  const { items, nextCursor } = toPage(rows, query.limit, ({ session }) => session.lastActivityAt);
   const tasks = await findTasks(ctx, {
     sessionId: { in: items.map(({ id }) => id) },
-    ...waitingTasks,
+    status: { in: waitingStatuses },
   });
   return {
     nextCursor,
     items: items.map((row) =>
-      need.parse({
-        ...row,
-        session: toSession(row),
-        tasks: tasks.filter(({ sessionId }) => sessionId === row.id),
-      }),
+      need.parse({ ...row, tasks: tasks.filter(({ sessionId }) => sessionId === row.id) }),
     ),
   };
 }

@@ -113,7 +113,7 @@ export class LiveClient {
       }
       const { projectId } = await getSession(this.#ctx, {
         id: sessionId,
-        project: visibleProjects(this.#caller),
+        visibleTo: this.#caller,
       });
       const subscription = new Subscription(
         this.#ctx,

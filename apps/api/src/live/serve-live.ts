@@ -48,7 +48,8 @@ export function serveLive(
   async function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     checkOrigin(request, publicUrl);
     if (request.url?.split('?')[0] !== livePath) throw notFound('socket');
-    const identify = (): Promise<Caller> => authenticate(ctx, credentials, request.headers);
+    const identify = async (): Promise<Caller> =>
+      (await authenticate(ctx, credentials, request.headers)).caller;
     const caller = await identify();
     sockets.handleUpgrade(request, stream, head, (socket) => {
       attend(ctx, socket, new LiveClient(ctx, socket, caller, identify));

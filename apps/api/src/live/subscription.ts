@@ -64,7 +64,7 @@ export class Subscription {
   async #catchUp(): Promise<number> {
     for (;;) {
       const query = { sessionId: this.key.sessionId, afterSeq: this.#seq, limit: limits.pageItems };
-      const { items, lastSeq } = await listEvents(this.#ctx, query);
+      const { items, lastSeq } = (await listEvents(this.#ctx, query)).parse();
       for (const event of items) {
         this.#advance(event);
         await this.#outbox.sendPaced({ type: 'event', event });

@@ -1,6 +1,6 @@
 import type { FieldError, Problem, ProblemCode } from '@rumo/contract';
 
-type Extensions = Pick<Problem, 'errors' | 'sessionId'>;
+type Extensions = Pick<Problem, 'errors' | 'sessionId' | 'retryAfterSeconds'>;
 
 /** A refusal that the caller can act on. The message is a sentence that says what to do. */
 export class RumoError extends Error {

@@ -1,13 +1,10 @@
 import { id, type Page, type PageQuery } from '@rumo/contract';
 import { invalidFields, type RumoError } from './errors.ts';
 
-type TimeField = 'createdAt' | 'lastActivityAt';
-type Order = Partial<Record<TimeField | 'id', 'desc'>>;
-
-/** Prisma arguments for one page. A caller adds its own filter under `AND`. */
+/** Prisma arguments for one page. */
 interface PageArguments {
-  where: { OR?: object[] };
-  orderBy: Order[];
+  where: { createdAt?: object; NOT?: object };
+  orderBy: [{ createdAt: 'desc' }, { id: 'desc' }];
   take: number;
 }
 
@@ -15,33 +12,40 @@ export function badCursor(): RumoError {
   return invalidFields([{ field: 'cursor', message: 'must be the nextCursor of an earlier page' }]);
 }
 
-/** The cursor holds the last row's place, not its id alone, so it survives that row's deletion. */
-function rowsAfter(field: TimeField, cursor: string): PageArguments['where'] {
-  const [, time, lastId] = /^(\d{1,13})_(.+)$/.exec(cursor) ?? [];
+/** A cursor holds the last row's place, not its id alone, so it survives that row's deletion. */
+export function parseCursor(cursor: string): { at: Date; lastId: string } {
+  const [, time, lastId = ''] = /^(\d{1,13})_(.+)$/.exec(cursor) ?? [];
   if (!id.safeParse(lastId).success) throw badCursor();
-  const at = new Date(Number(time));
-  return { OR: [{ [field]: { lt: at } }, { [field]: at, id: { lt: lastId } }] };
+  return { at: new Date(Number(time)), lastId };
 }
 
-/** One page of a list, newest first by `field`. */
-export async function readPage<
-  Field extends TimeField,
-  Row extends Record<Field, Date> & { id: string },
-  Item,
->(
+/** Of rows that were read with a limit one above the page's, which tells whether another follows. */
+export function toPage<Row extends { id: string }>(
+  rows: Row[],
+  limit: number,
+  timeOf: (row: Row) => Date | string,
+): Page<Row> {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit),
+    nextCursor: last ? `${new Date(timeOf(last)).getTime()}_${last.id}` : null,
+  };
+}
+
+/** One page of a table, newest first. */
+export async function readPage<Row extends { id: string; createdAt: Date }, Item>(
   { limit, cursor }: PageQuery,
-  field: Field,
   find: (page: PageArguments) => Promise<Row[]>,
   toItem: (row: Row) => Item,
 ): Promise<Page<Item>> {
+  const after = cursor && parseCursor(cursor);
   const rows = await find({
-    where: cursor ? rowsAfter(field, cursor) : {},
-    orderBy: [{ [field]: 'desc' }, { id: 'desc' }],
+    where: after
+      ? { createdAt: { lte: after.at }, NOT: { createdAt: after.at, id: { gte: after.lastId } } }
+      : {},
+    orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     take: limit + 1,
   });
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return {
-    items: rows.slice(0, limit).map(toItem),
-    nextCursor: last ? `${last[field].getTime()}_${last.id}` : null,
-  };
+  const { items, nextCursor } = toPage(rows, limit, ({ createdAt }) => createdAt);
+  return { items: items.map(toItem), nextCursor };
 }

@@ -5,12 +5,12 @@ import type { Logger } from 'pino';
 export function repeat(
   log: Logger,
   pauseMs: number,
-  chore: (stopping: AbortSignal) => Promise<unknown>,
+  chore: () => Promise<unknown>,
 ): () => Promise<void> {
   const stop = new AbortController();
   async function loop(): Promise<void> {
     while (await setTimeout(pauseMs, true, { signal: stop.signal }).catch(() => false)) {
-      await chore(stop.signal).catch((error: unknown) =>
+      await chore().catch((error: unknown) =>
         log.error({ err: error }, 'A background chore failed'),
       );
     }

@@ -42,7 +42,6 @@ export function listProjects(
 ): Promise<Page<Project>> {
   return readPage(
     query,
-    'createdAt',
     (page) =>
       ctx.db.project.findMany({
         ...page,

@@ -22,7 +22,6 @@ export function listMembers(
 ): Promise<Page<Member>> {
   return readPage(
     query,
-    'createdAt',
     (page) =>
       ctx.db.member.findMany({
         ...page,

@@ -1,9 +1,10 @@
 import { type Page, piecesOf, type QueryOf, type SearchResult, sessionLabel } from '@rumo/contract';
+import { visibleProjectIds } from '../accounts/access.ts';
 import { eventJson } from '../events/event-json.ts';
 import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { badCursor } from '../platform/paging.ts';
-import { toSession, withWork } from '../sessions/get-session.ts';
+import { findSessions } from '../sessions/get-session.ts';
 import { type SearchableEvent, searchableText } from './searchable-text.ts';
 import { snippetOf } from './snippet.ts';
 import { toQuery } from './terms.ts';
@@ -33,7 +34,7 @@ export async function search(
     ), page AS (
       SELECT matching.* FROM matching JOIN sessions ON sessions.id = session_id
       WHERE (${project}::uuid IS NULL OR project_id = ${project}::uuid)
-        AND (${caller.admin} OR project_id IN (SELECT project_id FROM members WHERE user_id = ${caller.id}::uuid))
+        AND project_id IN (${visibleProjectIds(caller)})
       ORDER BY seq > 0, matching.created_at DESC, session_id, seq DESC
       OFFSET ${skipped} LIMIT ${limit + 1}
     )
@@ -44,11 +45,8 @@ export async function search(
     LEFT JOIN tasks ON tasks.id = event.task_id
     ORDER BY page.seq > 0, page.created_at DESC, page.session_id, page.seq DESC`;
 
-  const rows = await ctx.db.session.findMany({
-    where: { id: { in: hits.map(({ sessionId }) => sessionId) }, deletedAt: null },
-    include: withWork,
-  });
-  const sessions = new Map(rows.map((row) => [row.id, toSession(row)]));
+  const found = await findSessions(ctx, { ids: hits.map(({ sessionId }) => sessionId) });
+  const sessions = new Map(found.map((session) => [session.id, session]));
   const items = hits.slice(0, limit).flatMap(({ sessionId, event, taskNumber }): SearchResult[] => {
     const session = sessions.get(sessionId);
     if (!session) return [];

@@ -1,69 +1,49 @@
-import { foldText, hashtagOf, sessionLabel } from '@rumo/contract';
-import { eventJson } from '../events/event-json.ts';
 import type { Context } from '../platform/context.ts';
-import { lockSession } from '../platform/database/locks.ts';
-import { type SearchableEvent, searchableText, searchableTypes } from './searchable-text.ts';
-import { toVector } from './terms.ts';
+import { indexSessions } from './index-sessions.ts';
 
-/** Few enough that appends to the session do not wait long for its lock. */
-const eventsAtOnce = 200;
+/** Few enough that appends do not wait long for a session's lock. */
+const entriesAtOnce = 200;
 
-interface Entry {
-  seq: number;
-  text: string;
-  createdAt: Date | string;
+interface Behind {
+  id: string;
+  lastSeq: number;
+  indexedSeq: number;
 }
 
-async function saveEntries(ctx: Context, sessionId: string, entries: Entry[]): Promise<void> {
-  if (entries.length === 0) return;
-  const rows = entries.map(({ seq, text, createdAt }) => ({
-    seq,
-    folded: foldText(text),
-    terms: toVector(text),
-    created_at: createdAt,
-  }));
-  await ctx.db.$executeRaw`
-    INSERT INTO search_entries (session_id, seq, folded, terms, created_at)
-    SELECT ${sessionId}::uuid, seq, folded, terms, created_at
-    FROM json_populate_recordset(NULL::search_entries, ${JSON.stringify(rows)}::json)
-    ON CONFLICT (session_id, seq) DO UPDATE SET folded = excluded.folded, terms = excluded.terms`;
-}
-
-/** Indexes a session's label and its next events, and says how far that went. */
-function indexMore(outer: Context, sessionId: string): Promise<number> {
-  return outer.transaction(async (ctx) => {
-    await lockSession(ctx, sessionId);
-    const session = await ctx.db.session.findUnique({ where: { id: sessionId } });
-    if (!session) return Infinity;
-
-    const indexedSeq = Math.min(session.lastSeq, session.indexedSeq + eventsAtOnce);
-    const found = await ctx.db.$queryRaw<{ event: SearchableEvent }[]>`
-      SELECT ${eventJson} AS event FROM session_events AS event
-      WHERE session_id = ${sessionId}::uuid AND seq > ${session.indexedSeq} AND seq <= ${indexedSeq}
-        AND type = ANY(${searchableTypes})`;
-    const entries: Entry[] = found.map(({ event }) => ({ ...event, text: searchableText(event) }));
-    if (!session.nameIndexed && !session.deletedAt) {
-      const text = sessionLabel({ name: session.name, hashtag: hashtagOf(sessionId) });
-      entries.push({ seq: 0, text, createdAt: session.createdAt });
+/** Sessions with little to index share a transaction. */
+function inGroups(behind: Behind[]): Behind[][] {
+  const groups: Behind[][] = [];
+  let room = 0;
+  for (const session of behind) {
+    const entries = session.lastSeq - session.indexedSeq + 1;
+    if (entries > room) {
+      groups.push([]);
+      room = entriesAtOnce;
     }
-    await saveEntries(ctx, sessionId, entries);
-    await ctx.db.session.update({
-      where: { id: sessionId },
-      data: { indexedSeq, nameIndexed: true },
-    });
-    return indexedSeq;
-  });
+    groups.at(-1)?.push(session);
+    room -= entries;
+  }
+  return groups;
 }
 
 /**
  * Brings the index up to the log as it stands now. It follows the log instead of being written with
- * it, so an append costs nothing more, and older sessions need no migration.
+ * it, so an append waits for none of this, and older sessions need no migration.
  */
-export async function updateSearchIndex(ctx: Context, signal?: AbortSignal): Promise<void> {
-  const behind = await ctx.db.$queryRaw<{ id: string; lastSeq: number }[]>`
-    SELECT id, last_seq AS "lastSeq" FROM sessions WHERE indexed_seq < last_seq OR NOT name_indexed`;
-  for (const { id, lastSeq } of behind) {
-    for (let reached = -1; reached < lastSeq && !signal?.aborted;)
-      reached = await indexMore(ctx, id);
+export async function updateSearchIndex(ctx: Context): Promise<void> {
+  const behind = await ctx.db.$queryRaw<Behind[]>`
+    SELECT id, last_seq AS "lastSeq", indexed_seq AS "indexedSeq"
+    FROM sessions WHERE indexed_seq < last_seq OR NOT name_indexed`;
+  const index = (ids: string[]) => indexSessions(ctx, { ids, events: entriesAtOnce });
+
+  for (const group of inGroups(behind)) {
+    if (ctx.stopping.aborted) return;
+    const together = await index(group.map(({ id }) => id));
+    for (const { id, lastSeq } of group) {
+      let reached = together.get(id) ?? -1;
+      // Asked for alone, a session is left out only if its project has been deleted.
+      while (reached < lastSeq && !ctx.stopping.aborted)
+        reached = (await index([id])).get(id) ?? lastSeq;
+    }
   }
 }

@@ -12,6 +12,7 @@ const anyParams = z.object(pathParameters).partial();
 interface Grant {
   params: z.output<typeof anyParams>;
   caller?: Caller;
+  credentialId?: string;
   role?: ProjectRole;
 }
 
@@ -22,16 +23,19 @@ export async function grantAccess(
   access: Access,
   request: Request,
 ): Promise<Grant> {
+  const parsed = anyParams.safeParse(request.params).data;
   const readParams = (): Grant['params'] =>
-    validate(anyParams, request.params, 'path', 'not_found');
+    parsed ?? validate(anyParams, request.params, 'path', 'not_found');
   if (access === 'engine') authenticateEngine(credentials, request.headers);
   if (access === 'engine' || access === 'public') return { params: readParams() };
 
-  const caller = await authenticate(ctx, credentials, request.headers);
-  const params = readParams();
+  const scope = { projectId: parsed?.projectId, sessionId: parsed?.sessionId };
+  const identity = await authenticate(ctx, credentials, request.headers, scope);
+  const { caller, credentialId } = identity;
+  const grant = { params: readParams(), caller, credentialId };
   if (access === 'admin') requireAdmin(caller);
-  if (access === 'owner' && params.userId !== caller.id)
+  if (access === 'owner' && grant.params.userId !== caller.id)
     requireAdmin(caller, "manage another person's account");
-  if (access === 'admin' || access === 'owner' || access === 'account') return { params, caller };
-  return { params, caller, role: await requireRole(ctx, { caller, needed: access, ...params }) };
+  if (access === 'admin' || access === 'owner' || access === 'account') return grant;
+  return { ...grant, role: requireRole(identity, scope, access) };
 }

@@ -11,15 +11,15 @@ import {
   pastedText,
   successStatus,
 } from '@rumo/contract';
+import express, { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Credentials } from '../accounts/authenticate.ts';
 import type { Context } from '../platform/context.ts';
 import { findAnswer, writeOnce } from '../platform/http/idempotency.ts';
+import { JsonText } from '../platform/http/json-text.ts';
 import type { Download, Routes } from '../platform/http/routes.ts';
-import { unsupportedMediaType } from '../platform/http/to-problem.ts';
+import { storageFull, unsupportedMediaType } from '../platform/http/to-problem.ts';
 import { validate } from '../platform/http/validate.ts';
 import { grantAccess } from './grant-access.ts';
-
-import express, { type Request, type RequestHandler, type Response, Router } from 'express';
 
 const parseJson = promisify(express.json({ limit: limits.bodyBytes }));
 const idempotencyKey = pastedText(255).optional();
@@ -53,6 +53,14 @@ async function sendFile(
   );
 }
 
+function sendJson(response: Response, status: number, answer: unknown): void {
+  response.statusCode = status;
+  if (answer === undefined) return void response.end();
+  response
+    .setHeader('Content-Type', 'application/json; charset=utf-8')
+    .end(answer instanceof JsonText ? answer.text : JSON.stringify(answer));
+}
+
 function handle(
   ctx: Context,
   credentials: Credentials,
@@ -71,6 +79,8 @@ function handle(
     const keyed = key && { callerId, key, request: [endpoint.path, grant.params, body] };
     // Asking first spares a repeated request whatever its route does before it writes, such as a clone.
     const earlier = keyed ? await findAnswer(ctx, keyed) : undefined;
+    // What room is left is kept for reading, deleting, and the turns that are under way.
+    if (!earlier && endpoint.creates && !endpoint.fenced && !ctx.hasRoom()) throw storageFull();
 
     const answer =
       earlier ??
@@ -88,7 +98,7 @@ function handle(
           keyed ? writeOnce(ctx, keyed, write) : write(ctx),
       }));
     if (endpoint.downloads) await sendFile(ctx, response, answer as Download);
-    else response.status(successStatus(endpoint)).json(answer);
+    else sendJson(response, successStatus(endpoint), answer);
   };
 }
 

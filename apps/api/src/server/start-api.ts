@@ -60,10 +60,13 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     migrations: await readMigrations(options.migrationsDir),
   });
 
+  const stop = new AbortController();
   const bus = new Bus();
   const drafts = trackDrafts(bus);
-  const ctx = createContext(database.prisma, bus, {
+  const ctx = createContext(database, bus, {
+    stopping: stop.signal,
     drafts,
+    hasRoom: database.hasRoom,
     secrets,
     sandbox: new Sandbox(options.sandbox),
     dataDir,
@@ -86,7 +89,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
 
   const chores = [
     repeat(log, leaseMs / 10, () => takeOverExpiredRuns(ctx)),
-    repeat(log, 5000, (stopping) => updateSearchIndex(ctx, stopping)),
+    repeat(log, 5000, () => updateSearchIndex(ctx)),
     repeat(log, 10 * 60_000, () => forgetOldAnswers(ctx)),
   ];
 
@@ -96,8 +99,9 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     database,
     issueSetupToken: () => issueSetupToken(ctx),
     async close() {
+      stop.abort();
       dropSockets();
-      await Promise.all([stopListening(server), ...chores.map((stop) => stop())]);
+      await Promise.all([stopListening(server), ...chores.map((end) => end())]);
       await database.close();
     },
   };

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { type Session, type SessionKind, tagOf } from '@rumo/contract';
 import { assertConnectionsExist } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
-import { toSession } from './get-session.ts';
+import { Prisma } from '../platform/database/client.ts';
+import { sessionJson } from './session-json.ts';
 
 interface NewSession {
   projectId: string;
@@ -15,20 +16,23 @@ interface NewSession {
 /** The only code that creates a session. It draws ids until one has a hashtag that is free. */
 export async function createSession(
   ctx: Context,
-  { projectId, kind, name, connectionId }: NewSession,
+  { projectId, kind, name = null, connectionId = null }: NewSession,
   drawId: () => string = randomUUID,
 ): Promise<Session> {
   await assertConnectionsExist(ctx, { connectionId });
   for (;;) {
     const id = drawId();
-    const [row] = await ctx.db.session.createManyAndReturn({
-      data: { id, tag: tagOf(id), projectId, kind, name, connectionId },
-      // A failed insert would abort the caller's transaction; a skipped one does not.
-      skipDuplicates: true,
-    });
+    // A failed insert would abort the caller's transaction; a skipped one does not.
+    const [row] = await ctx.query<{ session: Session }>(Prisma.sql`
+      INSERT INTO sessions AS session (id, tag, project_id, kind, name, connection_id, created_at, last_activity_at)
+      VALUES (
+        ${id}::uuid, ${tagOf(id)}, ${projectId}::uuid, ${kind}::session_kind, ${name}, ${connectionId}::uuid,
+        statement_timestamp(), statement_timestamp()
+      )
+      ON CONFLICT DO NOTHING RETURNING ${sessionJson} AS session`);
     if (row) {
       ctx.announce({ type: 'session.changed', projectId, sessionId: id });
-      return toSession({ ...row, runs: [], tasks: [] });
+      return row.session;
     }
   }
 }

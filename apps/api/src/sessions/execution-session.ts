@@ -3,8 +3,6 @@ import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { findSession } from './get-session.ts';
 
-export const activated = { events: { some: { type: 'execution.activated' } } };
-
 /**
  * The project's active session that carries `execution.activated`. This must never read `kind`, which
  * records intent: a creative session that nobody activated is not executing anything.
@@ -13,7 +11,7 @@ export function findActiveExecutionSession(
   ctx: Context,
   projectId: string,
 ): Promise<Session | null> {
-  return findSession(ctx, { projectId, status: 'active', ...activated });
+  return findSession(ctx, { projectId, status: 'active', activated: true });
 }
 
 /** Call this with the project locked, before making `sessionId` an execution session. */

@@ -1,50 +1,46 @@
-import { hashtagOf, parseTag, type Session } from '@rumo/contract';
-import { visibleProjects } from '../accounts/access.ts';
+import { parseTag, type Session, type SessionStatus } from '@rumo/contract';
+import { visibleProjectIds } from '../accounts/access.ts';
 import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
-import type { Prisma, SessionRow } from '../platform/database/client.ts';
+import { Prisma } from '../platform/database/client.ts';
 import { invalidFields, notFound } from '../platform/errors.ts';
+import { sessionJson } from './session-json.ts';
 
-export const withWork = {
-  runs: {
-    where: { OR: [{ taskId: null }, { task: { status: 'working' } }] },
-    select: { turnId: true },
-  },
-  tasks: { select: { id: true } },
-} satisfies Prisma.SessionInclude;
-
-export function toSession(row: SessionRow & { runs: unknown[]; tasks: unknown[] }): Session {
-  return {
-    id: row.id,
-    projectId: row.projectId,
-    kind: row.kind,
-    name: row.name,
-    hashtag: hashtagOf(row.id),
-    status: row.status,
-    lastSeq: row.lastSeq,
-    firstMessage: row.firstMessage,
-    ideationStarted: row.ideationStarted,
-    connectionId: row.connectionId,
-    taskCount: row.tasks.length,
-    working: row.runs.length > 0,
-    lastActivityAt: row.lastActivityAt.toISOString(),
-    createdAt: row.createdAt.toISOString(),
-  };
+interface SessionFilter {
+  id?: string;
+  ids?: string[];
+  tag?: string;
+  projectId?: string;
+  status?: SessionStatus;
+  /** Its log holds `execution.activated`. */
+  activated?: true;
+  visibleTo?: Caller;
 }
 
-export async function findSession(
-  ctx: Context,
-  where: Prisma.SessionWhereInput,
-): Promise<Session | null> {
-  const row = await ctx.db.session.findFirst({
-    where: { ...where, deletedAt: null },
-    include: withWork,
-  });
-  return row && toSession(row);
+/** Never a deleted one. */
+export async function findSessions(ctx: Context, filter: SessionFilter): Promise<Session[]> {
+  const { id, ids, tag, projectId, status, activated, visibleTo } = filter;
+  const conditions = [
+    Prisma.sql`deleted_at IS NULL`,
+    id !== undefined && Prisma.sql`id = ${id}::uuid`,
+    ids && Prisma.sql`id = ANY(${ids}::uuid[])`,
+    tag !== undefined && Prisma.sql`tag = ${tag}`,
+    projectId !== undefined && Prisma.sql`project_id = ${projectId}::uuid`,
+    status && Prisma.sql`status = ${status}::session_status`,
+    activated && Prisma.sql`activated`,
+    visibleTo && Prisma.sql`project_id IN (${visibleProjectIds(visibleTo)})`,
+  ].filter(Boolean);
+  const rows = await ctx.query<{ session: Session }>(Prisma.sql`
+    SELECT ${sessionJson} AS session FROM sessions AS session WHERE ${Prisma.join(conditions, ' AND ')}`);
+  return rows.map(({ session }) => session);
 }
 
-export async function getSession(ctx: Context, where: Prisma.SessionWhereInput): Promise<Session> {
-  const session = await findSession(ctx, where);
+export async function findSession(ctx: Context, filter: SessionFilter): Promise<Session | null> {
+  return (await findSessions(ctx, filter))[0] ?? null;
+}
+
+export async function getSession(ctx: Context, filter: SessionFilter): Promise<Session> {
+  const session = await findSession(ctx, filter);
   if (!session) throw notFound('session');
   return session;
 }
@@ -59,5 +55,5 @@ export function getSessionByHashtag(
       [{ field: 'tag', message: 'must be the 8 hex digits of a hashtag' }],
       'not_found',
     );
-  return getSession(ctx, { tag, project: visibleProjects(options.caller) });
+  return getSession(ctx, { tag, visibleTo: options.caller });
 }

@@ -4,7 +4,6 @@ import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { getSession } from './get-session.ts';
-import { pinnedBy } from './list-marked-sessions.ts';
 
 /** What has been read stays read, in whichever order a person's tabs report it. */
 export async function markSession(
@@ -16,9 +15,13 @@ export async function markSession(
     readSeq,
   }: BodyOf<'markSession'> & { caller: Caller; sessionId: string },
 ): Promise<void> {
-  const { lastSeq } = await getSession(ctx, { id: sessionId, project: visibleProjects(caller) });
-  const others = { ...pinnedBy(caller), id: { not: sessionId } };
-  if (pinned && (await ctx.db.session.count({ where: others })) >= limits.pinnedSessions) {
+  const { lastSeq } = await getSession(ctx, { id: sessionId, visibleTo: caller });
+  const others = {
+    userId: caller.id,
+    pinned: true,
+    session: { id: { not: sessionId }, project: visibleProjects(caller) },
+  };
+  if (pinned && (await ctx.db.sessionMark.count({ where: others })) >= limits.pinnedSessions) {
     throw new RumoError(
       'too_many_pins',
       `You have ${limits.pinnedSessions} pinned sessions. Unpin one first.`,

@@ -2,7 +2,7 @@ import type { Actor, Session } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
-import { activated, assertNoOtherExecutionSession } from './execution-session.ts';
+import { assertNoOtherExecutionSession } from './execution-session.ts';
 import { findSession, getSession } from './get-session.ts';
 import { lockForStatusChange } from './lock-for-change.ts';
 
@@ -15,7 +15,7 @@ export function reopenSession(
     const session = await lockForStatusChange(ctx, key);
     if (session.status === 'active') return session;
 
-    const wasExecuting = await findSession(ctx, { id: sessionId, ...activated });
+    const wasExecuting = await findSession(ctx, { id: sessionId, activated: true });
     if (wasExecuting) await assertNoOtherExecutionSession(ctx, key);
 
     await appendSessionEvent(ctx, { sessionId, actor, type: 'session.reopened', payload: {} });

@@ -1,4 +1,3 @@
-import { visibleProjects } from '../accounts/access.ts';
 import { listEvents } from '../events/list-events.ts';
 import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
@@ -17,13 +16,9 @@ import { reopenSession } from './reopen-session.ts';
 
 export const sessionRoutes = {
   listRecentSessions: ({ ctx, caller, query }) =>
-    listSessions(ctx, {
-      ...query,
-      among: { project: visibleProjects(caller), projectId: query.projectId },
-      by: 'lastActivityAt',
-    }),
-  listSessions: ({ ctx, params, query }) =>
-    listSessions(ctx, { ...query, among: params, by: 'createdAt' }),
+    listSessions(ctx, { ...query, caller, by: 'lastActivityAt' }),
+  listSessions: ({ ctx, caller, params, query }) =>
+    listSessions(ctx, { ...query, ...params, caller, by: 'createdAt' }),
   listMySessions: async ({ ctx, caller }) => ({
     items: await listMarkedSessions(ctx, caller),
     nextCursor: null,

@@ -44,7 +44,6 @@ export function listApprovals(
 ): Promise<Page<Approval>> {
   return readPage(
     query,
-    'createdAt',
     (page) =>
       ctx.db.approval.findMany({
         ...page,

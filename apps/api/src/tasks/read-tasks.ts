@@ -71,7 +71,6 @@ export async function listTasks(
 ): Promise<Page<Task>> {
   const { items, nextCursor } = await readPage(
     query,
-    'createdAt',
     (page) =>
       ctx.db.task.findMany({ ...page, where: { ...page.where, projectId, sessionId, status } }),
     (row) => row,

@@ -1,13 +1,16 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError } from '../errors.ts';
 import { PrismaClient } from './client.ts';
+import { createPool } from './create-pool.ts';
 import { type EmbeddedOptions, openEmbedded } from './embedded/open-embedded.ts';
 import { type Migration, migrate } from './migrate.ts';
 
 export interface Store {
   pool: pg.Pool;
+  /** Whether its disk can take more, as far as this process can tell. */
+  hasRoom: () => boolean;
   close(): Promise<void>;
 }
 
@@ -24,15 +27,7 @@ export interface DatabaseOptions extends EmbeddedOptions {
 const waitMs = 30_000;
 
 async function openServer(connectionString: string, log: Logger): Promise<Store> {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: waitMs,
-    // Prisma's adapter reads and writes timestamps as if the connection were in UTC.
-    options: '-c TimeZone=UTC',
-  });
-  pool.on('error', (error) =>
-    log.warn({ reason: error.message }, 'An idle database connection was lost'),
-  );
+  const pool = createPool(log, { connectionString, connectionTimeoutMillis: waitMs });
   try {
     await pool.query('SELECT 1');
   } catch (error) {
@@ -42,7 +37,7 @@ async function openServer(connectionString: string, log: Logger): Promise<Store>
       `Could not connect to PostgreSQL. Check RUMO_DATABASE_URL. (${String(cause)})`,
     );
   }
-  return { pool, close: () => pool.end() };
+  return { pool, hasRoom: () => true, close: () => pool.end() };
 }
 
 /** Opens either kind of database, and brings its schema up to date. */
@@ -61,7 +56,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     transactionOptions: { maxWait: waitMs, timeout: waitMs * 2 },
   });
   return {
-    pool: store.pool,
+    ...store,
     prisma,
     async close() {
       await prisma.$disconnect();

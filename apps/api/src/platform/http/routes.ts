@@ -11,6 +11,7 @@ import type {
 import type { Response } from 'express';
 import type { Caller } from '../caller.ts';
 import type { Context } from '../context.ts';
+import type { JsonText } from './json-text.ts';
 
 /** Runs `write` unless this request's `Idempotency-Key` already has, and gives its first answer. */
 export type Once<Result> = (write: (ctx: Context) => Promise<Result>) => Promise<Result>;
@@ -39,7 +40,7 @@ export interface Download {
 
 type Answer<Name extends EndpointName> = Endpoints[Name] extends { downloads: unknown }
   ? Download
-  : ResponseOf<Name>;
+  : ResponseOf<Name> | JsonText<ResponseOf<Name>>;
 
 export type Routes = {
   [Name in EndpointName]: (call: Call<Name>) => Promise<Answer<Name>> | Answer<Name>;

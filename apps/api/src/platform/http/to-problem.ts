@@ -3,7 +3,7 @@ import { limits, type Problem, problemStatus } from '@rumo/contract';
 import { GitError } from '@rumo/git';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { Prisma } from '../database/client.ts';
+import { faultOf } from '../database/faults.ts';
 import { notFound, RumoError } from '../errors.ts';
 
 const gitCodes = {
@@ -11,9 +11,6 @@ const gitCodes = {
   unreadable: 'file_unreadable',
   unavailable: 'repository_unavailable',
 } as const;
-
-/** A row, or the row it belongs to, was deleted between the access check and the write. */
-const vanishedRowCodes = ['P2003', 'P2025'];
 
 /** What Express and its body parser throw at a request that they cannot read. */
 const unreadableRequest = z.object({
@@ -28,14 +25,25 @@ export function unsupportedMediaType(): RumoError {
   );
 }
 
+export function storageFull(): RumoError {
+  return new RumoError(
+    'storage_full',
+    "The server's disk is full, so this was not stored. Free some space there, then try again.",
+  );
+}
+
 function asRefusal(error: unknown): RumoError | null {
   if (error instanceof RumoError) return error;
   if (error instanceof GitError) return new RumoError(gitCodes[error.reason], error.message);
-  if (
-    error instanceof Prisma.PrismaClientKnownRequestError &&
-    vanishedRowCodes.includes(error.code)
-  ) {
-    return notFound('resource');
+
+  const fault = faultOf(error);
+  if (fault === 'row_vanished') return notFound('resource');
+  if (fault === 'disk_full') return storageFull();
+  if (fault === 'unreachable') {
+    return new RumoError(
+      'database_unavailable',
+      'Rumo cannot reach its database just now. Try again shortly; a write that was under way may have been stored.',
+    );
   }
 
   const { data: unreadable } = unreadableRequest.safeParse(error);

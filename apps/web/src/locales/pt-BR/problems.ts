@@ -58,6 +58,11 @@ const problems = {
   repository_unavailable:
     'Não foi possível acessar o repositório. Confira o endereço e as permissões.',
   file_unreadable: 'Não é possível exibir este arquivo. Abra-o na sua cópia local.',
+  rate_limited: 'Foram feitas tentativas demais. Aguarde um minuto e tente novamente.',
+  database_unavailable:
+    'O Rumo não consegue acessar o banco de dados agora. Tente novamente em instantes.',
+  storage_full:
+    'O disco do servidor está cheio, e isto não foi salvo. Libere espaço nele e tente novamente.',
   internal_error: 'Ocorreu um erro no Rumo. Tente novamente; se persistir, veja o log do servidor.',
 } satisfies Record<ProblemCode, string>;
 

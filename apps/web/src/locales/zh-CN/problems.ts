@@ -42,6 +42,9 @@ const problems = {
   idempotency_key_reused: '此请求的标识已被另一个请求使用。请重新加载页面后重试。',
   repository_unavailable: '无法访问仓库，请检查地址和权限。',
   file_unreadable: '无法显示此文件，请在你的本地副本中打开。',
+  rate_limited: '请求过于频繁。请等待一分钟后重试。',
+  database_unavailable: 'Rumo 暂时无法连接数据库。请稍后重试。',
+  storage_full: '服务器磁盘已满，此内容未保存。请释放空间后重试。',
   internal_error: 'Rumo 出错了。请重试；如果问题持续，请查看服务器日志。',
 } satisfies Record<ProblemCode, string>;
 

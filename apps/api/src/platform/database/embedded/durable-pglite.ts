@@ -1,11 +1,27 @@
 import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 
-/** The part of Emscripten's Node file system that the fsync hook needs. PGlite has no type for it. */
-interface NodeFileSystem {
-  realPath(node: unknown): string;
-  stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+/** The parts of PGlite's Emscripten module that are hooked here. It has no types for them. */
+interface Internals {
+  NODEFS: {
+    realPath(node: unknown): string;
+    stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+  };
+  _PostgresMainLoopOnce: () => void;
 }
+
+/** The exit status with which PGlite unwinds from an ordinary SQL error. */
+const sqlErrorStatus = 100;
+
+const settings = [
+  'fsync=on',
+  'wal_sync_method=fsync',
+  'timezone=UTC',
+  // The system caches the files as well, and can take that memory back.
+  'shared_buffers=32MB',
+  'min_wal_size=32MB',
+  'max_wal_size=128MB',
+];
 
 export function syncPath(path: string): void {
   const descriptor = fs.openSync(path, 'r');
@@ -17,24 +33,41 @@ export function syncPath(path: string): void {
 }
 
 /** PGlite as it ships never syncs, so a power cut would lose writes that it had acknowledged. */
-export async function openDurablePglite(dataDir: string): Promise<PGlite> {
-  const database = await PGlite.create({
-    dataDir,
-    startParams: [
-      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-      ...['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC'].flatMap((setting) => [
-        '-c',
-        setting,
-      ]),
-    ],
-  });
-
-  const { NODEFS } = database.Module as unknown as { NODEFS: NodeFileSystem };
+function hookFsync({ NODEFS }: Internals): void {
   NODEFS.stream_ops.fsync = ({ nfd, node }) => {
     // Emscripten holds no descriptor for a directory.
     if (nfd === undefined) syncPath(NODEFS.realPath(node));
     else fs.fsyncSync(nfd);
     return 0;
   };
+}
+
+/** It also swallows a crash, such as the PANIC at a full disk, and goes on from whatever that left in memory. */
+function hookCrashes(internals: Internals, onCrash: (error: unknown) => never): void {
+  const step = internals._PostgresMainLoopOnce;
+  internals._PostgresMainLoopOnce = () => {
+    try {
+      step();
+    } catch (error) {
+      if ((error as { status?: number }).status !== sqlErrorStatus) onCrash(error);
+      throw error;
+    }
+  };
+}
+
+export async function openDurablePglite(
+  dataDir: string,
+  onCrash: (error: unknown) => never,
+): Promise<PGlite> {
+  const database = await PGlite.create({
+    dataDir,
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+      ...settings.flatMap((setting) => ['-c', setting]),
+    ],
+  });
+  const internals = database.Module as unknown as Internals;
+  hookFsync(internals);
+  hookCrashes(internals, onCrash);
   return database;
 }

@@ -15,7 +15,10 @@ async function open(overrides = {}) {
 }
 
 test("a commit reaches fsync (if not, PGlite's internal hook has moved)", async () => {
-  const database = await openDurablePglite(path.join((await emptyDatabase()).dataDir, 'database'));
+  const database = await openDurablePglite(
+    path.join((await emptyDatabase()).dataDir, 'database'),
+    expect.unreachable,
+  );
   await database.exec('CREATE TABLE kept (id int)');
   await database.exec('INSERT INTO kept VALUES (1)');
 
@@ -36,13 +39,34 @@ test('what a killed first start left behind does not stop the next', async () =>
   expect(fs.existsSync(path.join(dataDir, 'database.new'))).toBe(false);
 });
 
-test('tables are vacuumed and analysed on a schedule', async () => {
-  const { pool } = await open({ vacuumEveryMs: 200 });
-  await pool.query('CREATE TABLE counted AS SELECT generate_series(1, 500)');
+test('a table that has changed is vacuumed and analysed, and the write-ahead log is checkpointed', async () => {
+  const { pool } = await open({ maintainEveryMs: 200 });
+  await pool.query(
+    `CREATE TABLE counted AS SELECT repeat('x', 1800) FROM generate_series(1, 20000)`,
+  );
   const statistics = `SELECT reltuples FROM pg_class WHERE relname = 'counted' AND relallvisible > 0`;
   expect(await eventually(async () => (await pool.query(statistics)).rows[0])).toEqual({
-    reltuples: 500,
+    reltuples: 20_000,
   });
+  const checkpointed =
+    'SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - redo_lsn < 1e6';
+  await eventually(async () => (await pool.query(checkpointed)).rowCount);
+});
+
+test('a crash inside PGlite is noticed, and an SQL error is none (if not, its internal hook has moved)', async () => {
+  const onCrash = vi.fn();
+  const folder = path.join((await emptyDatabase()).dataDir, 'database');
+  const database = await openDurablePglite(folder, onCrash);
+  await expect(database.exec('SELECT 1 / 0')).rejects.toThrow('division by zero');
+  expect(onCrash).not.toHaveBeenCalled();
+
+  const failure = new Error('The disk has failed');
+  const fsync = vi.spyOn(fs, 'fsyncSync').mockImplementationOnce(() => {
+    throw failure;
+  });
+  await database.exec('CREATE TABLE lost (id int)');
+  fsync.mockRestore();
+  expect(onCrash).toHaveBeenCalledExactlyOnceWith(failure);
 });
 
 describe('through the thread', () => {

@@ -1,14 +1,15 @@
 import { Duplex } from 'node:stream';
-import { MessageChannel, type MessagePort, type Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import type { DatabaseThread } from './database-thread.ts';
 
 /** Stands in for the TCP socket of a `pg` client, and carries its bytes to the database's thread. */
 export class WorkerSocket extends Duplex {
   readonly #port: MessagePort;
 
-  constructor(worker: Worker) {
+  constructor(thread: DatabaseThread) {
     super();
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage(port2, [port2]);
+    thread.connect(port2);
     this.#port = port1;
     port1.on('message', (bytes: Uint8Array) => this.push(bytes));
     port1.on('close', () => this.destroy());

@@ -13,20 +13,20 @@ export interface WorkerTask {
 export type WorkerRequest = MessagePort | 'close';
 
 async function serve(folder: string, parent: MessagePort): Promise<void> {
-  const database = await openDurablePglite(folder);
+  // Here `exit` ends only the thread, at once, and a new one recovers from the files.
+  const database = await openDurablePglite(folder, () => process.exit(1));
   let current: MessagePort | undefined;
   let last: Promise<unknown> = Promise.resolve();
-  function inOrder(work: () => Promise<unknown>): void {
+  function inOrder(work: () => unknown): void {
     last = last.then(work);
   }
 
-  async function answer(port: MessagePort, messages: Buffer[]): Promise<void> {
+  function answer(port: MessagePort, messages: Buffer[]): void {
     if (port !== current) return;
-    const replies: Buffer[] = [];
-    for (const message of messages) {
+    const replies = messages
       // There is one backend for every connection there will be, so it must never be told to end.
-      if (!isTerminate(message)) replies.push(Buffer.from(await database.execProtocolRaw(message)));
-    }
+      .filter((message) => !isTerminate(message))
+      .map((message) => database.execProtocolRawSync(message));
     port.postMessage(Buffer.concat(replies));
   }
 

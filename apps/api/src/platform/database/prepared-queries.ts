@@ -1,0 +1,13 @@
+import type { Pool } from 'pg';
+import type { Prisma } from './client.ts';
+
+/** Names each statement, so that a connection parses and plans it once. */
+export function preparedQueries(
+  pool: Pool,
+): <Row extends object>(statement: Prisma.Sql) => Promise<Row[]> {
+  const names = new Map<string, string>();
+  return async <Row extends object>({ text, values }: Prisma.Sql) => {
+    if (!names.has(text)) names.set(text, `rumo_${names.size}`);
+    return (await pool.query<Row>({ name: names.get(text), text, values })).rows;
+  };
+}
