@@ -39,6 +39,7 @@ export async function startTestApi(overrides = {}) {
     port: 0,
     adminTokens: [adminToken],
     engineToken,
+    requestLimit: 0,
     sandbox: { searchPath: process.env.PATH, paths: [], variables: {} },
     migrationsDir,
     exampleDir: inApi('example'),

@@ -1,9 +1,11 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Secrets, StartupError } from '@rumo/api';
+import { limits } from '@rumo/contract';
 import type { SandboxSettings } from '@rumo/engine';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { z } from 'zod';
+import { createLog } from './create-log.ts';
 
 const token = z.string().regex(/^\S{32,}$/, 'must be 32 or more characters, with no spaces');
 
@@ -28,6 +30,14 @@ const variables = z.object({
     .transform((url) => new URL(url))
     .refine(({ pathname }) => pathname === '/', 'must have no path: Rumo is served at the root')
     .optional(),
+  RUMO_RATE_LIMIT: z
+    .string()
+    .regex(
+      /^\d{1,9}$/,
+      'must be a whole number of requests a minute, in digits alone, or 0 for no limit',
+    )
+    .transform(Number)
+    .default(limits.requestsPerCredential),
   RUMO_SANDBOX_PATHS: listOf(
     /:/,
     z
@@ -38,7 +48,7 @@ const variables = z.object({
   RUMO_SANDBOX_ENV: listOf(/[\s,:]/, z.string()),
   RUMO_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
-    .default('info'),
+    .optional(),
 });
 
 export interface Settings {
@@ -47,6 +57,7 @@ export interface Settings {
   adminToken: string | undefined;
   engineToken: string;
   publicUrl: URL | undefined;
+  requestLimit: number;
   sandbox: SandboxSettings;
   log: Logger;
 }
@@ -70,6 +81,7 @@ export function readSettings(flags: { dataDir: string }): Settings {
     adminToken: env.RUMO_ADMIN_TOKEN,
     engineToken: env.RUMO_ENGINE_TOKEN ?? new Secrets(dataDir).token('engine'),
     publicUrl: env.RUMO_PUBLIC_URL,
+    requestLimit: env.RUMO_RATE_LIMIT,
     sandbox: {
       searchPath: process.env.PATH ?? '',
       paths: env.RUMO_SANDBOX_PATHS.map((each) => path.resolve(each)),
@@ -77,6 +89,6 @@ export function readSettings(flags: { dataDir: string }): Settings {
         env.RUMO_SANDBOX_ENV.map((name) => [name, process.env[name] ?? '']),
       ),
     },
-    log: pino({ level: env.RUMO_LOG_LEVEL }, process.stderr),
+    log: createLog(env.RUMO_LOG_LEVEL),
   };
 }

@@ -7,6 +7,8 @@ export type Draft = { turnId: string } & Record<FragmentChannel, string>;
 function draftAfterFragment(draft: Draft | null, turnId: string, fragment: Fragment): Draft {
   const current = draft?.turnId === turnId ? draft : { turnId, reply: '', reasoning: '' };
   const { channel, offset, text } = fragment;
+  // Whoever missed the beginning shows nothing, not a reply with a hole in it.
+  if (offset > current[channel].length) return current;
   return { ...current, [channel]: current[channel].slice(0, offset) + text };
 }
 

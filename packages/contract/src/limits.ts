@@ -24,4 +24,8 @@ export const limits = {
   passwordMinimum: 8,
   passwordMaximum: 128,
   subscriptionsPerSocket: 100,
+  /** These three are for a minute. An admin can change the first. */
+  requestsPerCredential: 30_000,
+  failedSignInsForAccount: 10,
+  failedSignInsFromAddress: 100,
 } as const;

@@ -1,5 +1,6 @@
 export const idempotencyKeyHeader = 'Idempotency-Key';
 export const fencingTokenHeader = 'Fencing-Token';
+export const requestIdHeader = 'X-Request-Id';
 
 export const livePath = '/api/live';
 

@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { builtInAdmin, type Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
+import type { RateLimit } from '../platform/http/rate-limit.ts';
 import { digestOf, isSameSecret } from '../platform/secrets.ts';
 import type { Auth } from './auth.ts';
 import { findStanding, type Scope, type Standing } from './find-standing.ts';
@@ -11,6 +12,8 @@ export interface Credentials {
   auth: Auth;
   adminTokens: string[];
   engineToken: string;
+  /** Of requests, by `Identity.credentialId`. */
+  rateLimit: RateLimit;
 }
 
 export interface Identity {

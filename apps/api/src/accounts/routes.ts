@@ -2,25 +2,28 @@ import type { Routes } from '../platform/http/routes.ts';
 import type { Auth } from './auth.ts';
 import { createUser } from './create-user.ts';
 import { createFirstAdmin, hasAdmin } from './first-admin.ts';
+import { limitGuessing } from './limit-guessing.ts';
 import { listPeople, listUsers } from './list-users.ts';
 import { changePassword, signIn, signOut } from './sign-in.ts';
 import { createToken, deleteToken, listTokens } from './tokens.ts';
 import { updateUser } from './update-user.ts';
 
 export function accountRoutes(auth: Auth) {
+  const guess = limitGuessing();
   return {
     getSetup: async ({ ctx }) => ({ needed: !(await hasAdmin(ctx)) }),
     async completeSetup({ ctx, response, body }) {
       const { email } = await createFirstAdmin(ctx, body);
       return signIn(ctx, auth, response, { email, password: body.password });
     },
-    signIn: ({ ctx, response, body }) => signIn(ctx, auth, response, body),
+    signIn: ({ ctx, response, body }) =>
+      guess(response.req, body.email, () => signIn(ctx, auth, response, body)),
     async signOut({ ctx, response, caller }) {
       await signOut(auth, response);
       ctx.announce({ type: 'access.changed', userId: caller.id });
     },
     async changePassword({ ctx, response, caller, body }) {
-      await changePassword(auth, response, body);
+      await guess(response.req, caller.email, () => changePassword(auth, response, body));
       ctx.announce({ type: 'access.changed', userId: caller.id });
     },
     getMe: ({ caller }) => caller,

@@ -12,6 +12,10 @@ import { attentionAfter } from './attention.ts';
 import { Outbox } from './outbox.ts';
 import { Subscription } from './subscription.ts';
 
+/** Changes wait while a client catches up. One that has stopped reading would hold them all in memory. */
+const maxWaitingSteps = 1000;
+const reconnectCloseCode = 1012;
+
 function parseMessage(text: string): ClientMessage {
   try {
     return validate(clientMessage, JSON.parse(text), 'message');
@@ -35,6 +39,7 @@ export class LiveClient {
   #caller: Caller;
   #projectIds = new Set<string>();
   #lastStep = Promise.resolve();
+  #waitingSteps = 0;
 
   constructor(
     ctx: Context,
@@ -54,6 +59,17 @@ export class LiveClient {
     this.#inTurn(() => this.#loadAccess());
   }
 
+  get sessionIds(): string[] {
+    return [...this.#subscriptions.keys()];
+  }
+
+  catchUp(lastSeqs: ReadonlyMap<string, number>): void {
+    this.#inTurn(async () => {
+      for (const [sessionId, subscription] of this.#subscriptions)
+        await subscription.reach(lastSeqs.get(sessionId) ?? 0);
+    });
+  }
+
   receive(text: string): void {
     this.#inTurn(() => this.#obey(parseMessage(text)));
   }
@@ -63,17 +79,24 @@ export class LiveClient {
   }
 
   #inTurn(step: () => Promise<void>): void {
-    this.#lastStep = this.#lastStep
-      .then(() => (this.#socket.readyState === this.#socket.OPEN ? step() : undefined))
-      .catch((error: unknown) => this.#refuse(error));
+    if (this.#waitingSteps >= maxWaitingSteps) return this.#socket.terminate();
+    this.#waitingSteps += 1;
+    this.#lastStep = this.#lastStep.then(async () => {
+      this.#waitingSteps -= 1;
+      try {
+        if (this.#outbox.isOpen) await step();
+      } catch (error) {
+        this.#refuse(error);
+      }
+    });
   }
 
   #refuse(error: unknown, sessionId?: string): void {
-    const { code, detail } = toProblem(error, this.#ctx.log);
+    const { status, code, detail } = toProblem(error, this.#ctx.log);
     this.#outbox.send({ type: 'error', code, detail, sessionId });
     if (code === 'unauthenticated') this.#socket.close(signedOutCloseCode);
     // After a fault, what this client may see or has seen is in doubt. Reconnecting settles both.
-    if (code === 'internal_error') this.#socket.close(1011);
+    if (status >= 500) this.#socket.close(1011);
   }
 
   #sees(projectId: string): boolean {
@@ -159,6 +182,8 @@ export class LiveClient {
         if (change.userId === this.#caller.id)
           this.#outbox.send({ type: change.type, ...change.progress });
         return;
+      case 'changes.missed':
+        return this.#socket.close(reconnectCloseCode);
       case 'run.claimable':
     }
   }

@@ -1,8 +1,18 @@
-import type { ServerMessage } from '@rumo/contract';
+import type { ServerMessage, SessionEvent } from '@rumo/contract';
 import type { WebSocket } from 'ws';
 
 const maxUnreadBytes = 16 * 1024 * 1024;
 const hintDelayMs = 100;
+
+/** However many sockets an event goes to, or waits in, it is written and held once. */
+const frames = new WeakMap<SessionEvent, Buffer>();
+
+function frameOf(message: ServerMessage): Buffer | string {
+  if (message.type !== 'event') return JSON.stringify(message);
+  const frame = frames.get(message.event) ?? Buffer.from(JSON.stringify(message));
+  frames.set(message.event, frame);
+  return frame;
+}
 
 /** All that the server writes to one socket. */
 export class Outbox {
@@ -13,10 +23,14 @@ export class Outbox {
     this.#socket = socket;
   }
 
+  get isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
   /** A client that has stopped reading is dropped, not buffered for. It resumes by `seq`. */
   send(message: ServerMessage, onSent?: () => void): void {
     if (this.#socket.bufferedAmount > maxUnreadBytes) this.#socket.terminate();
-    this.#socket.send(JSON.stringify(message), onSent);
+    this.#socket.send(frameOf(message), { binary: false }, onSent);
   }
 
   /** Resolves when the message has left, or never will, so that a long catch-up goes at the reader's pace. */

@@ -8,10 +8,12 @@ import type { Context } from '../platform/context.ts';
 import { notFound } from '../platform/errors.ts';
 import { checkOrigin } from '../platform/http/check-origin.ts';
 import { toProblem } from '../platform/http/to-problem.ts';
+import { repeat } from '../platform/repeat.ts';
 import { LiveClient } from './live-client.ts';
 
 const pingEveryMs = 30_000;
 const maxMessageBytes = 4096;
+const catchUpEveryMs = 5000;
 
 function refuseUpgrade(stream: Duplex, problem: Problem): void {
   const head = `HTTP/1.1 ${problem.status} ${problem.title}\r\nContent-Type: application/problem+json\r\nConnection: close`;
@@ -38,11 +40,28 @@ function attend(ctx: Context, socket: WebSocket, client: LiveClient): void {
   });
 }
 
-/** Serves the live socket on an HTTP server. Returns the function that drops every client. */
+/** An event goes unannounced if its process dies, or loses its connection, just as it commits. */
+async function catchUp(ctx: Context, clients: LiveClient[]): Promise<void> {
+  const followed = [...new Set(clients.flatMap(({ sessionIds }) => sessionIds))];
+  if (followed.length === 0) return;
+  const sessions = await ctx.db.$queryRaw<{ id: string; lastSeq: number }[]>`
+    SELECT id, last_seq AS "lastSeq" FROM sessions WHERE id = ANY(${followed}::uuid[]) AND deleted_at IS NULL`;
+  const lastSeqs = new Map(sessions.map(({ id, lastSeq }) => [id, lastSeq]));
+  for (const client of clients) client.catchUp(lastSeqs);
+}
+
+export interface Live {
+  countSockets: () => number;
+  /** Drops every client, and takes no more. */
+  stop: () => Promise<void>;
+}
+
+/** Serves the live socket on an HTTP server. */
 export function serveLive(
   ctx: Context,
   { server, credentials, publicUrl }: { server: Server; credentials: Credentials; publicUrl?: URL },
-): () => void {
+): Live {
+  const clients = new Set<LiveClient>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: maxMessageBytes });
 
   async function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
@@ -50,9 +69,13 @@ export function serveLive(
     if (request.url?.split('?')[0] !== livePath) throw notFound('socket');
     const identify = async (): Promise<Caller> =>
       (await authenticate(ctx, credentials, request.headers)).caller;
-    const caller = await identify();
+    const { caller, credentialId } = await authenticate(ctx, credentials, request.headers);
+    await credentials.rateLimit.spend(credentialId);
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      attend(ctx, socket, new LiveClient(ctx, socket, caller, identify));
+      const client = new LiveClient(ctx, socket, caller, identify);
+      clients.add(client);
+      socket.on('close', () => clients.delete(client));
+      attend(ctx, socket, client);
     });
   }
 
@@ -63,8 +86,13 @@ export function serveLive(
     );
   });
 
-  return () => {
-    for (const socket of sockets.clients) socket.terminate();
-    sockets.close();
+  const stopCatchingUp = repeat(ctx.log, catchUpEveryMs, () => catchUp(ctx, [...clients]));
+  return {
+    countSockets: () => clients.size,
+    stop() {
+      for (const socket of sockets.clients) socket.terminate();
+      sockets.close();
+      return stopCatchingUp();
+    },
   };
 }

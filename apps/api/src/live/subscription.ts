@@ -35,13 +35,16 @@ export class Subscription {
 
   /** Commits can be announced out of order. A gap is filled from the log, and a repeat dropped. */
   async deliver(event: SessionEvent): Promise<void> {
-    if (event.seq <= this.#seq) return;
-    if (event.seq === this.#seq + 1) {
-      this.#advance(event);
-      this.#outbox.send({ type: 'event', event });
-    } else {
-      await this.#catchUp();
-    }
+    if (event.seq !== this.#seq + 1) return this.reach(event.seq);
+    this.#advance(event);
+    this.#outbox.send({ type: 'event', event });
+    this.sendDrafts();
+  }
+
+  /** Sends from the log whatever the client lacks, if that is anything up to `seq`. */
+  async reach(seq: number): Promise<void> {
+    if (seq <= this.#seq) return;
+    await this.#catchUp();
     this.sendDrafts();
   }
 
@@ -69,7 +72,7 @@ export class Subscription {
         this.#advance(event);
         await this.#outbox.sendPaced({ type: 'event', event });
       }
-      if (items.length < limits.pageItems) return lastSeq;
+      if (items.length < limits.pageItems || !this.#outbox.isOpen) return lastSeq;
     }
   }
 }

@@ -13,7 +13,9 @@ export type Change =
   /** Who may see what has changed: for one person, or else for anyone. */
   | { type: 'access.changed'; userId?: string }
   | { type: 'clone.progress'; userId: string; progress: CloneProgress }
-  | { type: 'run.claimable' };
+  | { type: 'run.claimable' }
+  /** The other processes were out of earshot for a while, so anything may have changed. */
+  | { type: 'changes.missed' };
 
 type Listener = (change: Change) => void;
 

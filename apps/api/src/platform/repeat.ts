@@ -9,10 +9,15 @@ export function repeat(
 ): () => Promise<void> {
   const stop = new AbortController();
   async function loop(): Promise<void> {
+    let isFailing = false;
     while (await setTimeout(pauseMs, true, { signal: stop.signal }).catch(() => false)) {
-      await chore().catch((error: unknown) =>
-        log.error({ err: error }, 'A background chore failed'),
-      );
+      try {
+        await chore();
+        isFailing = false;
+      } catch (error) {
+        if (!isFailing) log.error({ err: error }, 'A background chore failed, and will be retried');
+        isFailing = true;
+      }
     }
   }
   const stopped = loop();

@@ -1,11 +1,12 @@
+import { addAbortListener } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { Change } from './bus.ts';
 import type { Context } from './context.ts';
 
-/** What another API process does is not announced in this one, so a wait looks this often anyway. */
+/** Word from another API process can be lost, so a wait looks this often anyway. */
 const lookAgainMs = 2000;
 
-/** The first thing that `look` finds, or `null` when the time is up or the caller has gone. */
+/** The first thing that `look` finds, or `null` when the time is up, the caller has gone or the server is stopping. */
 export async function waitFor<Found>(
   ctx: Context,
   { wakeOn, seconds, signal }: { wakeOn: Change['type']; seconds: number; signal: AbortSignal },
@@ -16,6 +17,7 @@ export async function waitFor<Found>(
     // Listening starts before looking, so that a change between the two is not slept through.
     const woken = new AbortController();
     const unsubscribe = ctx.subscribe((change) => change.type === wakeOn && woken.abort());
+    const listening = addAbortListener(ctx.stopping, () => woken.abort());
     try {
       const found = await look();
       if (found) return found;
@@ -23,7 +25,8 @@ export async function waitFor<Found>(
       await setTimeout(pauseMs, null, { signal: woken.signal, ref: false }).catch(() => null);
     } finally {
       unsubscribe();
+      listening[Symbol.dispose]();
     }
-  } while (Date.now() < deadline && !signal.aborted);
+  } while (Date.now() < deadline && !signal.aborted && !ctx.stopping.aborted);
   return null;
 }

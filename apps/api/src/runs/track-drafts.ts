@@ -1,5 +1,5 @@
 import { type Drafts, draftsAfterEvent, draftsAfterFragment } from '@rumo/contract';
-import { Bus } from '../platform/bus.ts';
+import type { Bus } from '../platform/bus.ts';
 
 /** Keeps each reply that is being written, for a page that opens halfway and for a turn that is cut short. */
 export function trackDrafts(bus: Bus): ReadonlyMap<string, Drafts> {
@@ -10,6 +10,7 @@ export function trackDrafts(bus: Bus): ReadonlyMap<string, Drafts> {
     else bySession.delete(sessionId);
   }
   bus.subscribe((news) => {
+    if (news.type === 'changes.missed') bySession.clear();
     if (news.type === 'fragment')
       change(news.sessionId, (drafts) => draftsAfterFragment(drafts, news.turnId, news.fragment));
     if (news.type === 'event')

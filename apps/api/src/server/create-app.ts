@@ -1,37 +1,47 @@
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import type { Credentials } from '../accounts/authenticate.ts';
+import type { Metrics } from '../operations/metrics.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { checkOrigin } from '../platform/http/check-origin.ts';
+import { observeRequests } from '../platform/http/observe-requests.ts';
 import { securityHeaders } from '../platform/http/security-headers.ts';
 import { serveWeb } from '../platform/http/serve-web.ts';
 import { toProblem } from '../platform/http/to-problem.ts';
 import { mountRoutes } from './mount-routes.ts';
 import { allRoutes } from './routes.ts';
 
+interface AppOptions {
+  credentials: Credentials;
+  metrics: Metrics;
+  publicUrl?: URL;
+  webDir?: string;
+}
+
 export function createApp(
   ctx: Context,
-  {
-    credentials,
-    publicUrl,
-    webDir,
-  }: { credentials: Credentials; publicUrl?: URL; webDir?: string },
+  { credentials, metrics, publicUrl, webDir }: AppOptions,
 ): Express {
-  const app = express().disable('etag').use(securityHeaders);
+  const app = express()
+    .disable('etag')
+    // Only the limit on sign-ins reads the address that a proxy reports.
+    .set('trust proxy', publicUrl ? 'loopback, uniquelocal' : false)
+    .use(observeRequests(ctx.log, metrics.observe), securityHeaders);
   app.use((request, response, next) => {
     checkOrigin(request, publicUrl);
-    if (request.path.startsWith('/api/')) response.set('Cache-Control', 'no-store');
+    if (request.path.startsWith('/api/')) response.setHeader('Cache-Control', 'no-store');
     next();
   });
 
-  app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth)), () => {
+  app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics)), () => {
     throw new RumoError('not_found', 'There is no such route. /api/openapi.json lists them all.');
   });
   if (webDir) app.use(serveWeb(webDir));
 
   app.use((error: unknown, _request: Request, response: Response, next: NextFunction) => {
     if (response.headersSent) return next(error);
-    const problem = toProblem(error, ctx.log);
+    const problem = toProblem(error, ctx.log.child({ requestId: response.locals.requestId }));
+    if (problem.retryAfterSeconds) response.setHeader('Retry-After', problem.retryAfterSeconds);
     response.status(problem.status).type('application/problem+json').json(problem);
   });
   return app;

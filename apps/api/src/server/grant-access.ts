@@ -1,5 +1,5 @@
 import { type Access, pathParameters, type ProjectRole } from '@rumo/contract';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { requireAdmin, requireRole } from '../accounts/access.ts';
 import { authenticate, authenticateEngine, type Credentials } from '../accounts/authenticate.ts';
@@ -12,7 +12,6 @@ const anyParams = z.object(pathParameters).partial();
 interface Grant {
   params: z.output<typeof anyParams>;
   caller?: Caller;
-  credentialId?: string;
   role?: ProjectRole;
 }
 
@@ -22,6 +21,7 @@ export async function grantAccess(
   credentials: Credentials,
   access: Access,
   request: Request,
+  response: Response,
 ): Promise<Grant> {
   const parsed = anyParams.safeParse(request.params).data;
   const readParams = (): Grant['params'] =>
@@ -32,10 +32,13 @@ export async function grantAccess(
   const scope = { projectId: parsed?.projectId, sessionId: parsed?.sessionId };
   const identity = await authenticate(ctx, credentials, request.headers, scope);
   const { caller, credentialId } = identity;
-  const grant = { params: readParams(), caller, credentialId };
+  response.locals.userId = caller.id;
+  await credentials.rateLimit.spend(credentialId);
+
+  const params = readParams();
   if (access === 'admin') requireAdmin(caller);
-  if (access === 'owner' && grant.params.userId !== caller.id)
+  if (access === 'owner' && params.userId !== caller.id)
     requireAdmin(caller, "manage another person's account");
-  if (access === 'admin' || access === 'owner' || access === 'account') return grant;
-  return { ...grant, role: requireRole(identity, scope, access) };
+  if (access === 'admin' || access === 'owner' || access === 'account') return { params, caller };
+  return { params, caller, role: requireRole(identity, scope, access) };
 }

@@ -3,8 +3,6 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { StartupError } from '../platform/errors.ts';
 
-const drainMs = 2000;
-
 /** Returns the address at which this machine reaches the server. */
 export async function listen(server: Server, host: string, port: number): Promise<string> {
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
@@ -18,11 +16,4 @@ export async function listen(server: Server, host: string, port: number): Promis
   const bound = server.address() as AddressInfo;
   const address = ['0.0.0.0', '::'].includes(bound.address) ? '127.0.0.1' : bound.address;
   return `http://${address.includes(':') ? `[${address}]` : address}:${bound.port}`;
-}
-
-/** Lets requests that are under way finish, for a moment. */
-export async function stopListening(server: Server): Promise<void> {
-  const impatience = setTimeout(() => server.closeAllConnections(), drainMs);
-  await new Promise((resolve) => server.close(resolve));
-  clearTimeout(impatience);
 }

@@ -47,7 +47,8 @@ async function sendFile(
   response: Response,
   { name, type, content }: Download,
 ): Promise<void> {
-  response.type(type).set('Content-Disposition', `attachment; filename="${name}"`);
+  response.type(type);
+  if (name) response.set('Content-Disposition', `attachment; filename="${name}"`);
   await pipeline(content, response).catch((error: unknown) =>
     ctx.log.warn({ err: error }, 'A download broke off'),
   );
@@ -64,11 +65,13 @@ function sendJson(response: Response, status: number, answer: unknown): void {
 function handle(
   ctx: Context,
   credentials: Credentials,
-  endpoint: Endpoint,
+  name: EndpointName,
   route: (call: object) => unknown,
 ): RequestHandler {
+  const endpoint: Endpoint = endpoints[name];
   return async (request, response) => {
-    const grant = await grantAccess(ctx, credentials, endpoint.access, request);
+    response.locals.endpoint = name;
+    const grant = await grantAccess(ctx, credentials, endpoint.access, request, response);
     const query = endpoint.query && validate(endpoint.query, request.query, 'query');
     const body =
       endpoint.body && validate(endpoint.body, await readBody(request, response), 'body');
@@ -110,7 +113,7 @@ export function mountRoutes(ctx: Context, credentials: Credentials, routes: Rout
     const method = endpoint.method.toLowerCase() as Lowercase<Endpoint['method']>;
     // `handle` builds each route's `Call` from the same declaration that its type comes from.
     const route = routes[name] as (call: object) => unknown;
-    router[method](endpoint.path, handle(ctx, credentials, endpoint, route));
+    router[method](endpoint.path, handle(ctx, credentials, name, route));
   }
   return router;
 }

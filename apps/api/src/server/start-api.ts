@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import { createAuth } from '../accounts/auth.ts';
@@ -5,6 +6,7 @@ import type { Credentials } from '../accounts/authenticate.ts';
 import { issueSetupToken } from '../accounts/first-admin.ts';
 import { takeOverExpiredRuns } from '../internal/take-over-runs.ts';
 import { serveLive } from '../live/serve-live.ts';
+import { createMetrics } from '../operations/metrics.ts';
 import { Bus } from '../platform/bus.ts';
 import { type Context, createContext } from '../platform/context.ts';
 import { readMigrations } from '../platform/database/migrate.ts';
@@ -14,12 +16,15 @@ import {
   openDatabase,
 } from '../platform/database/open-database.ts';
 import { forgetOldAnswers } from '../platform/http/idempotency.ts';
+import { rateLimit } from '../platform/http/rate-limit.ts';
+import { relayChanges } from '../platform/relay/relay-changes.ts';
 import { repeat } from '../platform/repeat.ts';
 import { Secrets } from '../platform/secrets.ts';
 import { trackDrafts } from '../runs/track-drafts.ts';
 import { updateSearchIndex } from '../search/update-index.ts';
 import { createApp } from './create-app.ts';
-import { listen, stopListening } from './listen.ts';
+import { drainer } from './drain.ts';
+import { listen } from './listen.ts';
 
 export interface ApiOptions extends Omit<DatabaseOptions, 'migrations'> {
   host: string;
@@ -27,6 +32,8 @@ export interface ApiOptions extends Omit<DatabaseOptions, 'migrations'> {
   publicUrl?: URL;
   adminTokens: string[];
   engineToken: string;
+  /** A minute, for each credential. With 0 there is no limit. */
+  requestLimit: number;
   sandbox: SandboxSettings;
   /** How long an engine may be silent before its run is taken from it. */
   leaseMs?: number;
@@ -46,6 +53,7 @@ export interface RunningApi {
 export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const {
     dataDir,
+    databaseUrl,
     exampleDir,
     publicUrl,
     adminTokens,
@@ -61,6 +69,8 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   });
 
   const stop = new AbortController();
+  // Every request that waits listens to it.
+  setMaxListeners(Infinity, stop.signal);
   const bus = new Bus();
   const drafts = trackDrafts(bus);
   const ctx = createContext(database, bus, {
@@ -78,31 +88,31 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     auth: createAuth(database.prisma, secrets, publicUrl),
     adminTokens,
     engineToken,
+    rateLimit: rateLimit(options.requestLimit, 'requests'),
   };
 
-  const server = createServer(createApp(ctx, { credentials, publicUrl, webDir }));
-  const dropSockets = serveLive(ctx, { server, credentials, publicUrl });
-  const url = await listen(server, options.host, options.port).catch(async (error: unknown) => {
-    await database.close();
-    throw error;
-  });
-
+  const stopRelaying = databaseUrl ? await relayChanges(bus, { databaseUrl, log }) : undefined;
+  const server = createServer();
+  const drain = drainer(server);
+  const live = serveLive(ctx, { server, credentials, publicUrl });
+  const metrics = createMetrics(ctx, { pool: database.pool, countSockets: live.countSockets });
+  server.on('request', createApp(ctx, { credentials, metrics, publicUrl, webDir }));
   const chores = [
     repeat(log, leaseMs / 10, () => takeOverExpiredRuns(ctx)),
     repeat(log, 5000, () => updateSearchIndex(ctx)),
     repeat(log, 10 * 60_000, () => forgetOldAnswers(ctx)),
   ];
 
-  return {
-    url,
-    ctx,
-    database,
-    issueSetupToken: () => issueSetupToken(ctx),
-    async close() {
-      stop.abort();
-      dropSockets();
-      await Promise.all([stopListening(server), ...chores.map((end) => end())]);
-      await database.close();
-    },
-  };
+  async function close(): Promise<void> {
+    stop.abort();
+    await Promise.all([drain(), live.stop(), ...chores.map((end) => end())]);
+    await stopRelaying?.();
+    await database.close();
+  }
+
+  const url = await listen(server, options.host, options.port).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { url, ctx, database, issueSetupToken: () => issueSetupToken(ctx), close };
 }

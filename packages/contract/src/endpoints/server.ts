@@ -1,5 +1,25 @@
 import { z } from 'zod';
+import { id } from '../primitives.ts';
 import { defineEndpoints } from './endpoint.ts';
+
+const databaseCheck = z.object({
+  /** PostgreSQL's. */
+  version: z.string(),
+  /** Whether a commit is on the disk before it is acknowledged. */
+  isDurable: z.boolean(),
+  hasRoom: z.boolean(),
+  sessions: z.int(),
+  events: z.int(),
+  /** The first hundred. */
+  faults: z.array(
+    z.object({
+      sessionId: id,
+      hashtag: z.string(),
+      fault: z.enum(['seq_not_dense', 'consultative_work', 'activation_mismatch', 'not_erased']),
+    }),
+  ),
+});
+export type DatabaseCheck = z.output<typeof databaseCheck>;
 
 export const serverEndpoints = defineEndpoints({
   getHealth: {
@@ -15,5 +35,19 @@ export const serverEndpoints = defineEndpoints({
     summary: 'Get this document',
     access: 'public',
     response: z.object({ openapi: z.string() }),
+  },
+  getMetrics: {
+    method: 'GET',
+    path: '/metrics',
+    summary: "Get this process's metrics, for Prometheus",
+    access: 'admin',
+    downloads: ['text/plain'],
+  },
+  checkDatabase: {
+    method: 'GET',
+    path: '/database/check',
+    summary: "Read every session's log, and report any that breaks the rules",
+    access: 'admin',
+    response: databaseCheck,
   },
 });

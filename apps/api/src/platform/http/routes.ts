@@ -33,7 +33,8 @@ export type Call<Name extends EndpointName> = Granted<Endpoints[Name]['access']>
   (Endpoints[Name] extends { fenced: true } ? { fencingToken: string | undefined } : unknown);
 
 export interface Download {
-  name: string;
+  /** Without one, a browser shows it instead of saving it. */
+  name?: string;
   type: string;
   content: Readable;
 }
