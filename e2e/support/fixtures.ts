@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { makeRepository, password, startModelServer, startProduct } from '@rumo/testing';
+import { watchContentPolicy } from './content-policy.ts';
 
 export { expect };
 
@@ -29,6 +30,13 @@ export const testFresh = base.extend({
       return started.at(-1);
     });
     await Promise.all(started.map((rumo) => rumo.stop()));
+  },
+
+  // The browser blocks a violation quietly, so without this a test could pass on the policy alone.
+  async context({ context }, use) {
+    const violations = await watchContentPolicy(context);
+    await use(context);
+    expect(violations, 'violations of the content policy').toEqual([]);
   },
 
   async page({ page }, use) {

@@ -7,6 +7,10 @@ import { Preferred } from './app/Preferred.tsx';
 import { createRouter } from './app/router.tsx';
 import { createQueryClient } from './lib/query-client.ts';
 
+// Zod tries `eval` unless told not to, which the content policy forbids. It loads on demand, and
+// reads this when it does.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 const root = document.querySelector('#root');
 if (root) {
   createRoot(root).render(

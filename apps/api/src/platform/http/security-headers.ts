@@ -1,18 +1,52 @@
+import { randomBytes } from 'node:crypto';
+import type { ServerResponse } from 'node:http';
+import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
-/** Whatever a model or a person writes into a page, the browser fetches nothing from elsewhere. */
-export const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      // React Aria injects a few style rules of its own.
-      styleSrc: ["'self'", "'unsafe-inline'"],
-      baseUri: ["'none'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'none'"],
+const styleNonces = new WeakMap<ServerResponse, string>();
+
+/** What a `<style>` must carry in this response's page. React Aria adds a few as it runs. */
+export function styleNonce(response: ServerResponse): string {
+  const nonce = styleNonces.get(response) ?? randomBytes(16).toString('base64');
+  styleNonces.set(response, nonce);
+  return nonce;
+}
+
+// Notifications are not governed by this header: the browser asks the person.
+const permissionsPolicy = [
+  'camera=()',
+  'clipboard-read=(self)',
+  'clipboard-write=(self)',
+  'display-capture=()',
+  'geolocation=()',
+  'microphone=()',
+  'payment=()',
+  'usb=()',
+].join(', ');
+
+/** Whatever a model or a person writes into a page, the browser runs none of it and fetches nothing from elsewhere. */
+export const securityHeaders: RequestHandler[] = [
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'none'"],
+        scriptSrc: ["'self'"],
+        workerSrc: ["'self'"],
+        styleSrc: ["'self'", (_request, response) => `'nonce-${styleNonce(response)}'`],
+        imgSrc: ["'self'"],
+        connectSrc: ["'self'"],
+        baseUri: ["'none'"],
+        formAction: ["'none'"],
+        frameAncestors: ["'none'"],
+      },
     },
+    xFrameOptions: { action: 'deny' },
+    // That is for whatever terminates TLS to decide.
+    strictTransportSecurity: false,
+  }),
+  (_request, response, next) => {
+    response.set('Permissions-Policy', permissionsPolicy);
+    next();
   },
-  // That is for whatever terminates TLS to decide.
-  strictTransportSecurity: false,
-});
+];

@@ -1,7 +1,16 @@
-import express, { Router } from 'express';
+import { readFile } from 'node:fs/promises';
+import express, { type Request, type Response, Router } from 'express';
+import { styleNonce } from './security-headers.ts';
 
 /** The built single-page app. Any other address gets its page, so that deep links work. */
 export function serveWeb(root: string): Router {
+  async function sendPage(_request: Request, response: Response): Promise<void> {
+    const page = await readFile(`${root}/index.html`, 'utf8');
+    response
+      .set('Cache-Control', 'no-cache')
+      .send(page.replace('{{style-nonce}}', styleNonce(response)));
+  }
+
   return Router()
     .use(
       '/assets',
@@ -10,8 +19,7 @@ export function serveWeb(root: string): Router {
         response.sendStatus(404);
       },
     )
+    .get('/index.html', sendPage)
     .use(express.static(root, { index: false }))
-    .get(/.*/, (_request, response) => {
-      response.set('Cache-Control', 'no-cache').sendFile('index.html', { root });
-    });
+    .get(/.*/, sendPage);
 }
