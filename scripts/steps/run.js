@@ -20,6 +20,8 @@ export const toolEnv = {
     path.join(root, 'node_modules/.bin'),
     process.env.PATH,
   ].join(path.delimiter),
+  // pnpm reads only some of the places where npm's registry can be set.
+  pnpm_config_registry: process.env.npm_config_registry ?? process.env.NPM_CONFIG_REGISTRY,
   TURBO_TELEMETRY_DISABLED: '1',
   CHECKPOINT_DISABLE: '1',
 };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { announce, packageManager, pnpmHome, root, run } from './run.js';
 
@@ -44,6 +44,12 @@ function checkNode() {
   process.exit(1);
 }
 
+/** What `npm install` puts in a clone follows no lockfile, and leaves out the workspace. */
+function discardNpmInstall() {
+  const modules = path.join(root, 'node_modules');
+  if (existsSync(path.join(modules, '.package-lock.json'))) rmSync(modules, { recursive: true });
+}
+
 /** Gets the pinned pnpm, installs and builds, skipping whatever is already done. */
 export function setUp() {
   checkNode();
@@ -53,6 +59,9 @@ export function setUp() {
       'install',
       '--prefix',
       pnpmHome,
+      // `prepare` inherits the flags of the npm that runs it, and this install is real and local.
+      '--no-global',
+      '--no-dry-run',
       '--no-save',
       '--no-audit',
       '--no-fund',
@@ -60,9 +69,16 @@ export function setUp() {
       packageManager,
     ]);
   }
+  discardNpmInstall();
   unlessDone('node_modules/.installed', dependencyInputs, () => {
     announce('Installing dependencies');
-    run('pnpm', ['install', '--frozen-lockfile']);
+    // Without its scripts, so that this never comes back here through `prepare`.
+    run('pnpm', ['install', '--frozen-lockfile', '--ignore-scripts']);
+    // Without a lockfile, a later `npm install` starts from pnpm's links: it takes minutes, then crashes.
+    writeFileSync(
+      path.join(root, 'package-lock.json'),
+      '{ "lockfileVersion": 3, "packages": {} }\n',
+    );
   });
   unlessDone('apps/cli/dist/.built', buildInputs, () => {
     announce('Building');

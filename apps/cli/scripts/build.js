@@ -1,6 +1,7 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
+import { thirdPartyLicences } from './licences.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -33,4 +34,5 @@ if (process.argv.includes('--watch')) {
   cpSync('../../prisma/migrations', 'dist/migrations', { recursive: true });
   cpSync('../api/example', 'dist/example', { recursive: true });
   cpSync('../web/dist', 'dist/web', { recursive: true });
+  writeFileSync('dist/third-party-licences.txt', thirdPartyLicences());
 }
