@@ -15,6 +15,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser() },
   },
   projects: [
+    { name: 'install', testDir: 'install', timeout: 5 * 60_000 },
     { name: 'journeys', testDir: 'journeys' },
     { name: 'screenshots', testDir: 'screenshots', timeout: 20 * 60_000 },
     { name: 'benchmark', testDir: 'benchmark', timeout: 60 * 60_000 },

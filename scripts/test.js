@@ -44,7 +44,16 @@ if (process.platform === 'linux') {
   console.warn('\n!!! The tests of real coding agents need Linux, and are skipped.');
   run('vitest', ['run', '--project', '!coding agents']);
 }
-announce('Browser tests');
-run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'test', '--project=journeys']);
+announce('Install and browser tests');
+// In one run, so that the journeys use the time in which an install waits for the registry.
+run('pnpm', [
+  '--dir',
+  'e2e',
+  'exec',
+  'playwright',
+  'test',
+  '--project=install',
+  '--project=journeys',
+]);
 
 if (!hasPostgres) console.warn(noPostgres);

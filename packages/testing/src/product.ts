@@ -11,9 +11,9 @@ import { workspace } from './workspace.ts';
 const bin = fileURLToPath(new URL('../../../bin/rumo.js', import.meta.url));
 export const adminToken = 'a-made-up-admin-token-of-32-characters';
 
-/** Runs the built `rumo` command with a clean environment and a fresh home. */
-export function spawnRumo(args, env = {}) {
-  const child = spawn(process.execPath, [bin, ...args], {
+/** Runs a `rumo` command, by default this checkout's, with a clean environment and a fresh home. */
+export function spawnRumo(args, env = {}, command = bin) {
+  const child = spawn(command, args, {
     env: { PATH: process.env.PATH, HOME: scratchFolder('home'), ...env },
   });
   let output = '';
@@ -43,11 +43,10 @@ export async function startProduct({
   port = 0,
   flags = [],
   env = {},
+  command = bin,
 } = {}) {
-  const running = spawnRumo(['serve', '--data-dir', dataDir, '--port', String(port), ...flags], {
-    RUMO_ADMIN_TOKEN: adminToken,
-    ...env,
-  });
+  const args = ['serve', '--data-dir', dataDir, '--port', String(port), ...flags];
+  const running = spawnRumo(args, { RUMO_ADMIN_TOKEN: adminToken, ...env }, command);
   const [, url] = await running.printed(/running at (\S+)/);
   return {
     ...running,

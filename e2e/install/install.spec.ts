@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { callTool, fingerprint, makeRepository, scratchFolder, writeFile } from '@rumo/testing';
+import { root } from '../../scripts/steps/run.js';
+import { expect, signIn, testFresh as test } from '../support/fixtures.ts';
+import { transcript } from '../support/screens.ts';
+import { install, packedTarball, snapshotUrl } from './npm.ts';
+
+const sources = { 'a git URL': snapshotUrl, 'the tarball of npm pack': packedTarball };
+
+const belongs = /^(LICENSE|README\.md|package\.json|bin\/rumo\.js|apps\/cli\/dist\/[^.].*)$/;
+// npm builds a git URL in its cache.
+const buildFolders = [root, process.env.npm_config_cache ?? path.join(homedir(), '.npm')];
+
+/** Fetches the page and, from file to file, every asset that it could come to load. */
+async function fetchWebApp(url) {
+  const addresses = new Set(['/', '/icon.svg']);
+  for (const address of addresses) {
+    const response = await fetch(url + address);
+    expect(response.status, address).toBe(200);
+    for (const [asset] of (await response.text()).matchAll(/assets\/[\w.-]+\.\w+/g))
+      addresses.add(`/${asset}`);
+  }
+  return [...addresses];
+}
+
+test.describe.configure({ mode: 'parallel' });
+
+for (const [name, source] of Object.entries(sources)) {
+  test(`installed from ${name}, rumo does its main job`, async ({ page, start, model }) => {
+    const { command, packageFolder } = await install(await source());
+
+    await test.step('the package holds the product and its notices, and no trace of the build', () => {
+      const files = Object.keys(fingerprint(packageFolder));
+      const read = (file) => readFileSync(path.join(packageFolder, file), 'utf8');
+      const namesBuildFolder = (file) => buildFolders.some((each) => read(file).includes(each));
+      expect(files.filter((file) => !belongs.test(file) || namesBuildFolder(file))).toEqual([]);
+      expect(files).toContain('apps/cli/dist/example/package.json');
+      for (const bundled of ['express', 'react', 'highlight.js'])
+        expect(read('apps/cli/dist/third-party-licences.txt')).toContain(`= ${bundled} (`);
+    });
+
+    const rumo = await start({ command, dataDir: scratchFolder('data') });
+    await rumo.connect({ baseUrl: model.url });
+    const repository = makeRepository();
+    const project = await rumo.project({ source: repository.path });
+
+    await test.step('it serves the whole web app', async () => {
+      expect(await fetchWebApp(rumo.url)).toContainEqual(expect.stringMatching(/highlight-worker/));
+    });
+
+    await test.step('a consultative session answers from a file, in the browser', async () => {
+      model.script([
+        callTool('read_file', { path: 'src/lantern.js' }),
+        ({ messages }) => `It says: ${messages.at(-1).content}`,
+      ]);
+      const session = await project.open('consultiva');
+      await session.ask('How long does the fuel last?');
+
+      await signIn(page, await rumo.person({ project, role: 'viewer' }));
+      await page.goto(`${rumo.url}/s/${session.hashtag.slice(1)}`);
+      await expect(transcript(page)).toContainText(/It says:.*fuelHours = 36/s);
+    });
+
+    await test.step('a creative session goes from an idea to a delivered branch', async () => {
+      const dimmer = {
+        key: 'dim',
+        title: 'Dimmer',
+        description: 'Add `src/dim.js`.',
+        acceptanceCriteria: ['It dims to half'],
+        dependsOn: [],
+      };
+      model.scriptEach({
+        conversation: [
+          callTool('propose_plan', { title: 'Night mode', brief: 'It dims.', tasks: [dimmer] }),
+          'Here is the plan.',
+        ],
+        Dimmer: [writeFile('src/dim.js', 'export const level = 0.5;\n'), 'Done.'],
+      });
+      const session = await project.open('criativa');
+      await session.ideate('Add a night mode');
+      const { items } = await rumo.admin.must('POST', `${session.route}/plan/accept`);
+      await rumo.task(items[0]).merge();
+
+      const { branch } = await project.deliver();
+      expect(repository.git('show', `${branch}:src/dim.js`)).toBe('export const level = 0.5;');
+    });
+  });
+}
