@@ -27,7 +27,12 @@ export interface DatabaseOptions extends EmbeddedOptions {
 const waitMs = 30_000;
 
 async function openServer(connectionString: string, log: Logger): Promise<Store> {
-  const pool = createPool(log, { connectionString, connectionTimeoutMillis: waitMs });
+  const pool = createPool(log, {
+    connectionString,
+    // A restore looks for this name, to tell whether a server is using its target.
+    application_name: 'rumo',
+    connectionTimeoutMillis: waitMs,
+  });
   try {
     await pool.query('SELECT 1');
   } catch (error) {
@@ -40,10 +45,15 @@ async function openServer(connectionString: string, log: Logger): Promise<Store>
   return { pool, hasRoom: () => true, close: () => pool.end() };
 }
 
+/** Opens either kind of database as it is. */
+export function openStore(options: Omit<DatabaseOptions, 'migrations'>): Promise<Store> {
+  return options.databaseUrl ? openServer(options.databaseUrl, options.log) : openEmbedded(options);
+}
+
 /** Opens either kind of database, and brings its schema up to date. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
-  const { databaseUrl, migrations, log, report } = options;
-  const store = databaseUrl ? await openServer(databaseUrl, log) : await openEmbedded(options);
+  const { migrations, report } = options;
+  const store = await openStore(options);
   try {
     await migrate(store.pool, migrations, report);
   } catch (error) {
