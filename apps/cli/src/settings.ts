@@ -79,7 +79,10 @@ export function readSettings(flags: { dataDir: string }): Settings {
     dataDir,
     databaseUrl: env.RUMO_DATABASE_URL,
     adminToken: env.RUMO_ADMIN_TOKEN,
-    engineToken: env.RUMO_ENGINE_TOKEN ?? new Secrets(dataDir).token('engine'),
+    // On demand, because it creates the folder and its key, and a command that refuses must not.
+    get engineToken() {
+      return env.RUMO_ENGINE_TOKEN ?? new Secrets(dataDir).token('engine');
+    },
     publicUrl: env.RUMO_PUBLIC_URL,
     requestLimit: env.RUMO_RATE_LIMIT,
     sandbox: {
