@@ -16,6 +16,7 @@ export { listFiles, readLog, type Snapshot } from './snapshot.ts';
 export { isPathSource, locateSource, parseSource, type Source } from './source.ts';
 export {
   eraseTask,
+  readyMark,
   removeFolder,
   removeWorkFolder,
   removeWorktrees,

@@ -46,6 +46,11 @@ export function workFolder(
   };
 }
 
+/** Until this file is there, no agent has worked in the folder, and it can be thrown away. */
+export function readyMark(place: WorkFolder): string {
+  return path.join(place.root, 'ready');
+}
+
 /** Removes a folder even if a command left parts of it read-only, as Go's module cache does. */
 export async function removeFolder(folder: string): Promise<void> {
   if (!existsSync(folder)) return;

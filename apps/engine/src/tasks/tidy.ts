@@ -1,9 +1,16 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import type { JobResult } from '@rumo/contract';
-import { commitWorktree, eraseTask, findCommit, removeWorktrees, taskRef } from '@rumo/git';
+import {
+  commitWorktree,
+  eraseTask,
+  findCommit,
+  readyMark,
+  removeWorktrees,
+  taskRef,
+} from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
-import { placeOf, readyMark } from './workspace.ts';
+import { placeOf } from './workspace.ts';
 
 /** Removes a finished task's worktrees. Its branch stays only if it holds work that was not merged. */
 export async function tidyTask(job: TaskJob): Promise<JobResult> {

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import path from 'node:path';
 import { FailureError, type RunTask } from '@rumo/contract';
 import {
   addWorktree,
@@ -10,6 +9,7 @@ import {
   findCommit,
   isAncestor,
   type Line,
+  readyMark,
   removeWorkFolder,
   setRef,
   taskRef,
@@ -44,11 +44,6 @@ export async function buildWorktree(
     await excludeUntracked(place);
   }
   await checkOut(place, head);
-}
-
-/** Until this file is there, no agent has worked in the folder, and it can be thrown away. */
-export function readyMark(place: WorkFolder): string {
-  return path.join(place.root, 'ready');
 }
 
 /** The agent's worktree, as it was left or else as its branch has it. Gives its branch's tip, with everything saved. */
