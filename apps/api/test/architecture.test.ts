@@ -21,6 +21,10 @@ test('nothing but createSession inserts a session', () => {
   expect(filesMatching(writes)).toEqual(['sessions/create-session.ts']);
 });
 
+test('nothing but a restore inserts into a table that it does not name', () => {
+  expect(filesMatching(/INSERT INTO \$\{(?!restoreMark)/i)).toEqual(['backup/load-tables.ts']);
+});
+
 test('the type checker refuses a session that is opened without a kind', () => {
   const { stdout } = spawnSync(
     inApi('../../node_modules/.bin/tsc'),
@@ -32,7 +36,7 @@ test('the type checker refuses a session that is opened without a kind', () => {
 
 test('a feature imports only those listed before it', () => {
   const order =
-    'platform events accounts connections runs tasks sessions search projects conversations execution internal live server'.split(
+    'platform events accounts connections runs tasks sessions search projects conversations execution internal backup live server'.split(
       ' ',
     );
   const backwards = sources

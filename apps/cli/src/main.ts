@@ -3,8 +3,10 @@ import { ApiError } from '@rumo/contract';
 import { Command, InvalidArgumentError } from 'commander';
 import envPaths from 'env-paths';
 import manifest from '../../../package.json' with { type: 'json' };
+import { backup } from './commands/backup.ts';
 import { engine } from './commands/engine.ts';
 import { resetPassword } from './commands/reset-password.ts';
+import { restore } from './commands/restore.ts';
 import { seed } from './commands/seed.ts';
 import { serve } from './commands/serve.ts';
 
@@ -43,6 +45,15 @@ command('engine', 'answer turns for a server that shares this data folder')
   .action(engine);
 
 command('seed', 'add the example project, unless it is there').action(seed);
+
+command('backup', 'write the data and repositories to one archive, also while Rumo runs')
+  .argument('<file>', 'the archive to create')
+  .action(backup);
+
+command('restore', 'read an archive into an empty installation, on either database')
+  .argument('<file>', 'the archive to read')
+  .option('--secret-key <file>', "the old installation's secret.key, so that stored keys work")
+  .action(restore);
 
 command('reset-password', 'give an account a new password, and print it')
   .argument('<email>', "the account's address")

@@ -75,6 +75,7 @@ export function createClient(
         [fencingTokenHeader]: input.fencingToken,
       }),
     });
+    if (response.ok && response.headers.has('Content-Disposition')) return response.body;
     if (response.ok) return response.status === 204 ? undefined : response.json();
     if (response.headers.get('Content-Type')?.startsWith('application/problem+json'))
       throw new ApiError((await response.json()) as Problem);

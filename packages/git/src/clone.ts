@@ -8,9 +8,13 @@ export interface CloneProgress {
   percent: number;
 }
 
+export function clonesPath(dataDir: string): string {
+  return path.join(dataDir, 'repositories');
+}
+
 /** Rumo's own bare clone of a project. Its `refs/heads` mirror the source's branches. */
 export function clonePath(dataDir: string, projectId: string): string {
-  return path.join(dataDir, 'repositories', `${projectId}.git`);
+  return path.join(clonesPath(dataDir), `${projectId}.git`);
 }
 
 /** The log names commits that no branch holds any more, as after a force-push. */

@@ -1,5 +1,5 @@
 export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
-export { clonePath, type CloneProgress, cloneSource } from './clone.ts';
+export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
 export { commitTree, haveSameFiles, isAncestor } from './commits.ts';
 export { createRepository } from './create-repository.ts';
 export { diffFiles, streamPatch } from './diff.ts';
@@ -7,6 +7,7 @@ export { GitError } from './git-error.ts';
 export { type Line, mergeBaseBranch } from './merge-base-branch.ts';
 export { findConflictMarkers, mergeTrees } from './merge.ts';
 export { findMissingContent } from './missing-content.ts';
+export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
 export { compareUrl, pushBranch } from './push.ts';
 export { readFile } from './read-file.ts';
 export { refreshClone } from './refresh.ts';
@@ -27,6 +28,7 @@ export {
 export {
   addWorktree,
   checkOut,
+  commitAside,
   commitWorktree,
   excludeUntracked,
   isTracked,

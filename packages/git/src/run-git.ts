@@ -9,7 +9,7 @@ const inherited =
   /^(PATH|HOME|USER|TMPDIR|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
 
 export interface GitOptions {
-  input?: string;
+  input?: string | Readable;
   signal?: AbortSignal;
   /** Output past this is dropped, and `truncated` is set. */
   maxBytes?: number;
@@ -89,15 +89,16 @@ export async function git(clone: string, args: string[], options?: GitOptions): 
 }
 
 /** The same, for output that may be large or no text. */
-export function streamGit(clone: string, args: string[]): Readable {
+export function streamGit(clone: string, args: string[], input: Readable | '' = ''): Readable {
   return execa('git', [...settings, `--git-dir=${clone}`, ...args], {
     env: environment({}),
     extendEnv: false,
-    buffer: false,
+    input,
+    buffer: { stdout: false },
   }).readable();
 }
 
-export function gitFailure({ stderr }: GitResult): GitError {
+export function gitFailure({ stderr }: Pick<GitResult, 'stderr'>): GitError {
   const lines = stderr.split(/[\r\n]+/).filter(Boolean);
   const complaints = lines.filter((line) => /^(fatal|error|ssh):/.test(line));
   const said = (complaints.length > 0 ? complaints : lines).slice(-3).join(' ');

@@ -1,4 +1,5 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { commitTree, haveSameFiles } from './commits.ts';
 import { setRef } from './refs.ts';
@@ -134,6 +135,14 @@ async function stageAll(worktree: Worktree): Promise<string[]> {
   ];
 }
 
+/** A commit of what is staged, on top of `tip`; or `tip`, if that has the same files. */
+async function commitStaged(worktree: Worktree, tip: string): Promise<string> {
+  const { clone } = worktree;
+  const tree = (await inWorktree(worktree, ['write-tree'])).trim();
+  if (await haveSameFiles(clone, tree, tip)) return tip;
+  return commitTree(clone, { tree, parents: [tip], message: 'Work in progress' });
+}
+
 /** Commits whatever has changed onto `ref`. Gives its tip, and why anything that is not ignored was left out. */
 export async function commitWorktree(
   worktree: Worktree,
@@ -141,10 +150,25 @@ export async function commitWorktree(
 ): Promise<{ commit: string; leftOut: string[] }> {
   const { clone } = worktree;
   const leftOut = await stageAll(worktree);
-  const tree = (await inWorktree(worktree, ['write-tree'])).trim();
   const tip = (await git(clone, ['rev-parse', ref])).trim();
-  if (await haveSameFiles(clone, tree, tip)) return { commit: tip, leftOut };
-  const commit = await commitTree(clone, { tree, parents: [tip], message: 'Work in progress' });
-  await setRef(clone, ref, commit, tip);
+  const commit = await commitStaged(worktree, tip);
+  if (commit !== tip) await setRef(clone, ref, commit, tip);
   return { commit, leftOut };
+}
+
+/** The same for a worktree that a run may be using: it works on a copy of the index, and moves no ref. */
+export async function commitAside(worktree: Worktree, tip: string): Promise<string> {
+  const aside = { ...worktree, gitDir: await mkdtemp(path.join(tmpdir(), 'rumo-index-')) };
+  try {
+    await cp(worktree.gitDir, aside.gitDir, {
+      recursive: true,
+      // git trusts a file's recorded state only if the file is older than the index.
+      preserveTimestamps: true,
+      filter: (file) => !file.endsWith('.lock'),
+    });
+    await stageAll(aside);
+    return await commitStaged(aside, tip);
+  } finally {
+    await rm(aside.gitDir, { recursive: true, force: true });
+  }
 }

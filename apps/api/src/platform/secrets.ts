@@ -6,7 +6,15 @@ import {
   randomBytes,
   timingSafeEqual,
 } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 
 const cipher = 'aes-256-gcm';
@@ -25,10 +33,27 @@ export function isSameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', expected, 'buffer'));
 }
 
+export function keyFileIn(dataDir: string): string {
+  return path.join(dataDir, 'secret.key');
+}
+
+export function readKeyFile(file: string): string {
+  return readFileSync(file, 'utf8').trim();
+}
+
+function derive(key: string, purpose: string): Buffer {
+  return Buffer.from(hkdfSync('sha256', key, '', purpose, 32));
+}
+
+/** Tells one key from another, and gives away nothing of either. */
+export function fingerprintOf(key: string): string {
+  return derive(key, 'fingerprint').toString('hex');
+}
+
 /** Linking is atomic and never overwrites, so processes that start together agree on one key. */
-function createKeyFile(file: string): void {
+function createKeyFile(file: string, key: string): void {
   const draft = `${file}.${randomToken()}`;
-  writeFileSync(draft, `${randomToken()}\n`, { mode: 0o600, flush: true });
+  writeFileSync(draft, `${key}\n`, { mode: 0o600, flush: true });
   try {
     linkSync(draft, file);
   } catch (error) {
@@ -38,28 +63,35 @@ function createKeyFile(file: string): void {
   }
 }
 
+/** Makes this the folder's key. One that it replaces is kept, since nothing could make it again. */
+export function installKey(dataDir: string, key: string): void {
+  const file = keyFileIn(dataDir);
+  if (existsSync(file) && readKeyFile(file) !== key) renameSync(file, `${file}.replaced`);
+  createKeyFile(file, key);
+}
+
 /** Every secret of an installation, derived from `secret.key` in its data folder. */
 export class Secrets {
   readonly #root: string;
 
   constructor(dataDir: string) {
-    const file = path.join(dataDir, 'secret.key');
+    const file = keyFileIn(dataDir);
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    if (!existsSync(file)) createKeyFile(file);
-    this.#root = readFileSync(file, 'utf8').trim();
+    if (!existsSync(file)) createKeyFile(file, randomToken());
+    this.#root = readKeyFile(file);
   }
 
-  #derive(purpose: string): Buffer {
-    return Buffer.from(hkdfSync('sha256', this.#root, '', purpose, 32));
+  get fingerprint(): string {
+    return fingerprintOf(this.#root);
   }
 
   token(purpose: 'cookies' | 'engine'): string {
-    return this.#derive(purpose).toString('base64url');
+    return derive(this.#root, purpose).toString('base64url');
   }
 
   seal(plain: string): string {
     const nonce = randomBytes(nonceBytes);
-    const sealer = createCipheriv(cipher, this.#derive('storage'), nonce);
+    const sealer = createCipheriv(cipher, derive(this.#root, 'storage'), nonce);
     const body = Buffer.concat([sealer.update(plain), sealer.final()]);
     return Buffer.concat([nonce, sealer.getAuthTag(), body]).toString('base64');
   }
@@ -71,7 +103,7 @@ export class Secrets {
     try {
       const opener = createDecipheriv(
         cipher,
-        this.#derive('storage'),
+        derive(this.#root, 'storage'),
         bytes.subarray(0, nonceBytes),
       );
       opener.setAuthTag(bytes.subarray(nonceBytes, nonceBytes + tagBytes));

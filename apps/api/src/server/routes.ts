@@ -1,5 +1,6 @@
 import type { Auth } from '../accounts/auth.ts';
 import { accountRoutes } from '../accounts/routes.ts';
+import { backupRoutes } from '../backup/routes.ts';
 import { connectionRoutes } from '../connections/routes.ts';
 import { conversationRoutes } from '../conversations/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
@@ -29,5 +30,6 @@ export function allRoutes(auth: Auth): Routes {
     ...executionRoutes,
     ...taskRoutes,
     ...internalRoutes,
+    ...backupRoutes,
   };
 }

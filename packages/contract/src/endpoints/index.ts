@@ -1,4 +1,5 @@
 import { accountEndpoints } from './accounts.ts';
+import { backupEndpoints } from './backup.ts';
 import { connectionEndpoints } from './connections.ts';
 import { conversationEndpoints } from './conversations.ts';
 import type { Parsed } from './endpoint.ts';
@@ -10,6 +11,7 @@ import { sessionEndpoints } from './sessions.ts';
 import { taskEndpoints } from './tasks.ts';
 import { workspaceEndpoints } from './workspace.ts';
 
+export { type BackupMessage, backupMessage, backupStreamType, type SealedKeys } from './backup.ts';
 export type { MarkedSession, SearchResult } from './workspace.ts';
 
 export const endpoints = {
@@ -22,6 +24,7 @@ export const endpoints = {
   ...executionEndpoints,
   ...taskEndpoints,
   ...workspaceEndpoints,
+  ...backupEndpoints,
   ...internalEndpoints,
 };
 export type Endpoints = typeof endpoints;
@@ -29,4 +32,6 @@ export type EndpointName = keyof Endpoints;
 
 export type BodyOf<Name extends EndpointName> = Parsed<Endpoints[Name], 'body'>;
 export type QueryOf<Name extends EndpointName> = Parsed<Endpoints[Name], 'query'>;
-export type ResponseOf<Name extends EndpointName> = Parsed<Endpoints[Name], 'response'>;
+export type ResponseOf<Name extends EndpointName> = Endpoints[Name] extends { downloads: unknown }
+  ? ReadableStream<Uint8Array>
+  : Parsed<Endpoints[Name], 'response'>;

@@ -10,8 +10,17 @@ export interface Migration {
   sql: string;
 }
 
+export interface AppliedMigration {
+  name: string;
+  checksum: string;
+}
+
+/** A table that exists from a restore's first change to its last. */
+export const restoreMark = '_rumo_restore';
+
 // The lock and the table are Prisma Migrate's, so its own tools accept this history.
 const lockId = 72707369;
+export const historyTable = '_prisma_migrations';
 const createHistory = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id varchar(36) PRIMARY KEY,
@@ -24,6 +33,10 @@ const createHistory = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
+export const selectApplied = `
+  SELECT migration_name AS name, checksum FROM _prisma_migrations
+  WHERE finished_at IS NOT NULL ORDER BY migration_name`;
+
 export async function readMigrations(folder: string): Promise<Migration[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
@@ -35,49 +48,83 @@ export async function readMigrations(folder: string): Promise<Migration[]> {
   );
 }
 
-async function findPending(client: PoolClient, migrations: Migration[]): Promise<Migration[]> {
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  );
+/** Those of `migrations` that the data has not been through. Refuses data that has been through others. */
+export function findPending(
+  migrations: Migration[],
+  applied: AppliedMigration[],
+  holder: 'database' | 'archive',
+): Migration[] {
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) {
       throw new StartupError(
-        `The database was written by a newer Rumo (it has migration ${name}). Upgrade Rumo.`,
+        `The ${holder} was written by a newer Rumo (it has migration ${name}). Upgrade Rumo.`,
       );
     }
     if (digestOf(known.sql) !== checksum) {
       throw new StartupError(
-        `Migration ${name} has been edited since this database ran it. Restore that file.`,
+        `Migration ${name} has been edited since this ${holder} ran it. Restore that file.`,
       );
     }
   }
   return migrations.filter(({ name }) => !applied.some((row) => row.name === name));
 }
 
-/** Applies what is pending, one transaction each. Prisma's own runner needs its native engine. */
-export async function migrate(
+export async function hasTable(client: PoolClient, name: string): Promise<boolean> {
+  const { rowCount } = await client.query('SELECT WHERE to_regclass($1) IS NOT NULL', [name]);
+  return rowCount === 1;
+}
+
+/** Gives `work` a connection, while no other process may change the schema. */
+export async function withSchemaLock(
   pool: Pool,
-  migrations: Migration[],
-  report: (step: string) => void,
+  work: (client: PoolClient) => Promise<void>,
 ): Promise<void> {
   const client = await pool.connect();
+  // A lost connection fails the next query. Unheard, it would also end the process.
+  client.on('error', () => {});
   try {
     await client.query('SELECT pg_advisory_lock($1)', [lockId]);
-    await client.query(createHistory);
-    for (const { name, sql } of await findPending(client, migrations)) {
-      report(`Applying migration ${name}`);
-      await client.query('BEGIN');
-      await client.query(sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), digestOf(sql), name],
-      );
-      await client.query('COMMIT');
-    }
+    await work(client);
   } finally {
     // Dropping the connection frees the lock, and rolls back a migration that failed.
     client.release(true);
   }
+}
+
+/** Applies what is pending, one transaction each. Prisma's own runner needs its native engine. */
+export async function applyMigrations(
+  client: PoolClient,
+  migrations: Migration[],
+  report?: (step: string) => void,
+): Promise<void> {
+  await client.query(createHistory);
+  const { rows: applied } = await client.query<AppliedMigration>(selectApplied);
+  for (const { name, sql } of findPending(migrations, applied, 'database')) {
+    report?.(`Applying migration ${name}`);
+    await client.query('BEGIN');
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), digestOf(sql), name],
+    );
+    await client.query('COMMIT');
+  }
+}
+
+/** Brings a database up to date, unless a restore has left only part of it there. */
+export function migrate(
+  pool: Pool,
+  migrations: Migration[],
+  report: (step: string) => void,
+): Promise<void> {
+  return withSchemaLock(pool, async (client) => {
+    if (await hasTable(client, restoreMark)) {
+      throw new StartupError(
+        'A restore into this database did not finish, so its data is incomplete. Run "rumo restore" again.',
+      );
+    }
+    await applyMigrations(client, migrations, report);
+  });
 }

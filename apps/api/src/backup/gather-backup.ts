@@ -1,0 +1,37 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Context } from '../platform/context.ts';
+import { copyRepositories, readOutlines } from './copy-repositories.ts';
+import { formatName, formatVersion, type Manifest, manifestEntry } from './format.ts';
+import type { BackupJob } from './job.ts';
+import { LogCopy } from './log-copy.ts';
+import { selectTables, type Table, worthKeeping } from './tables.ts';
+import { takeSnapshot } from './take-snapshot.ts';
+
+/** Writes every entry of an archive into the job's folder, while the server goes on working. */
+export async function gatherBackup(ctx: Context, job: BackupJob): Promise<Manifest> {
+  for (const name of ['tables', 'repositories']) await mkdir(path.join(job.folder, name));
+  const kept = worthKeeping(await ctx.db.$queryRawUnsafe<Table[]>(selectTables));
+  const events = kept.find(({ name }) => name === 'session_events');
+  if (!events) throw new Error('The catalogue does not list the session log');
+
+  const log = new LogCopy(events, job);
+  await log.catchUp(ctx.db, job.report);
+
+  job.report('Copying the other tables');
+  const before = await readOutlines(ctx, await ctx.db.project.findMany({ select: { id: true } }));
+  const tables = kept.filter((table) => table !== events);
+  const { projects, ...snapshot } = await takeSnapshot(ctx, { tables, log, job });
+  const repositories = await copyRepositories(ctx, { projects, before }, job);
+
+  const manifest: Manifest = {
+    format: formatName,
+    version: formatVersion,
+    ...snapshot,
+    tables: [...snapshot.tables, { ...events, rows: await log.finish() }],
+    ...repositories,
+    keyFingerprint: ctx.secrets.fingerprint,
+  };
+  await writeFile(path.join(job.folder, manifestEntry), `${JSON.stringify(manifest, null, 2)}\n`);
+  return manifest;
+}
