@@ -17,16 +17,19 @@ async function serve(folder: string, parent: MessagePort): Promise<void> {
   const database = await openDurablePglite(folder, () => process.exit(1));
   let current: MessagePort | undefined;
   let last: Promise<unknown> = Promise.resolve();
-  function inOrder(work: () => unknown): void {
+  function inOrder(work: () => Promise<unknown>): void {
     last = last.then(work);
   }
 
-  function answer(port: MessagePort, messages: Buffer[]): void {
+  async function answer(port: MessagePort, messages: Buffer[]): Promise<void> {
     if (port !== current) return;
-    const replies = messages
+    const replies: Buffer[] = [];
+    // Unless it is given this, PGlite also parses every reply, and keeps them all for ever.
+    const onRawData = (bytes: Uint8Array): void => void replies.push(Buffer.from(bytes));
+    for (const message of messages) {
       // There is one backend for every connection there will be, so it must never be told to end.
-      .filter((message) => !isTerminate(message))
-      .map((message) => database.execProtocolRawSync(message));
+      if (!isTerminate(message)) await database.execProtocolRawStream(message, { onRawData });
+    }
     port.postMessage(Buffer.concat(replies));
   }
 
