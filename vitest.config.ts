@@ -26,6 +26,7 @@ export default defineConfig({
       project('engine', ['apps/engine/src/**/*.test.ts'], preferPostgres),
       project('coding agents', ['apps/engine/test/*.test.ts'], preferPostgres),
       project('command', ['apps/cli/src/**/*.test.ts']),
+      project('faults', ['apps/cli/test/faults/*.test.ts']),
     ],
   },
 });

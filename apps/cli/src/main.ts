@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import envPaths from 'env-paths';
 import manifest from '../../../package.json' with { type: 'json' };
 import { backup } from './commands/backup.ts';
+import { doctor } from './commands/doctor.ts';
 import { engine } from './commands/engine.ts';
 import { resetPassword } from './commands/reset-password.ts';
 import { restore } from './commands/restore.ts';
@@ -54,6 +55,10 @@ command('restore', 'read an archive into an empty installation, on either databa
   .argument('<file>', 'the archive to read')
   .option('--secret-key <file>', "the old installation's secret.key, so that stored keys work")
   .action(restore);
+
+command('doctor', 'check Node, git, the sandbox, the database, the log and each connection').action(
+  doctor,
+);
 
 command('reset-password', 'give an account a new password, and print it')
   .argument('<email>', "the account's address")

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { Secrets, StartupError } from '@rumo/api';
 import { limits } from '@rumo/contract';
-import type { SandboxSettings } from '@rumo/engine';
+import type { SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { createLog } from './create-log.ts';

@@ -1,2 +1,1 @@
 export { startEngine } from './start-engine.ts';
-export type { SandboxSettings } from '@rumo/sandbox';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { execa } from 'execa';
 import { clonePath } from './clone.ts';
@@ -65,10 +65,16 @@ export async function removeWorkFolder({ gitDir, root }: WorkFolder): Promise<vo
 
 export async function removeWorktrees(
   dataDir: string,
-  { projectId, taskId: id }: TaskKey,
+  { projectId, taskId }: TaskKey,
 ): Promise<void> {
-  for (const purpose of ['agent', 'check'] as const)
-    await removeWorkFolder(workFolder(dataDir, { projectId, id, purpose }));
+  const parents = [
+    path.join(clonePath(dataDir, projectId), 'worktrees'),
+    workPath(dataDir, projectId),
+  ];
+  for (const parent of parents.filter(existsSync)) {
+    for (const name of await readdir(parent))
+      if (name.startsWith(taskId)) await removeFolder(path.join(parent, name));
+  }
 }
 
 /** Removes its branch as well. */

@@ -6,21 +6,17 @@ import { conversationRoutes } from '../conversations/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
 import { taskRoutes } from '../execution/task-routes.ts';
 import { internalRoutes } from '../internal/routes.ts';
-import { buildOpenApi } from '../platform/http/openapi.ts';
+import type { Metrics } from '../operations/metrics.ts';
+import { operationRoutes } from '../operations/routes.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { searchRoutes } from '../search/routes.ts';
 import { sessionRoutes } from '../sessions/routes.ts';
 
 /** The type checker proves that every endpoint of the contract is here. */
-export function allRoutes(auth: Auth): Routes {
-  let openApi: { openapi: string } | undefined;
+export function allRoutes(auth: Auth, metrics: Metrics): Routes {
   return {
-    async getHealth({ ctx }) {
-      await ctx.db.$executeRaw`SELECT 1`;
-      return { status: 'ok' };
-    },
-    getOpenApi: () => (openApi ??= buildOpenApi()),
+    ...operationRoutes(metrics),
     ...accountRoutes(auth),
     ...connectionRoutes,
     ...sessionRoutes,

@@ -29,6 +29,8 @@ export async function openDevBench(job: TaskJob): Promise<Bench> {
   let snapshot: Snapshot = { clone: place.clone, commit: await openWorktree(job, change), signal };
 
   async function save(): Promise<string> {
+    // Git knows nothing of leases, and the branch may be another engine's by now.
+    await job.writer.renewLease();
     const { commit, leftOut } = await commitWorktree(place, ref);
     snapshot = { ...snapshot, commit };
     return leftOut.length > 0

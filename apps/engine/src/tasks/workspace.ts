@@ -19,8 +19,10 @@ import {
 import type { TaskJob } from '../runs/run-context.ts';
 import { describeOutcome, runProjectCommand } from './shell.ts';
 
-export function placeOf({ dataDir, task }: TaskJob, purpose: 'agent' | 'check'): WorkFolder {
-  return workFolder(dataDir, { projectId: task.projectId, id: task.id, purpose });
+/** A check's folder belongs to one lease, so an engine that has lost its run cannot touch its successor's. */
+export function placeOf({ dataDir, task, run }: TaskJob, purpose: 'agent' | 'check'): WorkFolder {
+  const id = purpose === 'check' ? `${task.id}-${run.fencingToken.slice(0, 8)}` : task.id;
+  return workFolder(dataDir, { projectId: task.projectId, id, purpose });
 }
 
 /** Makes a worktree afresh: set up at `setUpAt`, then with the files of `head`. */

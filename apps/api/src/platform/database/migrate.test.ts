@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { emptyDatabase } from '../../../test/harness.ts';
 import { migrationsDir } from '../../../test/paths.ts';
@@ -52,3 +54,42 @@ test('a failed migration leaves nothing behind, and a history that does not matc
   const edited = migrations.with(0, { ...migrations[0], sql: `${migrations[0].sql} ` });
   await expect(withDatabase(options, edited)).rejects.toThrow('has been edited');
 });
+
+test('a session that was activated before the column existed is still the execution session', async () => {
+  const options = await emptyDatabase();
+  const [projectId, executing, other] = [randomUUID(), randomUUID(), randomUUID()];
+  await withDatabase(options, migrations.slice(0, 5), async (sql) => {
+    await sql(`INSERT INTO projects (id, name, base_branch) VALUES ($1, 'Old', 'main')`, projectId);
+    for (const id of [executing, other]) {
+      const insert = `INSERT INTO sessions (id, tag, project_id, kind) VALUES ($1, $2, $3, 'criativa')`;
+      await sql(insert, id, id.slice(0, 8), projectId);
+    }
+    await sql(
+      `INSERT INTO session_events (session_id, seq, type, actor_kind, actor_id, payload)
+       VALUES ($1, 1, 'execution.activated', 'system', 'rumo', '{}')`,
+      executing,
+    );
+  });
+  await withDatabase(options, migrations, async (sql) => {
+    expect(await sql('SELECT id FROM sessions WHERE activated')).toEqual([{ id: executing }]);
+  });
+});
+
+test.skipIf(process.env.RUMO_TEST_DATABASE)(
+  'the embedded database is copied before an upgrade, and the earlier Rumo opens the copy',
+  async () => {
+    const options = await emptyDatabase();
+    const inData = (name) => path.join(options.dataDir, name);
+    const first = { name: '1_first', sql: 'CREATE TABLE kept AS SELECT 1 AS id' };
+    const second = { name: '2_second', sql: 'DROP TABLE kept' };
+    await withDatabase(options, [first]);
+    expect(readdirSync(options.dataDir)).toEqual(['database']);
+
+    await withDatabase(options, [first, second]);
+    rmSync(inData('database'), { recursive: true });
+    renameSync(inData('database.before-2_second'), inData('database'));
+    await withDatabase(options, [first], async (sql) => {
+      expect(await sql('SELECT * FROM kept')).toEqual([{ id: 1 }]);
+    });
+  },
+);

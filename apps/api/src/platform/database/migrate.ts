@@ -15,6 +15,12 @@ export interface AppliedMigration {
   checksum: string;
 }
 
+export interface Migratable {
+  pool: Pool;
+  /** Called with the first migration that a database of an earlier Rumo is about to get. */
+  beforeUpgrade?: (client: PoolClient, migration: string) => Promise<void>;
+}
+
 /** A table that exists from a restore's first change to its last. */
 export const restoreMark = '_rumo_restore';
 
@@ -81,8 +87,6 @@ export async function withSchemaLock(
   work: (client: PoolClient) => Promise<void>,
 ): Promise<void> {
   const client = await pool.connect();
-  // A lost connection fails the next query. Unheard, it would also end the process.
-  client.on('error', () => {});
   try {
     await client.query('SELECT pg_advisory_lock($1)', [lockId]);
     await work(client);
@@ -92,15 +96,19 @@ export async function withSchemaLock(
   }
 }
 
+async function readPending(client: PoolClient, migrations: Migration[]): Promise<Migration[]> {
+  await client.query(createHistory);
+  const { rows: applied } = await client.query<AppliedMigration>(selectApplied);
+  return findPending(migrations, applied, 'database');
+}
+
 /** Applies what is pending, one transaction each. Prisma's own runner needs its native engine. */
 export async function applyMigrations(
   client: PoolClient,
   migrations: Migration[],
   report?: (step: string) => void,
 ): Promise<void> {
-  await client.query(createHistory);
-  const { rows: applied } = await client.query<AppliedMigration>(selectApplied);
-  for (const { name, sql } of findPending(migrations, applied, 'database')) {
+  for (const { name, sql } of await readPending(client, migrations)) {
     report?.(`Applying migration ${name}`);
     await client.query('BEGIN');
     await client.query(sql);
@@ -115,7 +123,7 @@ export async function applyMigrations(
 
 /** Brings a database up to date, unless a restore has left only part of it there. */
 export function migrate(
-  pool: Pool,
+  { pool, beforeUpgrade }: Migratable,
   migrations: Migration[],
   report: (step: string) => void,
 ): Promise<void> {
@@ -125,6 +133,8 @@ export function migrate(
         'A restore into this database did not finish, so its data is incomplete. Run "rumo restore" again.',
       );
     }
+    const [next] = await readPending(client, migrations);
+    if (next && next !== migrations[0]) await beforeUpgrade?.(client, next.name);
     await applyMigrations(client, migrations, report);
   });
 }

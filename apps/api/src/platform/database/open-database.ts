@@ -1,14 +1,12 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import type pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError } from '../errors.ts';
 import { PrismaClient } from './client.ts';
 import { createPool } from './create-pool.ts';
 import { type EmbeddedOptions, openEmbedded } from './embedded/open-embedded.ts';
-import { type Migration, migrate } from './migrate.ts';
+import { type Migratable, type Migration, migrate } from './migrate.ts';
 
-export interface Store {
-  pool: pg.Pool;
+export interface Store extends Migratable {
   /** Whether its disk can take more, as far as this process can tell. */
   hasRoom: () => boolean;
   close(): Promise<void>;
@@ -55,7 +53,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   const { migrations, report } = options;
   const store = await openStore(options);
   try {
-    await migrate(store.pool, migrations, report);
+    await migrate(store, migrations, report);
   } catch (error) {
     await store.close();
     throw error;

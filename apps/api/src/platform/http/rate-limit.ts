@@ -9,7 +9,10 @@ export interface RateLimit {
 
 /** Counted in this process alone, which keeps it off the database. With 0 there is no limit. */
 export function rateLimit(perMinute: number, what: string): RateLimit {
-  const counts = new RateLimiterMemory({ points: perMinute || Infinity, duration: 60 });
+  const counts = new RateLimiterMemory({
+    points: perMinute || Number.MAX_SAFE_INTEGER,
+    duration: 60,
+  });
   return {
     async spend(key) {
       try {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
+import { syncPath } from './sync-files.ts';
 
 /** The parts of PGlite's Emscripten module that are hooked here. It has no types for them. */
 interface Internals {
@@ -22,15 +23,6 @@ const settings = [
   'min_wal_size=32MB',
   'max_wal_size=128MB',
 ];
-
-export function syncPath(path: string): void {
-  const descriptor = fs.openSync(path, 'r');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
 
 /** PGlite as it ships never syncs, so a power cut would lose writes that it had acknowledged. */
 function hookFsync({ NODEFS }: Internals): void {

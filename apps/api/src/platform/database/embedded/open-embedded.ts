@@ -1,4 +1,5 @@
 import { existsSync, statfsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import type { Logger } from 'pino';
 import { repeat } from '../../repeat.ts';
@@ -7,6 +8,7 @@ import type { Store } from '../open-database.ts';
 import { DatabaseThread, startWorker } from './database-thread.ts';
 import { lockFolder } from './lock-folder.ts';
 import { maintain } from './maintain.ts';
+import { makeFolderWhole } from './sync-files.ts';
 import { WorkerSocket } from './worker-socket.ts';
 
 /** The write-ahead log grows by 16 MiB at a time, and PostgreSQL crashes if it cannot. */
@@ -36,7 +38,7 @@ async function createIfMissing(
 
 /** PGlite in a thread, behind a pool of one connection, so that it serves as any PostgreSQL does. */
 export async function openEmbedded(options: EmbeddedOptions): Promise<Store> {
-  const { dataDir, workerFile, log, onFatal, maintainEveryMs = 10_000 } = options;
+  const { dataDir, workerFile, log, report, onFatal, maintainEveryMs = 10_000 } = options;
   const folder = path.join(dataDir, 'database');
   const thread = new DatabaseThread(workerFile, folder, log);
   const unlock = await lockFolder(folder, onFatal);
@@ -64,6 +66,13 @@ export async function openEmbedded(options: EmbeddedOptions): Promise<Store> {
     hasRoom() {
       const { bavail, bsize } = statfsSync(folder);
       return bavail * bsize >= reserveBytes;
+    },
+    async beforeUpgrade(client, migration) {
+      const copy = `${folder}.before-${migration}`;
+      report(`Copying the database to ${copy}, in case you need to go back`);
+      // The caller holds the only connection, and PGlite writes nothing by itself.
+      await client.query('CHECKPOINT');
+      await makeFolderWhole(copy, (draft) => cp(folder, draft, { recursive: true }));
     },
     async close() {
       await stopMaintaining();
