@@ -44,18 +44,18 @@ export function gatedGit() {
   return { PATH: `${folder}:${process.env.PATH}`, shutAt };
 }
 
-/** A copy of an archive with a true checksum, made with the system's tar after `change` has had its way. */
-export function repack(archive, change) {
+/** A copy of an archive with a changed manifest, made with the system's tar as the manual describes it. */
+export function withManifest(archive, change) {
   const folder = scratchFolder('entries');
   const tar = (...args) => execFileSync('tar', args, { cwd: folder });
   const entries = String(tar('-tf', archive)).trim().split('\n');
   tar('-xf', archive);
   const manifestFile = path.join(folder, entries[0]);
   const manifest = JSON.parse(readFileSync(manifestFile, 'utf8'));
-  change({ folder, entries, manifest });
+  change(manifest);
   writeFileSync(manifestFile, JSON.stringify(manifest));
 
-  const body = tar('--format=ustar', '-cPf', '-', ...entries);
+  const body = tar('--format=ustar', '-cf', '-', ...entries);
   const file = newPath('repacked.rumo');
   const trailer = `sha256:${createHash('sha256').update(body).digest('hex')}\n`;
   writeFileSync(file, Buffer.concat([body, Buffer.from(trailer)]));

@@ -53,11 +53,11 @@ export async function loadTables(
     const { table, columns } = quoted(each);
     const insert = `INSERT INTO ${table} (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::${table}, $1)`;
     let loaded = 0;
-    await readRows(archive.read(tableEntry(each.name)), async (rows) => {
+    for await (const rows of readRows(archive.read(tableEntry(each.name)))) {
       const inserted = (await client.query(insert, [rows])).rowCount ?? 0;
       loaded += inserted;
       count(inserted);
-    });
+    }
     if (loaded !== each.rows)
       throw new Error(`the archive has ${loaded} rows of ${each.name}, and lists ${each.rows}`);
     await client.query(`ANALYZE ${table}`);

@@ -31,6 +31,19 @@ interface Restore extends RestoreOptions {
   oldKey: string | null;
 }
 
+/** The cause is a disk, a database or git, and its own words say best what to put right. */
+function unfinished(cause: unknown): StartupError {
+  // What PGlite's file system throws is no Error, and has no words.
+  const words =
+    cause instanceof Error
+      ? cause.message
+      : 'the database could not be written; the disk may be full';
+  return new StartupError(
+    `The restore did not finish (${words}). Put that right, and run it again.`,
+    { cause },
+  );
+}
+
 async function fillTarget(client: PoolClient, restore: Restore): Promise<void> {
   const { archive, dataDir, migrations, pending, oldKey, report } = restore;
   const { repositories, deletedProjects } = archive.manifest;
@@ -70,12 +83,7 @@ export async function restoreBackup(options: RestoreOptions): Promise<{ hasOldKe
       fillTarget(client, { ...options, migrations, pending, oldKey }),
     ).finally(() => store.close());
   } catch (error) {
-    if (error instanceof StartupError) throw error;
-    // The cause is a disk, a database or git, and its own words say best what to put right.
-    throw new StartupError(
-      `The restore did not finish (${error instanceof Error ? error.message : String(error)}). Put that right, and run it again.`,
-      { cause: error },
-    );
+    throw error instanceof StartupError ? error : unfinished(error);
   }
   return { hasOldKey: oldKey !== null };
 }

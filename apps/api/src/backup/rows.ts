@@ -1,6 +1,5 @@
 import { appendFile } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { pipeline, type Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { createGunzip, gzip } from 'node:zlib';
 import { quoted, type Table } from './tables.ts';
@@ -26,22 +25,24 @@ export async function appendRows(file: string, rows: Row[]): Promise<void> {
   await appendFile(file, await compress(rows.map(({ line }) => `${line}\n`).join('')));
 }
 
-/** Hands over the rows of a table's entry, some at a time, as the text of a JSON array. */
-export function readRows(entry: Readable, take: (rows: string) => Promise<void>): Promise<void> {
-  const asArray = (lines: Buffer): string =>
-    `[${lines.toString().trimEnd().replaceAll('\n', ',')}]`;
-  return pipeline(entry, createGunzip(), async (chunks: AsyncIterable<Buffer>) => {
-    let held: Buffer[] = [];
-    let heldBytes = 0;
-    for await (const chunk of chunks) {
-      heldBytes += chunk.length;
-      const cut = heldBytes < bytesAtOnce ? 0 : chunk.lastIndexOf('\n') + 1;
-      if (cut > 0) {
-        await take(asArray(Buffer.concat([...held, chunk.subarray(0, cut)])));
-        [held, heldBytes] = [[], 0];
-      }
-      held.push(chunk.subarray(cut));
+function asArray(lines: Buffer[]): string {
+  return `[${Buffer.concat(lines).toString().trimEnd().replaceAll('\n', ',')}]`;
+}
+
+/** The rows of a table's entry, some at a time, as the text of a JSON array. */
+export async function* readRows(entry: Readable): AsyncGenerator<string> {
+  // A failure of either stream surfaces in the loop, so the callback has nothing to do.
+  const chunks: AsyncIterable<Buffer> = pipeline(entry, createGunzip(), () => {});
+  let held: Buffer[] = [];
+  let heldBytes = 0;
+  for await (const chunk of chunks) {
+    heldBytes += chunk.length;
+    const cut = heldBytes < bytesAtOnce ? 0 : chunk.lastIndexOf('\n') + 1;
+    if (cut > 0) {
+      yield asArray([...held, chunk.subarray(0, cut)]);
+      [held, heldBytes] = [[], 0];
     }
-    await take(asArray(Buffer.concat(held)));
-  });
+    held.push(chunk.subarray(cut));
+  }
+  yield asArray(held);
 }
