@@ -31,10 +31,11 @@ export class LogCopy {
 
   /** Copies what has been appended since the last call, and forgets the sessions deleted since. */
   async catchUp(db: Context['db'], report: Report = () => {}): Promise<void> {
-    const sessions = await db.session.findMany({
-      where: { deletedAt: null, lastSeq: { gt: 0 } },
+    const existing = await db.session.findMany({
+      where: { deletedAt: null },
       select: { id: true, lastSeq: true },
     });
+    const sessions = existing.filter(({ lastSeq }) => lastSeq > 0);
     const total = sessions.reduce((sum, { lastSeq }) => sum + lastSeq, 0);
     const count = trackProgress(report, 'Copying the session logs', total);
     const page = selectRows(
