@@ -6,7 +6,6 @@ export * from './postgres.ts';
 export * from './processes.ts';
 export * from './product.ts';
 export * from './repository.ts';
-export * from './small-disk.ts';
 export * from './socket.ts';
 export * from './tasks.ts';
 export * from './test-agent.ts';

@@ -8,7 +8,7 @@ import { scratchFolder } from './folders.ts';
 import { bearer, httpClient } from './http.ts';
 import { workspace } from './workspace.ts';
 
-const bin = fileURLToPath(new URL('../../../bin/rumo.js', import.meta.url));
+export const bin = fileURLToPath(new URL('../../../bin/rumo.js', import.meta.url));
 export const adminToken = 'a-made-up-admin-token-of-32-characters';
 
 /** Runs a `rumo` command, by default this checkout's, with a clean environment and a fresh home. */

@@ -1,14 +1,14 @@
 type Fault = 'row_vanished' | 'disk_full' | 'unreachable';
 
-/** By SQLSTATE, Node's or Prisma's code, or else by the words of `pg`, whose own errors have none. */
+/** By SQLSTATE, by the code of Node, Prisma or better-auth, or by the words of `pg`, whose own errors have none. */
 const signs: [Fault, RegExp][] = [
   // A row, or the row it belongs to, was deleted between the access check and the write.
   ['row_vanished', /^(23503|P2003|P2025)$/],
   ['disk_full', /^(53100|ENOSPC|EDQUOT)$/],
-  [
-    'unreachable',
-    /^(08...|57P0[1-3]|53300|ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|P100[128]|P1017|P2028|FAILED_TO_GET_SESSION)$/,
-  ],
+  ['unreachable', /^(08...|57P0[1-3]|53300)$/],
+  ['unreachable', /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND)$/],
+  ['unreachable', /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|P2028)$/],
+  ['unreachable', /^FAILED_TO_GET_SESSION$/],
   [
     'unreachable',
     /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/,
@@ -19,6 +19,7 @@ const signs: [Fault, RegExp][] = [
 interface Wrapped {
   code?: unknown;
   originalCode?: unknown;
+  kind?: unknown;
   message?: unknown;
   cause?: unknown;
   body?: unknown;
@@ -27,9 +28,9 @@ interface Wrapped {
 
 function cluesOf(error: unknown): string[] {
   if (typeof error !== 'object' || error === null) return [];
-  const { code, originalCode, message, cause, body, meta }: Wrapped = error;
+  const { code, originalCode, kind, message, cause, body, meta }: Wrapped = error;
   return [
-    ...[code, originalCode, message].filter((clue) => typeof clue === 'string'),
+    ...[code, originalCode, kind, message].filter((clue) => typeof clue === 'string'),
     ...[cause, body, meta?.driverAdapterError].flatMap(cluesOf),
   ];
 }

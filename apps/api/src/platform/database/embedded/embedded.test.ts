@@ -53,20 +53,14 @@ test('a table that has changed is vacuumed and analysed, and the write-ahead log
   await eventually(async () => (await pool.query(checkpointed)).rowCount);
 });
 
-test('a crash inside PGlite is noticed, and an SQL error is none (if not, its internal hook has moved)', async () => {
-  const onCrash = vi.fn();
-  const folder = path.join((await emptyDatabase()).dataDir, 'database');
-  const database = await openDurablePglite(folder, onCrash);
-  await expect(database.exec('SELECT 1 / 0')).rejects.toThrow('division by zero');
-  expect(onCrash).not.toHaveBeenCalled();
-
-  const failure = new Error('The disk has failed');
-  const fsync = vi.spyOn(fs, 'fsyncSync').mockImplementationOnce(() => {
-    throw failure;
-  });
-  await database.exec('CREATE TABLE lost (id int)');
-  fsync.mockRestore();
-  expect(onCrash).toHaveBeenCalledExactlyOnceWith(failure);
+test("after a crash inside PGlite a new thread recovers (if not, PGlite's internal hook has moved)", async () => {
+  const log = { error: vi.fn(), warn() {} };
+  const { pool } = await open({ log });
+  await pool.query('CREATE TABLE kept AS SELECT 1 AS id');
+  await pool.query('SET exit_on_error = true');
+  await expect(pool.query('SELECT 1 / 0')).rejects.toThrow('Connection terminated');
+  await eventually(() => log.error.mock.calls.length > 0, 'the log to say so');
+  expect((await pool.query('SELECT * FROM kept')).rows).toEqual([{ id: 1 }]);
 });
 
 describe('through the thread', () => {
