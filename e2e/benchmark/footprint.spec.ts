@@ -33,7 +33,7 @@ test('idle, it takes at most 200 MB on PostgreSQL and 450 MB embedded', async ({
   const subjects = await usedSubjects(launch);
   for (const subject of subjects) await subject.start();
   await setTimeout(30_000);
-  const [floor, postgresql, embedded] = subjects.map((subject) => subject.residentMegabytes());
+  const [floor, postgresql, embedded] = subjects.map((subject) => subject.megabytes());
   report('Idle memory, MB', { floor, postgresql, embedded });
   expect(postgresql).toBeLessThanOrEqual(200);
   expect(embedded).toBeLessThanOrEqual(450);

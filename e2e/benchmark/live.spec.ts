@@ -73,40 +73,36 @@ for (const kind of ['postgresql', 'embedded']) {
     });
     report(`1,000 sockets, ${kind}`, {
       'deliveries a second': 1e9 / taken,
-      MB: subject.residentMegabytes(),
+      MB: subject.megabytes(),
     });
     expect(followers.filter(({ misplaced }) => misplaced > 0)).toEqual([]);
   });
 }
 
-test('clients that stop reading are dropped and resume, and the memory stays level', async ({
+test('clients that stop reading are dropped and resume, and take next to no memory', async ({
   launch,
 }) => {
-  const subject = await launch('postgresql');
-  const developer = await developerOf(subject);
-  const session = await developer.open();
   const long = { ...note, payload: { text: 'x'.repeat(50_000) } };
-  async function appendLongNotes() {
+  async function peakWith(stalledClients) {
+    const subject = await launch('postgresql');
+    const developer = await developerOf(subject);
+    const session = await developer.open();
+    const stalled = [];
+    await repeat(stalledClients, async () => stalled.push(await follow(developer, session)));
+    for (const { socket } of stalled) socket.pause();
     await repeat(4000, () => append(developer, session, long));
-    await developer.settle();
-    return subject.residentMegabytes();
+    const peak = subject.megabytes('VmHWM');
+
+    for (const { socket } of stalled) socket.resume();
+    await Promise.all(stalled.map(({ closed }) => closed));
+    expect(stalled.filter(({ seq }) => seq === 4000)).toEqual([]);
+    const resumed = await follow(developer, session, stalled[0]?.seq);
+    expect(resumed).toMatchObject({ seq: 4000, misplaced: 0 });
+    await subject.stop();
+    return peak;
   }
 
-  const alone = await appendLongNotes();
-  const stalled = [];
-  await repeat(20, async () => stalled.push(await follow(developer, session, 4000)));
-  for (const { socket } of stalled) socket.pause();
-  const withStalled = await appendLongNotes();
-  report('After 200 MB of notes, MB', { alone, 'with 20 stalled clients': withStalled });
-
-  for (const follower of stalled) {
-    follower.socket.resume();
-    await follower.closed;
-    expect(follower.seq).toBeLessThan(8000);
-  }
-  expect(await follow(developer, session, stalled[0].seq)).toMatchObject({
-    seq: 8000,
-    misplaced: 0,
-  });
+  const [alone, withStalled] = await interleaved(3, [0, 20], peakWith);
+  report('Peak during 200 MB of notes, MB', { alone, 'with 20 stalled clients': withStalled });
   expect(withStalled - alone).toBeLessThan(100);
 });

@@ -51,8 +51,11 @@ async function server(argumentsFor, env = {}) {
       await client.must('GET', '/health');
     },
     stop: async () => child.kill() && once(child, 'exit'),
-    residentMegabytes: () =>
-      (/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] * 1024) / 1e6,
+    /** Resident now, or with `VmHWM` at the peak. */
+    megabytes(field = 'VmRSS') {
+      const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
+      return (new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1] * 1024) / 1e6;
+    },
   };
 }
 

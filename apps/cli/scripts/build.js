@@ -15,6 +15,10 @@ const options = {
   outdir: 'dist',
   bundle: true,
   splitting: true,
+  // Half the source to read and hold. Names stay, and so do short lines, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',

@@ -67,6 +67,7 @@ describe('it does not start, and says why, when', () => {
 
   test.each([
     ['RUMO_ADMIN_TOKEN', 'short'],
+    ['RUMO_RATE_LIMIT', '1,000'],
     ['RUMO_PUBLIC_URL', 'rumo.example'],
     ['RUMO_DATABASE_URL', 'mysql://127.0.0.1/rumo'],
   ])('%s is %s', async (name, value) => {

@@ -2,7 +2,6 @@ import { setTimeout } from 'node:timers/promises';
 import { createClient, endpoints, type Run } from '@rumo/contract';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
-import { carryOut } from './runs/carry-out.ts';
 import type { EngineContext } from './runs/run-context.ts';
 
 const maxRunsAtOnce = 16;
@@ -32,6 +31,8 @@ async function work(engine: EngineContext): Promise<void> {
       });
       isCutOff = false;
       if (!run) continue;
+      // The model and agent libraries are a third of Rumo's code, and starting need not wait for them.
+      const { carryOut } = await import('./runs/carry-out.ts');
       // A run of the same task or conversation that has been stopped may not have let go of its folder yet.
       const earlier = [...runs]
         .filter(

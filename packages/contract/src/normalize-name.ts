@@ -22,6 +22,8 @@ export function normalizeName(input: string): string | null {
 }
 
 export function fitsNameLimit(name: string): boolean {
+  // Counting graphemes is slow, and there are never more of them than UTF-16 units.
+  if (name.length <= limits.nameGraphemes) return true;
   return (
     countCodePoints(name) <= limits.nameCodePoints &&
     Array.from(new Intl.Segmenter().segment(name)).length <= limits.nameGraphemes

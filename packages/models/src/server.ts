@@ -15,11 +15,6 @@ export interface ModelServer {
   apiKey: string;
 }
 
-export const defaultBaseUrls: Partial<Record<ModelApiType, string>> = {
-  anthropic: 'https://api.anthropic.com/v1',
-  openai: 'https://api.openai.com/v1',
-};
-
 export function createModel({ type, baseUrl, apiKey }: ModelServer, model: string): LanguageModel {
   const settings = { baseURL: baseUrl, apiKey };
   switch (type) {

@@ -28,6 +28,8 @@ export async function openSocket(client, headers = {}) {
       send({ type: 'subscribe', sessionId, afterSeq });
       return next('subscribed', (message) => message.sessionId === sessionId);
     },
+    pause: () => socket.pause(),
+    resume: () => socket.resume(),
     close: () => socket.terminate(),
   };
 }

@@ -1,8 +1,12 @@
 import { homedir } from 'node:os';
 import type { BodyOf, ModelApiType } from '@rumo/contract';
-import { defaultBaseUrls } from '@rumo/models';
 import type { ConnectionRow } from '../platform/database/client.ts';
 import { invalidFields, RumoError } from '../platform/errors.ts';
+
+const defaultBaseUrls: Partial<Record<ModelApiType, string>> = {
+  anthropic: 'https://api.anthropic.com/v1',
+  openai: 'https://api.openai.com/v1',
+};
 
 type Settings = Pick<BodyOf<'testConnection'>, 'type' | 'baseUrl' | 'command' | 'args'>;
 

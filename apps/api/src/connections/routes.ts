@@ -1,11 +1,10 @@
-import { listPresets } from '@rumo/acp';
+import { listPresets } from '@rumo/acp/presets';
 import { connectionChoice } from '@rumo/contract';
 import type { Routes } from '../platform/http/routes.ts';
 import { readPage } from '../platform/paging.ts';
 import { toConnection } from './connection-rows.ts';
 import { createConnection } from './create-connection.ts';
 import { deleteConnection } from './delete-connection.ts';
-import { testConnection } from './test-connection.ts';
 import { updateConnection } from './update-connection.ts';
 
 export const connectionRoutes = {
@@ -24,7 +23,9 @@ export const connectionRoutes = {
       (row) => toConnection(ctx, row),
     ),
   createConnection: ({ once, body }) => once((ctx) => createConnection(ctx, body)),
-  testConnection: ({ ctx, body, signal }) => testConnection(ctx, body, signal()),
+  // Loaded when it is needed, with the model and agent libraries.
+  testConnection: async ({ ctx, body, signal }) =>
+    (await import('./test-connection.ts')).testConnection(ctx, body, signal()),
   updateConnection: ({ ctx, params, body }) => updateConnection(ctx, { ...params, ...body }),
   deleteConnection: ({ ctx, params }) => deleteConnection(ctx, params),
 } satisfies Partial<Routes>;

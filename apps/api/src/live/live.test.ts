@@ -1,6 +1,8 @@
 import { makeRepository, openSocket } from '@rumo/testing';
 import { describe, expect, test } from 'vitest';
 import { range, startTestApi } from '../../test/harness.ts';
+import { appendSessionEvent } from '../events/append-session-event.ts';
+import { rumo as actor } from '../platform/caller.ts';
 
 const rumo = await startTestApi();
 const { admin } = rumo;
@@ -44,6 +46,37 @@ test('an event whose transaction fails is never sent', async () => {
   await session.note('Committed');
   expect((await reached(socket, 21)).event.type).toBe('note.added');
   await session.close();
+});
+
+test('an event that nobody announced, as when its process died, still arrives', async () => {
+  const session = await project.open('consultiva');
+  const socket = await openSocket(admin);
+  await socket.subscribe(session.id);
+  await rumo.ctx.transaction((ctx) =>
+    appendSessionEvent(
+      { ...ctx, announce() {} },
+      { sessionId: session.id, actor, type: 'note.added', payload: { text: 'Unheard' } },
+    ),
+  );
+  expect((await reached(socket, 1)).event.payload.text).toBe('Unheard');
+});
+
+test('a client that stops reading is dropped, and resumes where it was', async () => {
+  const session = await project.open('consultiva');
+  const stalled = await openSocket(admin);
+  await stalled.subscribe(session.id);
+  stalled.pause();
+  const payload = { text: 'x'.repeat(1_000_000) };
+  const long = { sessionId: session.id, actor, type: 'agent.reasoned', payload };
+  for (const _ of range(1, 32)) await appendSessionEvent(rumo.ctx, long);
+  stalled.resume();
+  await stalled.closed;
+  expect(stalled.seqs().length).toBeLessThan(32);
+
+  const next = await openSocket(admin);
+  await next.subscribe(session.id, stalled.seqs().length);
+  expect([...stalled.seqs(), ...next.seqs()]).toEqual(range(1, 32));
+  next.close();
 });
 
 test('a client that arrives in the middle of a reply gets it so far, then the rest', async () => {

@@ -1,3 +1,4 @@
+import { Prisma } from '../platform/database/client.ts';
 import { buildOpenApi } from '../platform/http/openapi.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { checkDatabase } from './check-database.ts';
@@ -7,7 +8,7 @@ export function operationRoutes(metrics: Metrics) {
   let openApi: { openapi: string } | undefined;
   return {
     async getHealth({ ctx }) {
-      await ctx.db.$executeRaw`SELECT 1`;
+      await ctx.query(Prisma.sql`SELECT`);
       return { status: 'ok' };
     },
     getOpenApi: () => (openApi ??= buildOpenApi()),

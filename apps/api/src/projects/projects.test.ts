@@ -150,6 +150,22 @@ describe('adopting a URL', () => {
       name: 'later',
     });
   });
+
+  test('whose token has been lost takes a new one, if that works', async () => {
+    const repository = makeRepository();
+    const source = await serve(repository, { credentials: 'me:made/up@word' });
+    const { body } = await adopt(source.replace('//', '//me:made%2Fup%40word@'));
+    const route = `/projects/${body.id}`;
+    await rumo.sql('UPDATE projects SET sealed_credentials = NULL WHERE id = $1', body.id);
+
+    expect(await admin.patch(route, { accessToken: 'wrong' })).toMatchObject(
+      refusal(422, 'repository_unavailable', 'accessToken'),
+    );
+    const changed = await admin.must('PATCH', route, { accessToken: ' me:made/up@word\n' });
+    expect(JSON.stringify(changed)).not.toContain('made');
+    repository.git('branch', 'later');
+    expect((await admin.must('GET', `${route}/branches`)).items).toContainEqual({ name: 'later' });
+  });
 });
 
 test('the base branch can be changed to any branch that the source has by now', async () => {

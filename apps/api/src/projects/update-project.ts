@@ -6,11 +6,13 @@ import { findActiveExecutionSession } from '../sessions/execution-session.ts';
 import { changeTasks } from '../tasks/schedule.ts';
 import { toProject } from './get-project.ts';
 import { listBranchNames } from './read-repository.ts';
+import { replaceAccessToken } from './replace-access-token.ts';
 
 export async function updateProject(
   ctx: Context,
-  { projectId, ...fields }: BodyOf<'updateProject'> & { projectId: string },
+  { projectId, accessToken, ...fields }: BodyOf<'updateProject'> & { projectId: string },
 ): Promise<Project> {
+  if (accessToken) await replaceAccessToken(ctx, { projectId, accessToken });
   if (fields.baseBranch && !(await listBranchNames(ctx, projectId)).includes(fields.baseBranch)) {
     throw invalidFields([{ field: 'baseBranch', message: 'must be a branch of the repository' }]);
   }

@@ -5,7 +5,7 @@ import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { checkOrigin } from '../platform/http/check-origin.ts';
 import { observeRequests } from '../platform/http/observe-requests.ts';
-import { securityHeaders } from '../platform/http/security-headers.ts';
+import { apiHeaders } from '../platform/http/security-headers.ts';
 import { serveWeb } from '../platform/http/serve-web.ts';
 import { toProblem } from '../platform/http/to-problem.ts';
 import { mountRoutes } from './mount-routes.ts';
@@ -24,12 +24,13 @@ export function createApp(
 ): Express {
   const app = express()
     .disable('etag')
+    .disable('x-powered-by')
     // Only the limit on sign-ins reads the address that a proxy reports.
     .set('trust proxy', publicUrl ? 'loopback, uniquelocal' : false)
-    .use(observeRequests(ctx.log, metrics.observe), securityHeaders);
+    .use(observeRequests(ctx.log, metrics.observe));
   app.use((request, response, next) => {
+    if (request.path.startsWith('/api/')) response.setHeaders(apiHeaders);
     checkOrigin(request, publicUrl);
-    if (request.path.startsWith('/api/')) response.setHeader('Cache-Control', 'no-store');
     next();
   });
 
@@ -42,7 +43,11 @@ export function createApp(
     if (response.headersSent) return next(error);
     const problem = toProblem(error, ctx.log.child({ requestId: response.locals.requestId }));
     if (problem.retryAfterSeconds) response.setHeader('Retry-After', problem.retryAfterSeconds);
-    response.status(problem.status).type('application/problem+json').json(problem);
+    response
+      .setHeaders(apiHeaders)
+      .status(problem.status)
+      .type('application/problem+json')
+      .json(problem);
   });
   return app;
 }

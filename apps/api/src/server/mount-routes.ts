@@ -108,7 +108,10 @@ function handle(
 /** Puts every endpoint of the contract behind the checks that it declares. There is no other way in. */
 export function mountRoutes(ctx: Context, credentials: Credentials, routes: Routes): Router {
   const router = Router();
-  for (const name of Object.keys(endpoints) as EndpointName[]) {
+  // Express tries routes in order, and a session's are asked for most.
+  const rank = (name: EndpointName): number => Number(!endpoints[name].path.includes('/sessions'));
+  const names = (Object.keys(endpoints) as EndpointName[]).toSorted((a, b) => rank(a) - rank(b));
+  for (const name of names) {
     const endpoint: Endpoint = endpoints[name];
     const method = endpoint.method.toLowerCase() as Lowercase<Endpoint['method']>;
     // `handle` builds each route's `Call` from the same declaration that its type comes from.

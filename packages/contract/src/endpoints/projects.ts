@@ -54,9 +54,17 @@ export const projectEndpoints = defineEndpoints({
   updateProject: {
     method: 'PATCH',
     path: projectPath,
-    summary: "Change a project's name, its base branch, or how its tasks are run",
+    summary:
+      "Change a project's name, its base branch, its source's access token, or how its tasks are run",
     access: 'maintainer',
-    body: workSettings.extend({ name: requiredName, baseBranch: pastedText(255) }).partial(),
+    body: workSettings
+      .extend({
+        name: requiredName,
+        baseBranch: pastedText(255),
+        /** For a source that is reached over HTTP: a token, or `user:token`. It is never sent back. */
+        accessToken: pastedText(limits.pathCharacters),
+      })
+      .partial(),
     response: project,
   },
   deleteProject: {

@@ -8,7 +8,7 @@ const rumo = await startTestApi({ webDir: inApi('../web') });
 const policyOf = ({ headers }) => headers.get('Content-Security-Policy');
 const nonceOf = (response) => /'nonce-([^']+)'/.exec(policyOf(response))[1];
 
-test.each(['/', '/assets/missing.js', '/api/openapi.json', '/api/projects'])(
+test.each(['/', '/assets/missing.js'])(
   'the answer to %s allows nothing inline and nothing from elsewhere',
   async (address) => {
     const response = await fetch(rumo.url + address);
@@ -29,6 +29,17 @@ test.each(['/', '/assets/missing.js', '/api/openapi.json', '/api/projects'])(
       'referrer-policy': 'no-referrer',
       'x-content-type-options': 'nosniff',
       'x-frame-options': 'DENY',
+    });
+  },
+);
+
+test.each(['/api/health', '/api/projects', '/api/nothing'])(
+  'a browser that is sent to %s runs, frames and keeps nothing',
+  async (address) => {
+    expect(Object.fromEntries((await fetch(rumo.url + address)).headers)).toMatchObject({
+      'cache-control': 'no-store',
+      'content-security-policy': "default-src 'none';frame-ancestors 'none'",
+      'x-content-type-options': 'nosniff',
     });
   },
 );

@@ -25,7 +25,7 @@ const permissionsPolicy = [
 ].join(', ');
 
 /** Whatever a model or a person writes into a page, the browser runs none of it and fetches nothing from elsewhere. */
-export const securityHeaders: RequestHandler[] = [
+export const pageHeaders: RequestHandler[] = [
   helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -50,3 +50,13 @@ export const securityHeaders: RequestHandler[] = [
     next();
   },
 ];
+
+/** An answer of the API is data. A browser that is sent to one must run, frame and keep none of it. */
+export const apiHeaders = new Map([
+  ['Cache-Control', 'no-store'],
+  ['Content-Security-Policy', "default-src 'none';frame-ancestors 'none'"],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['X-Content-Type-Options', 'nosniff'],
+  ['X-Frame-Options', 'DENY'],
+]);

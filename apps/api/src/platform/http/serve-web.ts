@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import express, { type Request, type Response, Router } from 'express';
-import { styleNonce } from './security-headers.ts';
+import { pageHeaders, styleNonce } from './security-headers.ts';
 
 /** The built single-page app. Any other address gets its page, so that deep links work. */
 export function serveWeb(root: string): Router {
@@ -12,6 +12,7 @@ export function serveWeb(root: string): Router {
   }
 
   return Router()
+    .use(pageHeaders)
     .use(
       '/assets',
       express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }),

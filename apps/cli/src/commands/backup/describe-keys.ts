@@ -30,8 +30,6 @@ export function keysAfterRestore(keys: SealedKeys, dataDir: string, hasOldKey: b
     ...listed,
     `If you have that file, copy it to ${keyFileIn(dataDir)} before you start Rumo. If not:`,
     ...(keys.connections.length > 0 ? ["  Enter each connection's key again in Settings."] : []),
-    ...(keys.projects.length > 0
-      ? ['  Give the account that runs Rumo a git credential helper for those repositories.']
-      : []),
+    ...(keys.projects.length > 0 ? ["  Enter a new access token in each project's settings."] : []),
   ].join('\n');
 }

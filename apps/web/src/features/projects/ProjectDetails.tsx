@@ -16,15 +16,20 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
     queryKey: ['projects', project.id, 'branches'],
     queryFn: () => api('listBranches', { params }),
   });
-  const save = useChange('projects', (name: string) =>
-    api('updateProject', { params, body: { name, baseBranch: chosenBranch } }),
+  const save = useChange('projects', (fields: { name: string; accessToken?: string }) =>
+    api('updateProject', { params, body: { ...fields, baseBranch: chosenBranch } }),
   );
 
   return (
     <Card>
       <ApiForm
         status={save}
-        onSubmit={(field) => save.mutate(field('name'))}
+        onSubmit={(field) =>
+          save.mutate({
+            name: field('name'),
+            accessToken: field('accessToken').trim() || undefined,
+          })
+        }
         footer={<SaveFooter status={save} />}
       >
         <TextField name="name" label={text.name} defaultValue={project.name} />
@@ -40,6 +45,15 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
           value={chosenBranch ?? project.baseBranch}
           onChange={setChosenBranch}
         />
+        {/^https?:\/\//.test(project.source ?? '') && (
+          <TextField
+            name="accessToken"
+            type="password"
+            autoComplete="new-password"
+            label={text.accessToken}
+            hint={text.accessTokenHint}
+          />
+        )}
       </ApiForm>
     </Card>
   );

@@ -42,6 +42,9 @@ export const projects = {
     name: 'Name',
     baseBranch: 'Base branch',
     baseBranchHint: 'Agents read the latest commit of this branch.',
+    accessToken: 'New access token',
+    accessTokenHint:
+      'Only if the repository needs one and the stored one no longer works. A token, or user:token.',
     repository: 'Repository',
     sourceDescription: 'Rumo fetches from here before every turn.',
     cloneDescription: 'Rumo holds the only copy. On the server, clone it with:',

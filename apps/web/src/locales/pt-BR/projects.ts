@@ -44,6 +44,9 @@ export const projects: typeof English = {
     name: 'Nome',
     baseBranch: 'Branch base',
     baseBranchHint: 'Os agentes leem o último commit desta branch.',
+    accessToken: 'Novo token de acesso',
+    accessTokenHint:
+      'Apenas se o repositório exigir um e o token salvo não funcionar mais. Um token, ou usuário:token.',
     repository: 'Repositório',
     sourceDescription: 'O Rumo faz fetch daqui antes de cada turno.',
     cloneDescription: 'O Rumo tem a única cópia. No servidor, clone com:',

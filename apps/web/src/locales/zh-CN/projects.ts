@@ -35,6 +35,8 @@ export const projects: typeof English = {
     name: '名称',
     baseBranch: '基础分支',
     baseBranchHint: '智能体读取此分支的最新提交。',
+    accessToken: '新的访问令牌',
+    accessTokenHint: '仅在仓库需要令牌且已保存的令牌失效时填写。可填令牌，或“用户名:令牌”。',
     repository: '仓库',
     sourceDescription: 'Rumo 在每轮对话前从这里获取更新。',
     cloneDescription: '此仓库只在 Rumo 中有一份。可在服务器上这样克隆：',

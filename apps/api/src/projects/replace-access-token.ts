@@ -1,0 +1,32 @@
+import { clonePath, GitError, refreshClone } from '@rumo/git';
+import type { Context } from '../platform/context.ts';
+import { invalidFields } from '../platform/errors.ts';
+import { getProjectRow } from './get-project.ts';
+
+/** Hosts that take a token as the password accept any user name. */
+function toCredentials(accessToken: string): string {
+  const [, user = 'x-access-token', token = ''] = /^(?:([^:]+):)?(.*)$/s.exec(accessToken) ?? [];
+  return `${encodeURIComponent(user)}:${encodeURIComponent(token)}`;
+}
+
+/** For when the old one has expired, or was lost with `secret.key`. It is stored only if it works. */
+export async function replaceAccessToken(
+  ctx: Context,
+  { projectId, accessToken }: { projectId: string; accessToken: string },
+): Promise<void> {
+  const field = 'accessToken';
+  const { source: location } = await getProjectRow(ctx, projectId);
+  if (!location || !/^https?:\/\//.test(location))
+    throw invalidFields([{ field, message: 'is only for a repository with an http or https URL' }]);
+
+  const credentials = toCredentials(accessToken);
+  try {
+    await refreshClone(clonePath(ctx.dataDir, projectId), { location, credentials });
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    const message = `must open ${location}, which refused it or could not be reached`;
+    throw invalidFields([{ field, message }], 'repository_unavailable');
+  }
+  const sealedCredentials = ctx.secrets.seal(credentials);
+  await ctx.db.project.update({ where: { id: projectId }, data: { sealedCredentials } });
+}

@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { buildOpenApi } from '../src/platform/http/openapi.ts';
+import { inApi } from './paths.ts';
+
+test('docs/openapi.json is current (if not, run: npx vitest run openapi --update)', () =>
+  expect(`${JSON.stringify(buildOpenApi(), null, 2)}\n`).toMatchFileSnapshot(
+    inApi('../../docs/openapi.json'),
+  ));

@@ -1,0 +1,46 @@
+import { existsSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { freePort, scratchFolder, spawnRumo, startModelServer, startProduct } from '@rumo/testing';
+import { expect, onTestFinished, test } from 'vitest';
+
+const doctor = (dataDir, env = {}) => spawnRumo(['doctor', '--data-dir', dataDir], env).exited;
+
+test('it passes a sound installation, and fails one whose connection does not answer', async () => {
+  const [model, rumo] = await Promise.all([startModelServer(), startProduct()]);
+  onTestFinished(() => Promise.all([model.close(), rumo.stop()]));
+  model.always('OK');
+  await rumo.connect({ baseUrl: model.url });
+  await (await (await rumo.project()).open('consultiva')).note('Kept');
+
+  const { code, output } = await doctor(rumo.dataDir);
+  expect(output.match(/^\w+ +\w+/gm).map((start) => start.replace(/ +/, ' '))).toEqual(
+    ['Node', 'git', 'Sandbox', 'Database', 'Log', 'Connection'].map((subject) => `ok ${subject}`),
+  );
+  expect(output).toContain('Sessions: 2; events: 1.');
+  expect(code).toBe(0);
+
+  await rumo.connect({ name: 'Gone', baseUrl: `http://127.0.0.1:${await freePort()}` });
+  expect(await doctor(rumo.dataDir)).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/^fail +Connection +"Gone" cannot be reached/m),
+  });
+});
+
+test('it names what the machine lacks, and creates no installation', async () => {
+  const onlyNode = scratchFolder();
+  symlinkSync(process.execPath, path.join(onlyNode, 'node'));
+  const dataDir = path.join(scratchFolder(), 'none');
+  const { code, output } = await doctor(dataDir, { PATH: onlyNode });
+  expect(output).toMatch(/^fail +git +It is not on the PATH/m);
+  expect(output).toMatch(/^warn +Database +There is none/m);
+  expect(code).toBe(1);
+  expect(existsSync(dataDir)).toBe(false);
+});
+
+test('it says why PostgreSQL cannot be reached, without its password', async () => {
+  const RUMO_DATABASE_URL = `postgresql://rumo:made-up-secret@127.0.0.1:${await freePort()}/rumo`;
+  const { code, output } = await doctor(scratchFolder(), { RUMO_DATABASE_URL });
+  expect(output).toMatch(/^fail +Database +Could not connect.*ECONNREFUSED/m);
+  expect(output).not.toContain('made-up-secret');
+  expect(code).toBe(1);
+});
