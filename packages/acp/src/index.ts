@@ -7,5 +7,5 @@ export type {
 } from './protocol.ts';
 export { type Agent, type AgentListener, withAgent } from './agent.ts';
 export type { Launch } from './launch.ts';
-export { listPresets, repositoryConfiguration } from './presets.ts';
+export { repositoryConfiguration } from './presets.ts';
 export { testAgent } from './test-agent.ts';

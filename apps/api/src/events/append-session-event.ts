@@ -30,12 +30,40 @@ function guardedAs({ type, taskId }: NewEvent): EventType {
   return taskId ? 'task.started' : type;
 }
 
-/** One statement and one commit. The guards come before the numbering, so a refused event uses no `seq`. */
-async function store(
-  ctx: Context,
-  events: NewEvent[],
-  ifLocked: Prisma.Sql,
-): Promise<(Stored | undefined)[]> {
+/** The guards. They come before the numbering, so a refused event uses no `seq`. */
+function takes(producing: Prisma.Sql, whileClosed: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`deleted_at IS NULL AND (kind = 'criativa' OR NOT ${producing}) AND (status = 'active' OR ${whileClosed})`;
+}
+
+/** It waits for the session's lock, and gives the reason for a refusal. */
+async function storeAlone(ctx: Context, event: NewEvent): Promise<Stored> {
+  const { sessionId, type, actor, turnId = null, taskId = null, payload } = event;
+  const { producing, whileClosed } = eventRules(guardedAs(event));
+  const [stored] = await ctx.query<Stored>(Prisma.sql`
+    WITH session AS (
+      UPDATE sessions SET last_seq = last_seq + 1, last_activity_at = clock_timestamp()
+      WHERE id = ${sessionId}::uuid AND ${takes(Prisma.sql`${producing}`, Prisma.sql`${whileClosed}`)}
+      RETURNING id, project_id, last_seq, last_activity_at
+    ), inserted AS (
+      INSERT INTO session_events (session_id, seq, type, actor_kind, actor_id, turn_id, task_id, payload, created_at)
+      SELECT id, last_seq, ${type}, ${actor.kind}, ${actor.id}, ${turnId}::uuid, ${taskId}::uuid, ${JSON.stringify(payload)}::jsonb, last_activity_at
+      FROM session
+    )
+    SELECT project_id::text AS "projectId", last_seq AS seq, ${activityTime} AS "createdAt" FROM session`);
+  if (stored) return stored;
+
+  await assertSessionTakes(ctx, sessionId, guardedAs(event));
+  // No reason stands any more: the session was reopened between the two statements.
+  return storeAlone(ctx, event);
+}
+
+/**
+ * One statement and one commit. It passes over a refused event, and over a session that is locked, so
+ * that one session holds up no other and nothing deadlocks.
+ */
+async function storeTogether(ctx: Context, events: NewEvent[]): Promise<(Stored | undefined)[]> {
+  // For one event, `storeAlone` is the quicker.
+  if (events.length === 1) return [undefined];
   const wanted = events.map((event, place) => ({
     ...event,
     ...eventRules(guardedAs(event)),
@@ -49,9 +77,8 @@ async function store(
         producing boolean, "whileClosed" boolean
       ), LATERAL (
         SELECT id, last_seq FROM sessions
-        WHERE id = "sessionId" AND deleted_at IS NULL
-          AND (kind = 'criativa' OR NOT producing) AND (status = 'active' OR "whileClosed")
-        FOR NO KEY UPDATE ${ifLocked}
+        WHERE id = "sessionId" AND ${takes(Prisma.sql`producing`, Prisma.sql`"whileClosed"`)}
+        FOR NO KEY UPDATE SKIP LOCKED
       ) AS session
     ), session AS (
       UPDATE sessions
@@ -68,24 +95,9 @@ async function store(
   return events.map((_, place) => rows.find((row) => row.place === place));
 }
 
-/** It passes over a session that is locked, so that one session holds up no other, and nothing deadlocks. */
-function storeWithoutWaiting(ctx: Context, events: NewEvent[]): Promise<(Stored | undefined)[]> {
-  return store(ctx, events, Prisma.sql`SKIP LOCKED`);
-}
-
-async function storeInTurn(ctx: Context, event: NewEvent): Promise<Stored> {
-  for (;;) {
-    const [stored] = await store(ctx, [event], Prisma.empty);
-    if (stored) return stored;
-    // This returns only if the session was reopened between the two statements.
-    await assertSessionTakes(ctx, event.sessionId, guardedAs(event));
-  }
-}
-
 /** The funnel: the only code that takes a `seq` or inserts an event. Appends that wait share a commit. */
 export async function appendSessionEvent(ctx: Context, given: NewEvent): Promise<SessionEvent> {
-  const stored =
-    (await ctx.together(storeWithoutWaiting, given)) ?? (await storeInTurn(ctx, given));
+  const stored = (await ctx.together(storeTogether, given)) ?? (await storeAlone(ctx, given));
   const { sessionId, type, actor, turnId = null, taskId = null, payload } = given;
   const { projectId, seq, createdAt } = stored;
   const event = { sessionId, seq, type, actor, turnId, taskId, payload, createdAt } as SessionEvent;

@@ -22,8 +22,8 @@ export class Batcher<Item, Result> {
   }
 
   add(item: Item): Promise<Result> {
-    // Requests that arrived in one turn of the event loop are all read by then.
-    if (!this.#isRunning) setImmediate(() => void this.#drain());
+    // By then, the requests that another batch has just let through have all got here.
+    if (!this.#isRunning) process.nextTick(() => void this.#drain());
     this.#isRunning = true;
     return new Promise((resolve, reject) => this.#waiting.push({ item, resolve, reject }));
   }

@@ -71,10 +71,13 @@ function handle(
   const endpoint: Endpoint = endpoints[name];
   return async (request, response) => {
     response.locals.endpoint = name;
-    const grant = await grantAccess(ctx, credentials, endpoint.access, request, response);
+    // The body is read while the database answers. What is wrong with it is told only to those with access.
+    const granting = grantAccess(ctx, credentials, endpoint.access, request, response);
+    const reading = endpoint.body && readBody(request, response);
+    reading?.catch(() => {});
+    const grant = await granting;
     const query = endpoint.query && validate(endpoint.query, request.query, 'query');
-    const body =
-      endpoint.body && validate(endpoint.body, await readBody(request, response), 'body');
+    const body = endpoint.body && validate(endpoint.body, await reading, 'body');
     const key =
       endpoint.idempotent &&
       validate(idempotencyKey, request.get(idempotencyKeyHeader), idempotencyKeyHeader);
