@@ -11,6 +11,8 @@ export async function asAdmin(
   const running = await findRunningServer(settings.dataDir);
   if (running) return work(running);
 
+  // That server's requests and warnings would only repeat what the command says itself.
+  if (!settings.log.isLevelEnabled('debug')) settings.log.level = 'error';
   const { api, token } = await launchApi(settings, { host: '127.0.0.1', port: 0 });
   try {
     await work(createClient(endpoints, { origin: api.url, token }));

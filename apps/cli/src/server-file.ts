@@ -14,8 +14,12 @@ export async function postServerFile(
   dataDir: string,
   server: z.output<typeof serverFile>,
 ): Promise<() => Promise<void>> {
-  await writeFile(fileIn(dataDir), JSON.stringify(server), { mode: 0o600 });
-  return () => rm(fileIn(dataDir), { force: true });
+  const [file, text] = [fileIn(dataDir), JSON.stringify(server)];
+  await writeFile(file, text, { mode: 0o600 });
+  return async () => {
+    // On PostgreSQL, a server that started later may have put up its own.
+    if ((await readFile(file, 'utf8').catch(() => null)) === text) await rm(file);
+  };
 }
 
 /** An admin's client for the server that holds the folder. A crash leaves the file behind, so it is tried first. */

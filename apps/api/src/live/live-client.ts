@@ -79,7 +79,8 @@ export class LiveClient {
   }
 
   #inTurn(step: () => Promise<void>): void {
-    if (this.#waitingSteps >= maxWaitingSteps) return this.#socket.terminate();
+    const isStalled = this.#waitingSteps >= maxWaitingSteps && this.#socket.bufferedAmount > 0;
+    if (isStalled) return this.#socket.terminate();
     this.#waitingSteps += 1;
     this.#lastStep = this.#lastStep.then(async () => {
       this.#waitingSteps -= 1;

@@ -23,8 +23,6 @@ async function assertInstalled({ dataDir, databaseUrl }: Settings): Promise<void
 export async function backup(file: string, flags: { dataDir: string }): Promise<void> {
   const settings = readSettings(flags);
   await assertInstalled(settings);
-  // If this command has to be the server, that server's warnings would only repeat what it says itself.
-  if (settings.log.level === 'info') settings.log.level = 'error';
   const stop = new AbortController();
   void untilStopped().then(() => stop.abort());
 
