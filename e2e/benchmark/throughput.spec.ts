@@ -22,7 +22,7 @@ const measures = {
   'append to 16 sessions': { requests: appendToMany },
   '200-event tail': {
     target: 0.8,
-    async requests(developer) {
+    requests: async (developer) => {
       const route = `${(await developer.open()).route}/events`;
       await repeat(1000, () => developer.must('POST', route, note));
       expect((await developer.must('GET', route)).items).toHaveLength(200);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commitId, id, timestamp } from './primitives.ts';
-import { session } from './sessions.ts';
+import { session, sessionOrNull } from './sessions.ts';
 import { task } from './tasks.ts';
 
 export const delivery = z
@@ -20,7 +20,7 @@ export const delivery = z
 export type Delivery = z.output<typeof delivery>;
 
 export const execution = z.object({
-  session: session.nullable(),
+  session: sessionOrNull,
   /** While it is, no task starts. */
   breakerTripped: z.boolean(),
   /** How many tasks have been merged since the last delivery. */

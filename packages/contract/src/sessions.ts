@@ -30,3 +30,6 @@ export const session = z
   })
   .meta({ id: 'Session' });
 export type Session = z.output<typeof session>;
+
+/** Of a schema with an id, `nullable()` comes out in OpenAPI as an `allOf` that refuses `null`. */
+export const sessionOrNull = z.union([session, z.null()]);

@@ -45,12 +45,12 @@ test('one that is refused uses no seq, and takes no other with it', async () => 
 
 test.runIf(process.env.RUMO_TEST_DATABASE)('a locked session holds up no other', async () => {
   const [locked, free] = [await project.open('consultiva'), await project.open('consultiva')];
-  let waiting;
-  await ctx.transaction(async (inner) => {
+  const { waiting } = await ctx.transaction(async (inner) => {
     await lockSession(inner, locked.id);
-    waiting = append(locked, 'Waits');
+    const held = append(locked, 'Waits');
     expect((await append(free, 'Goes on')).seq).toBe(1);
     expect(await locked.events()).toEqual([]);
+    return { waiting: held };
   });
   expect((await waiting).seq).toBe(1);
 });

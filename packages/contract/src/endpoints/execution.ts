@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { delivery, execution, need } from '../execution.ts';
 import { plan } from '../plans.ts';
 import { id, noFields, pageOf, pageQuery, seq } from '../primitives.ts';
-import { session } from '../sessions.ts';
+import { session, sessionOrNull } from '../sessions.ts';
 import { task } from '../tasks.ts';
 import { defineEndpoints, projectPath, sessionPath } from './endpoint.ts';
 
@@ -21,7 +21,7 @@ export const executionEndpoints = defineEndpoints({
     path: `${projectPath}/execution/session`,
     summary: "Get the project's execution session, if it has one",
     access: 'viewer',
-    response: z.object({ session: session.nullable() }),
+    response: z.object({ session: sessionOrNull }),
   },
   getExecution: {
     method: 'GET',

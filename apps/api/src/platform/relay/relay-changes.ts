@@ -66,13 +66,13 @@ export async function relayChanges(
     connection = client;
   }
 
-  async function stayConnected(): Promise<void> {
+  async function stayConnected(): Promise<unknown> {
     const client = connection;
-    if (client) return void (await client.query('SELECT').catch(() => drop(client)));
+    if (client) return client.query('SELECT').catch(() => drop(client));
     await connect();
     // Neither side has heard the other meanwhile.
     bus.publish({ type: 'changes.missed' });
-    await send({ changes: [{ type: 'changes.missed' }], wantsAnswer: true });
+    return send({ changes: [{ type: 'changes.missed' }], wantsAnswer: true });
   }
 
   await connect();
