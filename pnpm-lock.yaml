@@ -559,10 +559,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@rumo/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   packages/sandbox:
     dependencies:

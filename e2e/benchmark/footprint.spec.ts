@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { startModelServer } from '@rumo/testing';
 import { interleaved, report, timed } from './measure.ts';
 import { developerOf, note, test } from './subjects.ts';
 
@@ -29,9 +30,21 @@ test('a warm start on the embedded database takes at most 6 times the floor', as
   expect(embedded / floor).toBeLessThanOrEqual(6);
 });
 
-test('idle, it takes at most 200 MB on PostgreSQL and 450 MB embedded', async ({ launch }) => {
+test('idle after a turn, it takes at most 200 MB on PostgreSQL and 450 MB embedded', async ({
+  launch,
+}) => {
   const subjects = await usedSubjects(launch);
-  for (const subject of subjects) await subject.start();
+  const model = await startModelServer();
+  model.always('An answer');
+  for (const subject of subjects) {
+    await subject.start();
+    if (subject.kind === 'floor') continue;
+    // The first turn loads the model libraries, and they stay.
+    await subject.connect({ baseUrl: model.url });
+    const session = await (await subject.project()).open('consultiva');
+    expect((await session.ask('Hello')).outcome).toBe('completed');
+  }
+  await model.close();
   await setTimeout(30_000);
   const [floor, postgresql, embedded] = subjects.map((subject) => subject.megabytes());
   report('Idle memory, MB', { floor, postgresql, embedded });

@@ -1,24 +1,12 @@
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
 import { expect } from '@playwright/test';
 import { eventually } from '@rumo/testing';
 import { WebSocket } from 'ws';
 import { interleaved, median, repeat, report, timed } from './measure.ts';
+import { send } from './send.ts';
 import { developerOf, note, test } from './subjects.ts';
 
-const agent = new Agent({ keepAlive: true });
-
-/** `fetch` takes longer than either server does, which would hide the difference between them. */
-async function append({ origin, headers }, { route }, body = note) {
-  const sent = request(`${origin}/api${route}/events`, {
-    agent,
-    method: 'POST',
-    headers: { ...headers, 'Content-Type': 'application/json' },
-  }).end(JSON.stringify(body));
-  const [response] = await once(sent, 'response');
-  await once(response.resume(), 'end');
-  if (response.statusCode !== 201) throw new Error(`An append got ${response.statusCode}`);
-}
+const append = (client, { route }, body = note) => send(client, `${route}/events`, body);
 
 /** A socket that counts the events it gets in order, and keeps none. */
 async function follow({ origin, headers }, { id: sessionId }, afterSeq = 0) {

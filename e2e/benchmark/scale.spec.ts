@@ -3,6 +3,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { expect } from '@playwright/test';
 import { runSql } from '@rumo/testing';
 import { interleaved, report, timed } from './measure.ts';
+import { send } from './send.ts';
 import { note, test } from './subjects.ts';
 
 /** Session number `n`. Multiplying by an odd number scatters the hashtags and repeats none. */
@@ -51,22 +52,23 @@ async function screensOf(subject, sessions) {
   const { session } = await member.must('GET', `${busy.route}/execution/session`);
   expect(session.name).toBe('Session 51');
 
-  const get = (client, counts) => async () => {
-    for (const [route, count] of Object.entries(counts)) {
-      const { items } = await client.must('GET', route);
-      if (items?.length !== count) throw new Error(`${route} gave ${items?.length} items`);
-    }
-  };
+  async function get(client, counts) {
+    for (const [route, count] of Object.entries(counts))
+      expect((await client.must('GET', route)).items?.length, route).toBe(count);
+    return async () => {
+      for (const route of Object.keys(counts)) await send(client, route);
+    };
+  }
   const dashboard = { '/projects': 1, '/sessions': 50, '/me/sessions': 30 };
   return {
-    dashboard: get(member, { ...dashboard, '/needs-you': 2 }),
-    'dashboard of a quiet project': get(newcomer, { ...dashboard, '/needs-you': 1 }),
-    'session list': get(member, { [`${busy.route}/sessions`]: 50 }),
-    'session list, filtered to none': get(member, {
+    dashboard: await get(member, { ...dashboard, '/needs-you': 2 }),
+    'dashboard of a quiet project': await get(newcomer, { ...dashboard, '/needs-you': 1 }),
+    'session list': await get(member, { [`${busy.route}/sessions`]: 50 }),
+    'session list, filtered to none': await get(member, {
       [`${busy.route}/sessions?kind=consultiva&status=closed`]: 0,
     }),
-    tail: get(member, { [`${busy.route}/sessions/${session.id}/events`]: 200 }),
-    'execution session': get(member, { [`${busy.route}/execution/session`]: undefined }),
+    tail: await get(member, { [`${busy.route}/sessions/${session.id}/events`]: 200 }),
+    'execution session': await get(member, { [`${busy.route}/execution/session`]: undefined }),
   };
 }
 

@@ -10,25 +10,38 @@ import {
 import { pino } from 'pino';
 import { afterAll, expect } from 'vitest';
 import { startApi } from '../src/index.ts';
+import { readMigrations } from '../src/platform/database/migrate.ts';
+import { openDatabase } from '../src/platform/database/open-database.ts';
 import { blankDatabase, inApi, migrationsDir, workerFile } from './paths.ts';
 
 export const engineToken = 'a-made-up-engine-token';
 
 const blankDataFolder = () => preparedDataFolder(blankDatabase());
 
+const quietOptions = () => ({
+  workerFile,
+  log: pino({ level: 'error' }),
+  report() {},
+  onFatal(error) {
+    throw error;
+  },
+});
+
 /** Options for an empty database of the kind that this test project runs on. */
 export async function emptyDatabase(embeddedFolder = blankDataFolder) {
-  const options = {
-    workerFile,
-    log: pino({ level: 'error' }),
-    report() {},
-    onFatal(error) {
-      throw error;
-    },
-  };
+  const options = quietOptions();
   if (process.env.RUMO_TEST_DATABASE !== 'postgresql')
     return { ...options, dataDir: embeddedFolder() };
   return { ...options, dataDir: scratchFolder('data'), databaseUrl: await createDatabase() };
+}
+
+/** Makes the database of the first release, and runs `sql` in it. Without a URL, it is the embedded one. */
+export async function firstReleaseDatabase(databaseUrl, sql) {
+  const dataDir = databaseUrl ? scratchFolder('data') : blankDataFolder();
+  const migrations = (await readMigrations(migrationsDir)).slice(0, 5);
+  const database = await openDatabase({ ...quietOptions(), dataDir, databaseUrl, migrations });
+  await database.pool.query(sql).finally(() => database.close());
+  return dataDir;
 }
 
 /** A real API on a database of its own, for the length of a test file. */

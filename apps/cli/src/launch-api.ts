@@ -32,13 +32,13 @@ export function databaseOptions({
 /** Starts the API from the built bundle, with an admin token that lasts as long as this process. */
 export async function launchApi(
   settings: Settings,
-  address: { host: string; port: number },
+  options: Pick<ApiOptions, 'host' | 'port' | 'asFound'>,
 ): Promise<{ api: RunningApi; token: string }> {
   const token = randomToken();
   const api = await startApi({
     ...settings,
     ...databaseOptions(settings),
-    ...address,
+    ...options,
     adminTokens: settings.adminToken ? [token, settings.adminToken] : [token],
     exampleDir: besideBundle('example'),
     webDir: besideBundle('web'),

@@ -9,7 +9,7 @@ import { engine } from './commands/engine.ts';
 import { resetPassword } from './commands/reset-password.ts';
 import { restore } from './commands/restore.ts';
 import { seed } from './commands/seed.ts';
-import { serve } from './commands/serve.ts';
+import { serve, type ServeFlags } from './commands/serve.ts';
 
 function parsePort(value: string): number {
   if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
@@ -39,7 +39,13 @@ command('serve', 'run the API, the engine and the web app on one port (the defau
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--no-open', 'do not open a browser')
   .option('--no-engine', 'leave turns to "rumo engine" processes')
-  .action(serve);
+  .allowExcessArguments()
+  .action((flags: ServeFlags, { args: [stray] }: Command) => {
+    if (stray === undefined) return serve(flags);
+    throw new StartupError(
+      `"${stray}" is no command, or is not first on the line. "rumo --help" lists the commands.`,
+    );
+  });
 
 command('engine', 'answer turns for a server that shares this data folder')
   .requiredOption('--api-url <url>', "the server's address", parseUrl)
@@ -67,7 +73,8 @@ command('reset-password', 'give an account a new password, and print it')
 try {
   await program.parseAsync();
 } catch (error) {
-  const isFileError = error instanceof Error && 'syscall' in error && 'path' in error;
+  const isFileError =
+    error instanceof Error && 'syscall' in error && ('path' in error || error.syscall === 'write');
   if (!(error instanceof StartupError || error instanceof ApiError || isFileError)) throw error;
   console.error(
     isFileError

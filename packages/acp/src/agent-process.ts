@@ -6,6 +6,7 @@ import type { AnyMessage, Stream } from '@agentclientprotocol/sdk';
 import { excerpt, type FailureCode, FailureError, toStorable } from '@rumo/contract';
 import type { GuardedProcess } from '@rumo/sandbox';
 import type { Launch } from './launch.ts';
+import { redactKey } from './redact-key.ts';
 
 const keptStderr = 1500;
 /** What it has written to stderr may be a moment behind. */
@@ -84,7 +85,10 @@ export class AgentProcess {
             const message = parseMessage(line);
             if (message) controller.enqueue(message);
             else if (line.trim())
-              this.#report('agent_invalid_output', `It printed: ${excerpt(line, 300)}`);
+              this.#report(
+                'agent_invalid_output',
+                `It printed: ${excerpt(redactKey(line, this.#apiKey), 300)}`,
+              );
           });
         },
       }),
@@ -99,10 +103,10 @@ export class AgentProcess {
   ): Promise<FailureError> {
     await sleep(stderrLagMs);
     const stderr = showsStderr
-      ? stripVTControlCharacters(this.#stderr).replace(requestDump, '')
+      ? redactKey(stripVTControlCharacters(this.#stderr), this.#apiKey).replace(requestDump, '')
       : '';
     const said = toStorable(`${what}\n\n${stderr.trim().slice(-keptStderr)}`.trim());
-    return new FailureError(code, this.#apiKey ? said.replaceAll(this.#apiKey, '[key]') : said);
+    return new FailureError(code, redactKey(said, this.#apiKey));
   }
 
   /** While it waits for Rumo, its silence is no fault. */

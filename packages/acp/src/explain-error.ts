@@ -2,6 +2,7 @@ import { RequestError } from '@agentclientprotocol/sdk';
 import { type AcpSettings, excerpt, type Failure } from '@rumo/contract';
 import { z } from 'zod';
 import type { Preset } from './presets.ts';
+import { redactKey } from './redact-key.ts';
 
 export interface AgentError {
   code?: number;
@@ -58,7 +59,10 @@ export function explainError(
   connection: AcpSettings,
   preset: Preset | undefined,
 ): Failure {
-  const said = excerpt([message, details.parse(data)].filter(Boolean).join(': '), 1000);
+  const said = excerpt(
+    redactKey([message, details.parse(data)].filter(Boolean).join(': '), connection.apiKey),
+    1000,
+  );
   const words = said.replace(fileName, '');
   // Gemini CLI gives the server's status as its own code.
   const status = code && code >= 400 ? code : Number(httpStatus.exec(words)?.[1]);

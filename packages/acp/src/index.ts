@@ -1,11 +1,4 @@
-export type {
-  PermissionOption,
-  PromptResponse,
-  SessionUpdate,
-  StdioServer,
-  ToolCallUpdate,
-} from './protocol.ts';
+export type { PromptResponse, SessionUpdate, StdioServer, ToolCallUpdate } from './protocol.ts';
 export { type Agent, type AgentListener, withAgent } from './agent.ts';
-export type { Launch } from './launch.ts';
 export { repositoryConfiguration } from './presets.ts';
 export { testAgent } from './test-agent.ts';

@@ -1,6 +1,5 @@
 export type {
   McpServerStdio as StdioServer,
-  PermissionOption,
   PromptResponse,
   SessionUpdate,
   ToolCallUpdate,

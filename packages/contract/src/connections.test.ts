@@ -9,6 +9,8 @@ test.each([
   [' http://localhost:11434/v1/ \n', 'http://localhost:11434/v1'],
   ['localhost:11434', 'http://localhost:11434/v1'],
   ['http://localhost:11434/v1/chat/completions', 'http://localhost:11434/v1'],
+  ['models.example:443/v1', 'https://models.example/v1'],
+  ['models.example:8443', 'https://models.example:8443/v1'],
   ['models.example/api', 'https://models.example/api/v1'],
   ['https://models.example/v1beta/openai/', 'https://models.example/v1beta/openai'],
 ])('the base URL %j means %s', (baseUrl, meant) => {

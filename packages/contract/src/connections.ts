@@ -18,7 +18,7 @@ export type ConnectionType = z.output<typeof connectionType>;
  * down to an operation. `null` when it is no plain HTTP address.
  */
 export function normalizeBaseUrl(input: string): string | null {
-  const isLocal = /^(localhost|[\d.]+|\[[\da-f:]+\]|[^/]+:\d+)(\/|$)/i.test(input);
+  const isLocal = /^(localhost|[\d.]+|\[[\da-f:]+\]|[^/]+:(?!8?443\b)\d+)(\/|$)/i.test(input);
   const url = URL.parse(input.includes('://') ? input : `http${isLocal ? '' : 's'}://${input}`);
   if (!url || !['http:', 'https:'].includes(url.protocol)) return null;
   if (url.username || url.password || url.search) return null;

@@ -1,9 +1,10 @@
-/** Every limit that Rumo enforces on input. Text is counted in code points unless it says otherwise. */
+/** The limits that several modules share. Text is counted in code points unless it says otherwise. */
 export const limits = {
   bodyBytes: 1024 * 1024,
   messageCharacters: 50_000,
   /** Keeps the longest reply under `bodyBytes` even when JSON escapes every character. */
   replyCharacters: 150_000,
+  toolInputCharacters: 150_000,
   nameGraphemes: 80,
   nameCodePoints: 1000,
   pathCharacters: 2000,
@@ -17,6 +18,7 @@ export const limits = {
   tasksPerPlan: 40,
   openTasks: 200,
   commandCharacters: 10_000,
+  allowedCommands: 500,
   commentsPerReview: 100,
   queryCharacters: 200,
   referencesPerMessage: 10,
@@ -26,6 +28,6 @@ export const limits = {
   subscriptionsPerSocket: 100,
   /** These three are for a minute. An admin can change the first. */
   requestsPerCredential: 30_000,
-  failedSignInsForAccount: 10,
-  failedSignInsFromAddress: 100,
+  failedSignIns: 10,
+  failedSignInsInAll: 100,
 } as const;

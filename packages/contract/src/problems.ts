@@ -80,6 +80,27 @@ export function fault(
   return { error, params: { code, limit } };
 }
 
+export function fieldCodeOf(issue: z.core.$ZodIssue): Pick<FieldError, 'code' | 'limit'> {
+  switch (issue.code) {
+    case 'custom':
+      return issue.params ?? {};
+    case 'invalid_type':
+      return ['number', 'int'].includes(issue.expected) ? { code: 'not_a_number' } : {};
+    case 'too_small': {
+      const limit = Number(issue.minimum);
+      if (issue.origin !== 'string') return { code: 'too_small', limit };
+      return limit === 1 ? { code: 'required' } : { code: 'too_short', limit };
+    }
+    case 'too_big':
+      return {
+        code: issue.origin === 'string' ? 'too_long' : 'too_big',
+        limit: Number(issue.maximum),
+      };
+    default:
+      return {};
+  }
+}
+
 /** An RFC 9457 problem document. */
 export const problem = z
   .object({

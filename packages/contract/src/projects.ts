@@ -30,7 +30,7 @@ export const workSettings = z.strictObject({
   criativoConnectionId: id.nullable(),
   devConnectionId: id.nullable(),
   /** Exact commands that run without asking. */
-  allowedCommands: z.array(command).max(500),
+  allowedCommands: z.array(command).max(limits.allowedCommands),
   maxTaskSteps: cap,
   maxTaskTokens: cap,
   maxTaskCost: money.nullable(),
@@ -38,7 +38,6 @@ export const workSettings = z.strictObject({
   maxProjectTokens: cap,
   maxProjectCost: money.nullable(),
 });
-export type WorkSettings = z.output<typeof workSettings>;
 
 export const projectCommands = z.object({
   setupCommand: optionalCommand,

@@ -20,6 +20,23 @@ export function isFinished({ status }: { status: TaskStatus }): boolean {
   return status === 'merged' || status === 'cancelled';
 }
 
+export function isAtWork({ status }: { status: TaskStatus }): boolean {
+  return status === 'working' || status === 'awaiting_approval';
+}
+
+/** Its agent was stopped or interrupted, and can simply go on. One that failed would only fail again. */
+export function isIdle({ blocker: why }: Pick<Task, 'blocker'>): boolean {
+  return why?.code === 'stopped' || why?.code === 'interrupted';
+}
+
+/** Its change is one commit, which no agent is adding to. */
+export function isSettled({ status, stage }: Pick<Task, 'status' | 'stage'>): boolean {
+  return status === 'in_review' || stage === 'merge';
+}
+
+/** In these, a task waits for a person. */
+export const waitingStatuses: TaskStatus[] = ['awaiting_approval', 'in_review', 'blocked'];
+
 /** How the project's setup or check command ended. */
 export const commandResult = z.strictObject({
   command: storableText,
@@ -35,7 +52,6 @@ export const missingContent = z.strictObject({
   submodules: z.array(storableText),
   filters: z.array(storableText),
 });
-export type MissingContent = z.output<typeof missingContent>;
 
 export const approvalRequest = z.strictObject({
   command: textUpTo(limits.commandCharacters),

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { unescape } from 'node:querystring';
-import { tryGit } from './run-git.ts';
+import { git, gitFailure, tryGit } from './run-git.ts';
 import { isPathSource, type Source, sourceFailure } from './source.ts';
 
 export interface CloneProgress {
@@ -18,7 +18,16 @@ export function clonePath(dataDir: string, projectId: string): string {
 }
 
 /** The log names commits that no branch holds any more, as after a force-push. */
-export const keepEveryCommit = ['gc.pruneExpire', 'never'];
+const keepEveryCommit = ['gc.pruneExpire', 'never'];
+
+/** An empty clone, for a repository that has no source to be cloned from. */
+export async function initClone(clone: string, objectFormat = 'sha1'): Promise<void> {
+  const created = await tryGit(['init', '--bare', '--template=', '--initial-branch=main', clone], {
+    env: { GIT_DEFAULT_HASH: objectFormat },
+  });
+  if (created.exitCode !== 0) throw gitFailure(created);
+  await git(clone, ['config', ...keepEveryCommit]);
+}
 
 export function sourceEnvironment(source: Source): Record<string, string> {
   const env = {

@@ -1,5 +1,5 @@
-import { keepEveryCommit } from './clone.ts';
-import { git, gitFailure, tryGit } from './run-git.ts';
+import { initClone } from './clone.ts';
+import { git } from './run-git.ts';
 
 function sized(text: string): string {
   return `data ${Buffer.byteLength(text)}\n${text}`;
@@ -10,10 +10,7 @@ export async function createRepository(
   clone: string,
   files: Record<string, string>,
 ): Promise<void> {
-  const created = await tryGit(['init', '--bare', '--template=', '--initial-branch=main', clone]);
-  if (created.exitCode !== 0) throw gitFailure(created);
-
-  await git(clone, ['config', ...keepEveryCommit]);
+  await initClone(clone);
 
   const commit = [
     'commit refs/heads/main',

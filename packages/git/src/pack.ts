@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ExecaError } from 'execa';
-import { keepEveryCommit } from './clone.ts';
+import { initClone } from './clone.ts';
 import { git, gitFailure, streamGit, tryGit } from './run-git.ts';
 
 /** All that there is to a clone besides its objects. */
@@ -60,11 +60,7 @@ export async function packObjects(clone: string, file: string, signal: AbortSign
 /** Makes a clone anew from its outline and its pack. It takes no configuration or hook from either. */
 export async function rebuildClone(clone: string, outline: Outline, pack: Readable): Promise<void> {
   const { objectFormat, head, refs, shallow } = outline;
-  const created = await tryGit(['init', '--bare', '--template=', clone], {
-    env: { GIT_DEFAULT_HASH: objectFormat },
-  });
-  if (created.exitCode !== 0) throw gitFailure(created);
-  await git(clone, ['config', ...keepEveryCommit]);
+  await initClone(clone, objectFormat);
 
   if (shallow.length > 0)
     await writeFile(path.join(clone, 'shallow'), `${shallow.join('\n')}\n`, { flush: true });

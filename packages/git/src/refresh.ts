@@ -7,7 +7,7 @@ import { type Source, sourceFailure } from './source.ts';
 const patienceMs = 20_000;
 const longestFetchMs = 30 * 60_000;
 
-async function fetchBranches(clone: string, source: Source): Promise<void> {
+async function fetchBranches(clone: string, source: Source, retries = 5): Promise<void> {
   const flags = ['--quiet', '--prune', '--no-tags', '--update-shallow', '--no-recurse-submodules'];
   const result = await tryGit(
     [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, '+refs/heads/*:refs/heads/*'],
@@ -17,7 +17,22 @@ async function fetchBranches(clone: string, source: Source): Promise<void> {
       env: sourceEnvironment(source),
     },
   );
-  if (result.exitCode !== 0) throw sourceFailure(source, result);
+  if (result.exitCode === 0) return;
+  // Another process is fetching into the same clone.
+  if (retries === 0 || !/cannot lock ref|\.lock'|incorrect old value/.test(result.stderr))
+    throw sourceFailure(source, result);
+  await setTimeout(200);
+  return fetchBranches(clone, source, retries - 1);
+}
+
+/** Whether the source lets these credentials read it. */
+export async function canRead(source: Source): Promise<boolean> {
+  const { exitCode } = await tryGit(['ls-remote', '--', source.location, 'HEAD'], {
+    signal: AbortSignal.timeout(patienceMs),
+    accountConfig: true,
+    env: sourceEnvironment(source),
+  });
+  return exitCode === 0;
 }
 
 /** Fetches of one clone would trip over each other's ref locks. So one runs, and those who ask meanwhile share the next. */

@@ -67,7 +67,7 @@ export function sourceFailure({ location }: Source, result: GitResult): GitError
     ],
     [
       /could not read (Username|Password)|Authentication failed|returned error: 40[13]/,
-      `${location} needs a password, or does not exist. Put an access token in the URL (https://user:token@host/…), which Rumo stores encrypted, or use an SSH URL.`,
+      `${location} needs a password, or does not exist. Put an access token in the URL (https://user:token@host/…), which Rumo stores encrypted, or use an SSH URL. An existing project takes a new token in its settings.`,
     ],
     [
       /Permission denied \(|Host key verification failed/,

@@ -1,4 +1,4 @@
 export { describeFailure } from './failure.ts';
 export { listModels, onlyModel } from './list-models.ts';
-export { createModel, type ModelServer } from './server.ts';
+export { createModel } from './server.ts';
 export { testServer } from './test-server.ts';

@@ -13,8 +13,7 @@ export interface TabItem {
 interface TabsProps {
   label: string;
   tabs: readonly TabItem[];
-  /** The first tab is shown when this names none. */
-  selected: string | null;
+  selected: string;
   onSelect: (id: string) => void;
 }
 
@@ -22,7 +21,7 @@ interface TabsProps {
 export const tabClasses = { links: styles.links, tab: styles.tab };
 
 export function Tabs({ label, tabs, selected, onSelect }: TabsProps): ReactNode {
-  const current = tabs.find(({ id }) => id === selected) ?? tabs[0];
+  const current = tabs.find(({ id }) => id === selected);
   return (
     <AriaTabs selectedKey={current?.id} onSelectionChange={(id) => onSelect(String(id))}>
       <TabList aria-label={label} className={styles.list}>

@@ -23,6 +23,8 @@ export interface Identity {
   standing: Standing;
 }
 
+const noStanding: Standing = { user: null, asMember: null, hasProject: false, hasSession: false };
+
 function bearerToken({ authorization }: IncomingHttpHeaders): string | undefined {
   return /^bearer +(\S+)/i.exec(authorization ?? '')?.[1];
 }
@@ -34,10 +36,13 @@ async function identifyByToken(
   scope: Scope,
 ): Promise<Identity | null> {
   const tokenDigest = digestOf(token);
+  if (adminTokens.some((each) => isSameSecret(token, each))) {
+    // So commands and metrics reach a server whose database is down.
+    const standing = scope.projectId ? await findStanding(ctx, scope) : noStanding;
+    return { caller: builtInAdmin, credentialId: tokenDigest, standing };
+  }
   const standing = await findStanding(ctx, { ...scope, tokenDigest });
-  const caller =
-    standing.user ?? (adminTokens.some((each) => isSameSecret(token, each)) ? builtInAdmin : null);
-  return caller && { caller, credentialId: tokenDigest, standing };
+  return standing.user && { caller: standing.user, credentialId: tokenDigest, standing };
 }
 
 async function identifyByCookie(

@@ -9,18 +9,21 @@ export type GuessLimit = <Result>(
   attempt: () => Promise<Result>,
 ) => Promise<Result>;
 
+/** One address runs out long before the account does, so it cannot lock the owner out. */
 export function limitGuessing(): GuessLimit {
-  const fromAddress = rateLimit(
-    limits.failedSignInsFromAddress,
-    'failed sign-ins from one address',
-  );
-  const forAccount = rateLimit(limits.failedSignInsForAccount, 'failed sign-ins to one account');
+  const fromAddress = rateLimit(limits.failedSignInsInAll, 'failed sign-ins from one address');
+  const forBoth = rateLimit(limits.failedSignIns, 'failed sign-ins');
+  const forAccount = rateLimit(limits.failedSignInsInAll, 'failed sign-ins to one account');
   return async ({ ip = '' }, email, attempt) => {
+    const counts = [
+      [fromAddress, ip],
+      [forBoth, `${ip} ${email}`],
+      [forAccount, email],
+    ] as const;
     // Each counts until it has succeeded, or a burst would all be tried before the first had failed.
-    await fromAddress.spend(ip);
-    await forAccount.spend(email);
+    for (const [limit, key] of counts) await limit.spend(key);
     const result = await attempt();
-    await Promise.all([fromAddress.refund(ip), forAccount.refund(email)]);
+    for (const [limit, key] of counts) await limit.refund(key);
     return result;
   };
 }

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { findUnreadableKeys } from '../connections/find-unreadable-keys.ts';
 import type { Context } from '../platform/context.ts';
 import { copyRepositories, readOutlines } from './copy-repositories.ts';
 import { formatName, formatVersion, type Manifest, manifestEntry } from './format.ts';
@@ -23,6 +24,12 @@ export async function gatherBackup(ctx: Context, job: BackupJob): Promise<Manife
   const tables = kept.filter((table) => table !== events);
   const { projects, ...snapshot } = await takeSnapshot(ctx, { tables, log, job });
   const repositories = await copyRepositories(ctx, { projects, before }, job);
+
+  for (const name of await findUnreadableKeys(ctx)) {
+    job.report(
+      `The key of "${name}" was stored under another secret.key. To use it after a restore, copy that file into the data folder.`,
+    );
+  }
 
   const manifest: Manifest = {
     format: formatName,

@@ -15,7 +15,7 @@ import { lockProject } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
 import { getProjectRow, sourceOf } from '../projects/get-project.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
-import { nothingToDeliver, toDelivery } from './get-execution.ts';
+import { nothingToDeliver, toDelivery } from './deliveries.ts';
 import { integrationOf, latestDeliveries, refreshIntegration } from './integration.ts';
 
 interface Request {

@@ -1,4 +1,11 @@
-import { type Need, need, type Page, type PageQuery, type Session } from '@rumo/contract';
+import {
+  type Need,
+  need,
+  type Page,
+  type PageQuery,
+  type Session,
+  waitingStatuses,
+} from '@rumo/contract';
 import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
@@ -6,8 +13,6 @@ import { toPage } from '../platform/paging.ts';
 import { pageClauses } from '../sessions/list-sessions.ts';
 import { sessionJson } from '../sessions/session-json.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
-
-const waitingStatuses = ['awaiting_approval', 'in_review', 'blocked'];
 
 /** Across the projects in which the caller can do something about it. */
 export async function listNeeds(

@@ -5,7 +5,8 @@ import { resetBreaker } from '../tasks/breaker.ts';
 import { acceptPlan } from './accept-plan.ts';
 import { activateExecution } from './activate-execution.ts';
 import { deliver } from './deliver.ts';
-import { getExecution, getIntegrationPatch } from './get-execution.ts';
+import { getExecution } from './get-execution.ts';
+import { getIntegrationPatch } from './get-integration-patch.ts';
 import { inExecutionSession } from './in-execution-session.ts';
 import { listNeeds } from './list-needs.ts';
 

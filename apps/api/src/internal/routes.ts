@@ -1,4 +1,6 @@
+import { draftOf } from '@rumo/contract';
 import { listEvents } from '../events/list-events.ts';
+import { invalidFields } from '../platform/errors.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { checkCaps } from '../runs/check-caps.ts';
 import { getLeasedRun, renewLease } from '../runs/leases.ts';
@@ -34,6 +36,10 @@ export const internalRoutes = {
 
   async postFragment({ ctx, params, body, fencingToken }) {
     const { sessionId, turnId } = await getLeasedRun(ctx, { ...params, fencingToken });
+    const draft = draftOf(ctx.drafts.get(sessionId) ?? [], turnId);
+    // This server has missed some. Refused, the engine sends the whole text again.
+    if (body.offset > (draft?.[body.channel].length ?? 0))
+      throw invalidFields([{ field: 'offset', message: 'must not leave a gap in the text' }]);
     ctx.announce({ type: 'fragment', sessionId, turnId, fragment: body });
   },
 } satisfies Partial<Routes>;

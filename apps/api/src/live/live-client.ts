@@ -71,6 +71,7 @@ export class LiveClient {
   }
 
   receive(text: string): void {
+    if (this.#waitingSteps >= maxWaitingSteps) return this.#socket.terminate();
     this.#inTurn(() => this.#obey(parseMessage(text)));
   }
 

@@ -88,6 +88,8 @@ test('a client that arrives in the middle of a reply gets it so far, then the re
 
   const socket = await openSocket(admin);
   await socket.subscribe(session.id);
+  const gap = await run.post('fragments', { channel: 'reply', offset: 20, text: 'five' });
+  expect(gap.status).toBe(400);
   await run.post('fragments', { channel: 'reply', offset: 8, text: 'three' });
   await socket.next('fragment', ({ offset }) => offset === 8);
 

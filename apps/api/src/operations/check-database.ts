@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
 import { type DatabaseCheck, hashtagOf } from '@rumo/contract';
+import { clonePath } from '@rumo/git';
+import { findUnreadableKeys } from '../connections/find-unreadable-keys.ts';
 import type { Context } from '../platform/context.ts';
 
 /** Few enough that requests get the embedded database's one connection in between. */
@@ -36,10 +39,15 @@ export async function checkDatabase(ctx: Context): Promise<DatabaseCheck> {
   const [server] = await ctx.db.$queryRaw<{ version: string; fsync: boolean }[]>`
     SELECT current_setting('server_version') AS version,
       current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off' AS fsync`;
+  const projects = await ctx.db.project.findMany();
   const check: DatabaseCheck = {
     version: server?.version ?? '',
     isDurable: server?.fsync ?? false,
     hasRoom: ctx.hasRoom(),
+    missingRepositories: projects
+      .filter(({ id }) => !existsSync(clonePath(ctx.dataDir, id)))
+      .map(({ name }) => name),
+    unreadableKeys: await findUnreadableKeys(ctx),
     sessions: 0,
     events: 0,
     faults: [],

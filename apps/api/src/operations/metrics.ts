@@ -55,7 +55,8 @@ export function createMetrics(ctx: Context, { pool, countSockets }: Sources): Me
       help,
       registers,
       async collect() {
-        this.set(await read());
+        // While the database is down, the other metrics matter most.
+        this.set(await Promise.resolve(read()).catch(() => NaN));
       },
     });
   }

@@ -7,11 +7,13 @@ const lines = [];
 const requestLimit = 200;
 const rumo = await startTestApi({
   requestLimit,
+  publicUrl: new URL('http://rumo.example'),
   log: pino({ level: 'info' }, { write: (line) => lines.push(line) }),
 });
 const { admin, anonymous } = rumo;
 const project = await rumo.project();
-const signIn = (email, given) => anonymous.post('/auth/sign-in/email', { email, password: given });
+const signIn = (email, given, headers?) =>
+  anonymous.post('/auth/sign-in/email', { email, password: given }, headers);
 
 describe('the log', () => {
   const lineOf = (id) =>
@@ -84,7 +86,7 @@ describe('too many', () => {
     expect((await httpClient(rumo.url, bearer(token)).get('/me')).status).toBe(200);
   });
 
-  test('wrong passwords stop even the right one, for that account alone; right ones do not count', async () => {
+  test('wrong passwords stop even the right one, for that account and address alone; right ones do not count', async () => {
     const [guessed, other] = [await rumo.person(), await rumo.person()];
     expect((await signIn(guessed.email, password)).status).toBe(200);
     const answers = await Promise.all(
@@ -95,6 +97,8 @@ describe('too many', () => {
     expect(answers.filter(({ status }) => status === 401)).toHaveLength(10);
     expect(await signIn(guessed.email, password)).toMatchObject(refusal(429, 'rate_limited'));
     expect((await signIn(other.email, password)).status).toBe(200);
+    const elsewhere = { 'X-Forwarded-For': '192.0.2.1' };
+    expect((await signIn(guessed.email, password, elsewhere)).status).toBe(200);
   });
 });
 

@@ -17,6 +17,9 @@ export class RumoError extends Error {
 /** A reason why Rumo cannot start, written for the person at the terminal. */
 export class StartupError extends Error {}
 
+/** There is no installation where a command was told to look. */
+export class NoDataError extends StartupError {}
+
 export function invalidFields(
   errors: FieldError[],
   code: ProblemCode = 'invalid_request',

@@ -1,4 +1,4 @@
-import { clonePath, GitError, refreshClone } from '@rumo/git';
+import { canRead } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { getProjectRow } from './get-project.ts';
@@ -20,11 +20,8 @@ export async function replaceAccessToken(
     throw invalidFields([{ field, message: 'is only for a repository with an http or https URL' }]);
 
   const credentials = toCredentials(accessToken);
-  try {
-    await refreshClone(clonePath(ctx.dataDir, projectId), { location, credentials });
-  } catch (error) {
-    if (!(error instanceof GitError)) throw error;
-    const message = `must open ${location}, which refused it or could not be reached`;
+  if (!(await canRead({ location, credentials }))) {
+    const message = 'must be one that the repository accepts; check it, and that the host is up';
     throw invalidFields([{ field, message }], 'repository_unavailable');
   }
   const sealedCredentials = ctx.secrets.seal(credentials);

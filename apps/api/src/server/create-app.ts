@@ -29,7 +29,7 @@ export function createApp(
     .set('trust proxy', publicUrl ? 'loopback, uniquelocal' : false)
     .use(observeRequests(ctx.log, metrics.observe));
   app.use((request, response, next) => {
-    if (request.path.startsWith('/api/')) response.setHeaders(apiHeaders);
+    if (/^\/api\//i.test(request.path)) response.setHeaders(apiHeaders);
     checkOrigin(request, publicUrl);
     next();
   });

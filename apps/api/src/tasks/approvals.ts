@@ -19,6 +19,7 @@ import type { LeasedRun } from '../runs/leases.ts';
 import { recordTaskEvent } from './record.ts';
 import { changeTask } from './schedule.ts';
 import type { TaskState } from './task-state.ts';
+import { allowAlways } from './allow-always.ts';
 
 export function toApproval({
   task: { projectId, sessionId },
@@ -119,11 +120,7 @@ export async function decideApproval(
       );
     }
     if (answer.always) {
-      await ctx.db.project.updateMany({
-        where: { id: projectId, NOT: { allowedCommands: { has: command } } },
-        data: { allowedCommands: { push: command } },
-      });
-      ctx.announce({ type: 'project.changed', projectId });
+      await allowAlways(ctx, projectId, command);
     }
     return read(ctx);
   });

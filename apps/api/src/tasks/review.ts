@@ -1,4 +1,4 @@
-import type { Actor, BodyOf, Task } from '@rumo/contract';
+import { type Actor, type BodyOf, isAtWork, type Task } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { askDev, queueJob } from './record.ts';
@@ -26,7 +26,7 @@ export async function requestChanges(
 }
 
 export function isMerging({ status, stage }: Pick<Task, 'status' | 'stage'>): boolean {
-  return stage === 'merge' && (status === 'working' || status === 'awaiting_approval');
+  return stage === 'merge' && isAtWork({ status });
 }
 
 /** `reviewed` is the commit that the person saw, if they say. */

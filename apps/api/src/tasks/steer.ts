@@ -1,4 +1,4 @@
-import { type Actor, isFinished } from '@rumo/contract';
+import { type Actor, isFinished, isIdle } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { blockTask } from './block-task.ts';
@@ -38,10 +38,8 @@ export async function retryTask(ctx: Context, task: TaskState, actor: Actor): Pr
   await askDev(ctx, task, { actor, type: 'task.retried', payload: { after: task.blocker } });
 }
 
-/** An idle agent is one that was stopped or interrupted. One that failed would only fail again. */
 export async function wakeIdleAgents(ctx: Context, sessionId: string, actor: Actor): Promise<void> {
   for (const task of await findTasks(ctx, { sessionId, status: 'blocked' })) {
-    if (task.blocker?.code === 'stopped' || task.blocker?.code === 'interrupted')
-      await retryTask(ctx, task, actor);
+    if (isIdle(task)) await retryTask(ctx, task, actor);
   }
 }

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { TaskDiff } from '@rumo/contract';
+import { isSettled, type TaskDiff } from '@rumo/contract';
 import {
   clonePath,
   diffFiles,
@@ -20,8 +20,7 @@ async function changeOf(
   { id, status, stage, baseCommit, commit }: TaskState,
 ): Promise<Line | null> {
   if (baseCommit === null || commit === null) return null;
-  const isSettled = status === 'in_review' || stage === 'merge';
-  const tip = isSettled ? null : await findCommit(clone, taskRef(id));
+  const tip = isSettled({ status, stage }) ? null : await findCommit(clone, taskRef(id));
   // After a conflict the branch is behind `commit` until the agent's next turn.
   return { baseCommit, commit: tip && (await isAncestor(clone, commit, tip)) ? tip : commit };
 }

@@ -1,4 +1,10 @@
-import { type EventPayload, eventTypes, type RunTask, type SessionEvent } from '@rumo/contract';
+import {
+  type EventPayload,
+  eventTypes,
+  isAtWork,
+  type RunTask,
+  type SessionEvent,
+} from '@rumo/contract';
 import { rumo } from '../platform/caller.ts';
 
 /** All that the log says of a task. */
@@ -58,7 +64,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
 
 /** Whether it has one of the project's places for tasks that run in parallel. Merging needs none. */
 export function holdsPlace({ status, stage }: TaskState): boolean {
-  return (status === 'working' || status === 'awaiting_approval') && stage !== 'merge';
+  return isAtWork({ status }) && stage !== 'merge';
 }
 
 function backToAgent(task: TaskState): Partial<TaskState> {

@@ -1,11 +1,11 @@
-import { existsSync, symlinkSync } from 'node:fs';
+import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { freePort, scratchFolder, spawnRumo, startModelServer, startProduct } from '@rumo/testing';
 import { expect, onTestFinished, test } from 'vitest';
 
 const doctor = (dataDir, env = {}) => spawnRumo(['doctor', '--data-dir', dataDir], env).exited;
 
-test('it passes a sound installation, and fails one whose connection does not answer', async () => {
+test('it passes a sound installation, and names a dead connection, a lost repository and a lost key', async () => {
   const [model, rumo] = await Promise.all([startModelServer(), startProduct()]);
   onTestFinished(() => Promise.all([model.close(), rumo.stop()]));
   model.always('OK');
@@ -20,10 +20,14 @@ test('it passes a sound installation, and fails one whose connection does not an
   expect(code).toBe(0);
 
   await rumo.connect({ name: 'Gone', baseUrl: `http://127.0.0.1:${await freePort()}` });
-  expect(await doctor(rumo.dataDir)).toMatchObject({
-    code: 1,
-    output: expect.stringMatching(/^fail +Connection +"Gone" cannot be reached/m),
-  });
+  rmSync(path.join(rumo.dataDir, 'repositories'), { recursive: true });
+  await rumo.stop();
+  rmSync(path.join(rumo.dataDir, 'secret.key'));
+  const unwell = await doctor(rumo.dataDir);
+  expect(unwell.output).toMatch(/^fail +Connection +"Gone" cannot be reached/m);
+  expect(unwell.output).toMatch(/^fail +Repository +.*"Lantern" is missing/m);
+  expect(unwell.output).toMatch(/^fail +Key +.*"Scripted"/m);
+  expect(unwell.code).toBe(1);
 });
 
 test('it names what the machine lacks, and creates no installation', async () => {
@@ -32,7 +36,7 @@ test('it names what the machine lacks, and creates no installation', async () =>
   const dataDir = path.join(scratchFolder(), 'none');
   const { code, output } = await doctor(dataDir, { PATH: onlyNode });
   expect(output).toMatch(/^fail +git +It is not on the PATH/m);
-  expect(output).toMatch(/^warn +Database +There is none/m);
+  expect(output).toMatch(/^warn +Database +There is no Rumo data/m);
   expect(code).toBe(1);
   expect(existsSync(dataDir)).toBe(false);
 });

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
+import { NoDataError } from '@rumo/api';
+import type { ApiClient } from '@rumo/contract';
 import { asAdmin } from '../as-admin.ts';
 import { readSettings } from '../settings.ts';
 import { checkInstallation } from './doctor/check-installation.ts';
@@ -11,19 +11,17 @@ function report(finding: Finding): void {
   if (finding.level === 'fail') process.exitCode = 1;
 }
 
+async function examine(api: ApiClient): Promise<void> {
+  for await (const finding of checkInstallation(api)) report(finding);
+}
+
 export async function doctor(flags: { dataDir: string }): Promise<void> {
   const settings = readSettings(flags);
-  const { dataDir, databaseUrl, sandbox } = settings;
-  for await (const finding of checkMachine(sandbox)) report(finding);
+  for await (const finding of checkMachine(settings.sandbox)) report(finding);
 
-  if (!databaseUrl && !existsSync(path.join(dataDir, 'secret.key'))) {
-    const text = `There is none in ${dataDir} yet. Start Rumo, or check --data-dir.`;
-    return report({ level: 'warn', subject: 'Database', text });
-  }
-  await asAdmin(settings, async (api) => {
-    for await (const finding of checkInstallation(api)) report(finding);
-  }).catch((error: unknown) => {
+  await asAdmin(settings, examine, { asFound: true }).catch((error: unknown) => {
     const text = error instanceof Error ? error.message : String(error);
-    report({ level: 'fail', subject: 'Database', text });
+    // Checking a machine before Rumo's first start is a good use of this.
+    report({ level: error instanceof NoDataError ? 'warn' : 'fail', subject: 'Database', text });
   });
 }

@@ -38,6 +38,7 @@ test
         await postgres.halt(round % 2 ? 'SIGINT' : 'SIGQUIT');
         for (const route of ['/health', '/me'])
           expect((await browser.get(route)).body.code).toBe('database_unavailable');
+        expect((await rumo.admin.get('/metrics')).status).toBe(200);
         await postgres.start();
       }
       await load.progress();

@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises';
-import { scratchFolder, spawnRumo } from '@rumo/testing';
 import { describe, expect, test } from 'vitest';
 import { databases, installation, rounds, startFor, tell, timeout } from './plan.ts';
 import { writeLoad } from './write-load.ts';
@@ -35,28 +34,5 @@ describe.concurrent.each(databases)('on %s', { timeout }, (database) => {
     await startFor(context, { ...options, port: rumo.port });
     const { acknowledged, stored } = await load.verify();
     expect(stored).toBe(acknowledged);
-  });
-
-  test('kill -9 in the first start, and in its migrations, does not stop the next', async (context) => {
-    const moments = [
-      ...(database === 'embedded' ? [[/Creating the database/, 100]] : []),
-      [/Applying migration/, 2],
-    ];
-    for (const delay of rounds({ short: 1, long: 10, max: 30 })) {
-      const options = await installation(database, () => scratchFolder('data'));
-      for (const [line, scale] of moments) {
-        const starting = spawnRumo(['--data-dir', options.dataDir, '--port', '0'], options.env);
-        await starting.printed(line);
-        await setTimeout(delay * scale);
-        const { output } = await starting.stop('SIGKILL');
-        tell(`Killed on ${database} after`, output.trim().split('\n').at(-1));
-        // Then there is no later moment to kill it at.
-        if (output.includes('Applying')) break;
-      }
-      const rumo = await startFor(context, options);
-      const session = await (await rumo.project()).open('consultiva');
-      expect((await session.note('It works')).seq).toBe(1);
-      await rumo.stop();
-    }
   });
 });

@@ -15,6 +15,11 @@ import { databases, installation, startFor, timeout } from './plan.ts';
 
 const until = (assertion) => vi.waitFor(assertion, { timeout: 60_000, interval: 100 });
 
+async function refusalsOf({ admin }) {
+  const counts = (await admin.must('GET', '/metrics')).matchAll(/_count{.*status="409"} (\d+)/g);
+  return [...counts].reduce((sum, [, count]) => sum + Number(count), 0);
+}
+
 /** Two APIs on one PostgreSQL and one data folder. They start together, so they race to migrate. */
 async function twoServers(context) {
   const { dataDir, env } = await installation('postgresql');
@@ -99,6 +104,9 @@ describe.runIf(databases.includes('postgresql')).concurrent('with two APIs', { t
       thinking.release();
       writing.release();
       first.signal('SIGCONT');
+      // It is left to go on until its server has refused it, as it will for each of its three runs.
+      if (signal === 'SIGSTOP')
+        await until(async () => expect(await refusalsOf(one)).toBeGreaterThanOrEqual(3));
       await first.stop();
       writeFileSync(`${gates}/open`, '');
 

@@ -32,6 +32,7 @@ export async function buildWorktree(
   { head, setUpAt }: { head: string; setUpAt: string },
 ): Promise<void> {
   const { setupCommand: command } = job.run.project;
+  await job.writer.renewLease();
   await removeWorkFolder(place);
   await addWorktree(place, head);
   await mkdir(place.home);
@@ -48,7 +49,10 @@ export async function buildWorktree(
   await checkOut(place, head);
 }
 
-/** The agent's worktree, as it was left or else as its branch has it. Gives its branch's tip, with everything saved. */
+/**
+ * The agent's worktree, as it was left or else as its branch has it. Gives its branch's tip, with everything
+ * saved. Files know nothing of leases, so the lease is checked before each step that could undo another engine's work.
+ */
 export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): Promise<string> {
   const place = placeOf(job, 'agent');
   const { clone } = place;
@@ -62,9 +66,11 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): 
     await writeFile(readyMark(place), '');
   }
 
+  await job.writer.renewLease();
   const { commit: tip } = await commitWorktree(place, ref);
   if (await isAncestor(clone, commit, tip)) return tip;
   // The task has been merged with the integration branch, and goes on from that.
+  await job.writer.renewLease();
   await checkOut(place, commit);
   await setRef(clone, ref, commit, tip);
   return commit;

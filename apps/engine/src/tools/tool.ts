@@ -79,6 +79,11 @@ export async function callTool(
       `There is no tool "${name}" in this session. You have: ${Object.keys(tools).join(', ')}.`,
       true,
     );
+  if ('isTooLong' in input)
+    return result(
+      `The arguments are over ${limits.toolInputCharacters} characters. Do this in smaller parts.`,
+      true,
+    );
 
   try {
     return result(await tool.run(seq, withoutNulls(input)), false);

@@ -1,13 +1,11 @@
-import type { ProjectCommands } from '@rumo/contract';
 import { Button, buttonClass, Cluster, Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { api } from '../lib/api.ts';
 import { paths } from '../lib/paths.ts';
 import { projectQuery, suggestedCommandsQuery } from '../lib/queries.ts';
 import { useText } from '../lib/text.ts';
-import { useChange } from '../lib/use-change.ts';
+import { useUpdateProject } from '../lib/use-update-project.ts';
 import { ProblemNotice } from './ProblemNotice.tsx';
 
 /** Shows only while the project has no check command, and offers the one that its files suggest. */
@@ -18,9 +16,7 @@ export function NoCheckNotice({ projectId }: { projectId: string }): ReactNode {
     ...suggestedCommandsQuery(projectId),
     enabled: project?.checkCommand === null,
   });
-  const confirm = useChange('projects', (body: ProjectCommands) =>
-    api('updateProject', { params: { projectId }, body }),
-  );
+  const confirm = useUpdateProject(projectId);
   if (project?.checkCommand !== null || !suggested) return null;
   if (project.role !== 'maintainer') return <Notice>{text.noneForMember}</Notice>;
 

@@ -20,7 +20,7 @@ export interface Unsent extends Outgoing {
 const answerMs = 15_000;
 /** The server knows a key for 24 hours. After that, trying again could send a message twice. */
 const keyLifeMs = 23 * 60 * 60_000;
-/** Signed out, too many requests, or shutting down: it may well go later. */
+/** Signed out, too many requests, or the database is away: it may well go later. */
 const passingStatuses = [401, 429, 503];
 
 /**

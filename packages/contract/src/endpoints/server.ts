@@ -8,6 +8,10 @@ const databaseCheck = z.object({
   /** Whether a commit is on the disk before it is acknowledged. */
   isDurable: z.boolean(),
   hasRoom: z.boolean(),
+  /** The names of projects whose clone is not in the data folder. */
+  missingRepositories: z.array(z.string()),
+  /** The names of connections and projects whose key `secret.key` does not open. */
+  unreadableKeys: z.array(z.string()),
   sessions: z.int(),
   events: z.int(),
   /** The first hundred. */

@@ -15,7 +15,6 @@ export const agentName = z.enum(['consultant', 'criativo', 'dev']);
 export type AgentName = z.output<typeof agentName>;
 
 const turnOutcome = z.enum(['completed', 'stopped', 'failed', 'interrupted']);
-export type TurnOutcome = z.output<typeof turnOutcome>;
 
 function holdsOnlyStorableText(value: unknown): boolean {
   if (typeof value === 'string') return isStorable(value);

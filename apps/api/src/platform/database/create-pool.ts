@@ -1,10 +1,17 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
 
+/** For a connection, and for the answer to a statement that other requests may be queued behind. */
+export const waitMs = 30_000;
+
 /** A pool that outlives the loss of any of its connections. */
 export function createPool(log: Logger, config: pg.PoolConfig): pg.Pool {
-  // Prisma's adapter reads and writes timestamps as if the connection were in UTC.
-  const pool = new pg.Pool({ ...config, options: '-c TimeZone=UTC -c jit=off' });
+  const pool = new pg.Pool({
+    ...config,
+    connectionTimeoutMillis: waitMs,
+    // Prisma's adapter reads and writes timestamps as if the connection were in UTC.
+    options: '-c TimeZone=UTC -c jit=off',
+  });
   pool.on('error', (error) =>
     log.warn({ reason: error.message }, 'A database connection was lost'),
   );

@@ -6,12 +6,12 @@ const signs: [Fault, RegExp][] = [
   ['row_vanished', /^(23503|P2003|P2025)$/],
   ['disk_full', /^(53100|ENOSPC|EDQUOT)$/],
   ['unreachable', /^(08...|57P0[1-3]|53300)$/],
-  ['unreachable', /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND)$/],
+  ['unreachable', /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/],
   ['unreachable', /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|P2028)$/],
   ['unreachable', /^FAILED_TO_GET_SESSION$/],
   [
     'unreachable',
-    /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/,
+    /^(Connection terminated|Query read timeout|Client has encountered a connection error|timeout exceeded when trying to connect)/,
   ],
 ];
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Pool, PoolClient } from 'pg';
-import { StartupError } from '../errors.ts';
+import { NoDataError, StartupError } from '../errors.ts';
 import { digestOf } from '../secrets.ts';
 
 export interface Migration {
@@ -121,20 +121,36 @@ export async function applyMigrations(
   }
 }
 
-/** Brings a database up to date, unless a restore has left only part of it there. */
+async function assertNotHalfRestored(client: PoolClient): Promise<void> {
+  if (await hasTable(client, restoreMark)) {
+    throw new StartupError(
+      'A restore into this database did not finish, so its data is incomplete. Run "rumo restore" again.',
+    );
+  }
+}
+
 export function migrate(
   { pool, beforeUpgrade }: Migratable,
   migrations: Migration[],
   report: (step: string) => void,
 ): Promise<void> {
   return withSchemaLock(pool, async (client) => {
-    if (await hasTable(client, restoreMark)) {
-      throw new StartupError(
-        'A restore into this database did not finish, so its data is incomplete. Run "rumo restore" again.',
-      );
-    }
+    await assertNotHalfRestored(client);
     const [next] = await readPending(client, migrations);
     if (next && next !== migrations[0]) await beforeUpgrade?.(client, next.name);
     await applyMigrations(client, migrations, report);
+  });
+}
+
+/** For a command that only looks. An upgrade cannot be undone, so it must not be the one to make it. */
+export function assertCurrent(pool: Pool, migrations: Migration[]): Promise<void> {
+  return withSchemaLock(pool, async (client) => {
+    await assertNotHalfRestored(client);
+    if (!(await hasTable(client, historyTable)))
+      throw new NoDataError('That database has no Rumo data. Check RUMO_DATABASE_URL.');
+    if ((await readPending(client, migrations)).length === 0) return;
+    throw new StartupError(
+      'This data is from an earlier Rumo, and "rumo serve" will upgrade it. To keep it as it is, first copy the data folder and, for PostgreSQL, run pg_dump.',
+    );
   });
 }

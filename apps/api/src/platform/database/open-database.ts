@@ -2,9 +2,9 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import type { Logger } from 'pino';
 import { StartupError } from '../errors.ts';
 import { PrismaClient } from './client.ts';
-import { createPool } from './create-pool.ts';
+import { createPool, waitMs } from './create-pool.ts';
 import { type EmbeddedOptions, openEmbedded } from './embedded/open-embedded.ts';
-import { type Migratable, type Migration, migrate } from './migrate.ts';
+import { assertCurrent, type Migratable, type Migration, migrate } from './migrate.ts';
 
 export interface Store extends Migratable {
   /** Whether its disk can take more, as far as this process can tell. */
@@ -20,16 +20,17 @@ export interface DatabaseOptions extends EmbeddedOptions {
   /** A PostgreSQL server. Without one, the embedded database is used. */
   databaseUrl?: string;
   migrations: Migration[];
+  /** Refuses a database that is missing or out of date, instead of making or upgrading it. */
+  asFound?: boolean;
 }
-
-const waitMs = 30_000;
 
 async function openServer(connectionString: string, log: Logger): Promise<Store> {
   const pool = createPool(log, {
     connectionString,
     // A restore looks for this name, to tell whether a server is using its target.
     application_name: 'rumo',
-    connectionTimeoutMillis: waitMs,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   });
   try {
     await pool.query('SELECT 1');
@@ -50,10 +51,10 @@ export function openStore(options: Omit<DatabaseOptions, 'migrations'>): Promise
 
 /** Opens either kind of database, and brings its schema up to date. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
-  const { migrations, report } = options;
+  const { migrations, report, asFound } = options;
   const store = await openStore(options);
   try {
-    await migrate(store, migrations, report);
+    await (asFound ? assertCurrent(store.pool, migrations) : migrate(store, migrations, report));
   } catch (error) {
     await store.close();
     throw error;

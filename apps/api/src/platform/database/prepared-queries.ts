@@ -1,5 +1,6 @@
 import type { Pool } from 'pg';
 import type { Prisma } from './client.ts';
+import { waitMs } from './create-pool.ts';
 
 /** Names each statement, so that a connection parses and plans it once. */
 export function preparedQueries(
@@ -8,6 +9,8 @@ export function preparedQueries(
   const names = new Map<string, string>();
   return async <Row extends object>({ text, values }: Prisma.Sql) => {
     if (!names.has(text)) names.set(text, `rumo_${names.size}`);
-    return (await pool.query<Row>({ name: names.get(text), text, values })).rows;
+    // A connection can die without a word, as in a failover. The pool discards one that times out.
+    const query = { name: names.get(text), text, values, query_timeout: waitMs };
+    return (await pool.query<Row>(query)).rows;
   };
 }

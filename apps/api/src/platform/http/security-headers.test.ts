@@ -33,7 +33,7 @@ test.each(['/', '/assets/missing.js'])(
   },
 );
 
-test.each(['/api/health', '/api/projects', '/api/nothing'])(
+test.each(['/API/health', '/api/projects', '/api/nothing'])(
   'a browser that is sent to %s runs, frames and keeps nothing',
   async (address) => {
     expect(Object.fromEntries((await fetch(rumo.url + address)).headers)).toMatchObject({

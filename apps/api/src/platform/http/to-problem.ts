@@ -32,17 +32,18 @@ export function storageFull(): RumoError {
   );
 }
 
-function asRefusal(error: unknown): RumoError | null {
+function asRefusal(error: unknown, log: Logger): RumoError | null {
   if (error instanceof RumoError) return error;
   if (error instanceof GitError) return new RumoError(gitCodes[error.reason], error.message);
 
   const fault = faultOf(error);
   if (fault === 'row_vanished') return notFound('resource');
+  if (fault) log.warn({ reason: String(error) }, 'Storage failed a request');
   if (fault === 'disk_full') return storageFull();
   if (fault === 'unreachable') {
     return new RumoError(
       'database_unavailable',
-      'Rumo cannot reach its database just now. Try again shortly; a write that was under way may have been stored.',
+      'Rumo cannot reach its database just now. Try again shortly.',
     );
   }
 
@@ -68,7 +69,7 @@ function asRefusal(error: unknown): RumoError | null {
 
 /** The one place where an error becomes an answer. What was not foreseen is logged, not shown. */
 export function toProblem(error: unknown, log: Logger): Problem {
-  let refusal = asRefusal(error);
+  let refusal = asRefusal(error, log);
   if (!refusal) {
     log.error({ err: error }, 'A request failed');
     refusal = new RumoError(

@@ -1,4 +1,10 @@
-import { excerpt, type FieldError, type ProblemCode, toStorable } from '@rumo/contract';
+import {
+  excerpt,
+  fieldCodeOf,
+  type FieldError,
+  type ProblemCode,
+  toStorable,
+} from '@rumo/contract';
 import type { z } from 'zod';
 import { invalidFields } from '../errors.ts';
 
@@ -20,27 +26,6 @@ function complaint(issue: z.core.$ZodRawIssue): string {
   }
 }
 
-function codeOf(issue: z.core.$ZodIssue): Pick<FieldError, 'code' | 'limit'> {
-  switch (issue.code) {
-    case 'custom':
-      return issue.params ?? {};
-    case 'invalid_type':
-      return ['number', 'int'].includes(issue.expected) ? { code: 'not_a_number' } : {};
-    case 'too_small': {
-      const limit = Number(issue.minimum);
-      if (issue.origin !== 'string') return { code: 'too_small', limit };
-      return limit === 1 ? { code: 'required' } : { code: 'too_short', limit };
-    }
-    case 'too_big':
-      return {
-        code: issue.origin === 'string' ? 'too_long' : 'too_big',
-        limit: Number(issue.maximum),
-      };
-    default:
-      return {};
-  }
-}
-
 function fieldErrors(issue: z.core.$ZodIssue, whole: string): FieldError[] {
   const nameOf = (path: PropertyKey[]): string => toStorable(excerpt(path.join('.'), 100)) || whole;
   return issue.code === 'unrecognized_keys'
@@ -48,7 +33,7 @@ function fieldErrors(issue: z.core.$ZodIssue, whole: string): FieldError[] {
         field: nameOf([...issue.path, key]),
         message: 'is not a field that can be set here',
       }))
-    : [{ field: nameOf(issue.path), message: issue.message, ...codeOf(issue) }];
+    : [{ field: nameOf(issue.path), message: issue.message, ...fieldCodeOf(issue) }];
 }
 
 /** Parses one part of a request, called `whole`, or refuses it naming each field at fault. */

@@ -82,14 +82,16 @@ export async function relayChanges(
     await send({ changes });
     return changes;
   });
+  let lastSent: Promise<unknown> | undefined;
   const unsubscribe = bus.subscribe((change) => {
-    if (hasPeers && !isReceiving && change.type !== 'changes.missed') void outgoing.add(change);
+    if (hasPeers && !isReceiving && change.type !== 'changes.missed')
+      lastSent = outgoing.add(change);
   });
   const stopChecking = repeat(log, checkEveryMs, stayConnected);
 
   return async () => {
     unsubscribe();
-    await stopChecking();
+    await Promise.all([lastSent, stopChecking()]);
     await connection?.end();
   };
 }

@@ -13,7 +13,8 @@ function listKeys({ connections, projects }: SealedKeys): string[] {
 
 export function keysAfterBackup(keys: SealedKeys, dataDir: string): string {
   const listed = listKeys(keys);
-  if (listed.length === 0) return 'There are no stored keys, so a restore needs only this file.';
+  if (listed.length === 0)
+    return 'No stored key depends on this secret.key, so a restore needs only this file.';
   return [
     `Stored keys are in it, encrypted. ${keyFileIn(dataDir)}, which opens them, is not.`,
     'Keep a copy of that file elsewhere, for "rumo restore --secret-key". Without it, these are lost:',

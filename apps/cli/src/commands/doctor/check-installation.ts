@@ -49,6 +49,17 @@ function describeLog({ sessions, events, faults }: DatabaseCheck): Finding[] {
   }));
 }
 
+function* describeLosses(check: DatabaseCheck): Generator<Finding> {
+  for (const name of check.missingRepositories) {
+    const text = `Rumo's clone of "${name}" is missing. Check --data-dir, or restore a backup.`;
+    yield { level: 'fail', subject: 'Repository', text };
+  }
+  for (const name of check.unreadableKeys) {
+    const text = `The key of "${name}" was stored under another secret.key. Put that file back, or enter the key again.`;
+    yield { level: 'fail', subject: 'Key', text };
+  }
+}
+
 async function checkConnection(api: ApiClient, connection: Connection): Promise<Finding> {
   const { id, name, type, baseUrl, command, args, model } = connection;
   const settings = { type, args, baseUrl: baseUrl ?? undefined, command: command ?? undefined };
@@ -66,6 +77,7 @@ export async function* checkInstallation(api: ApiClient): AsyncGenerator<Finding
   const database = await api('checkDatabase', {});
   yield describeDatabase(database);
   yield* describeLog(database);
+  yield* describeLosses(database);
 
   const connections = await listAll((query) => api('listConnections', { query }));
   if (connections.length === 0) {

@@ -132,6 +132,7 @@ export class Transcriber {
       this.hasReplied = hasReplied;
       if (this.#approvedCall) {
         const { callId } = this.#approvedCall;
+        this.#approvedCall = undefined;
         const output = 'This was approved, but the agent did not make the call again.';
         void this.#write({ type: 'tool.returned', payload: { callId, output, failed: true } });
       }

@@ -1,6 +1,4 @@
-import { type EventPayload, excerpt, runEvent, toStorable } from '@rumo/contract';
-
-const maxInputCharacters = 150_000;
+import { type EventPayload, excerpt, limits, runEvent, toStorable } from '@rumo/contract';
 
 /** A model's call in a form that can be stored. Arguments that cannot be are kept as text, which no tool accepts. */
 export function toCall({
@@ -15,7 +13,11 @@ export function toCall({
   const call = { callId: toStorable(toolCallId), name: toStorable(excerpt(toolName, 100)) };
   const written = typeof input === 'string' ? input : JSON.stringify(input);
   const { data: event } = runEvent.safeParse({ type: 'tool.called', payload: { ...call, input } });
-  return event?.type === 'tool.called' && written.length <= maxInputCharacters
+  const isTooLong = written.length > limits.toolInputCharacters;
+  return event?.type === 'tool.called' && !isTooLong
     ? event.payload
-    : { ...call, input: { unreadable: toStorable(excerpt(written, 1000)) } };
+    : {
+        ...call,
+        input: { unreadable: toStorable(excerpt(written, 1000)), ...(isTooLong && { isTooLong }) },
+      };
 }

@@ -1,4 +1,4 @@
-import { Columns, Disclosure, Notice, Select, Stack, TextField } from '@rumo/ui';
+import { Checkbox, Columns, Disclosure, Notice, Select, Stack, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Copyable } from '../../components/Copyable.tsx';
@@ -14,13 +14,22 @@ interface FieldsProps {
 function KeyField({ form, hasApiKey }: FieldsProps): ReactNode {
   const text = useText().connections;
   return (
-    <TextField
-      {...form.bind('apiKey')}
-      type="password"
-      autoComplete="new-password"
-      label={text.apiKey}
-      hint={hasApiKey ? text.keepKeyHint : text.apiKeyHint}
-    />
+    <>
+      <TextField
+        {...form.bind('apiKey')}
+        type="password"
+        autoComplete="new-password"
+        label={text.apiKey}
+        hint={hasApiKey ? text.keepKeyHint : text.apiKeyHint}
+      />
+      {hasApiKey && (
+        <Checkbox
+          label={text.removeKey}
+          checked={form.fields.removesKey}
+          onChange={({ target }) => form.setRemovesKey(target.checked)}
+        />
+      )}
+    </>
   );
 }
 

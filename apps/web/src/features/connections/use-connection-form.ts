@@ -8,12 +8,15 @@ import { useChange } from '../../lib/use-change.ts';
 import { type Preset, presetOf, serverPresets } from './presets.ts';
 
 type Fields = Preset &
-  Record<'apiKey' | 'model' | 'contextTokens' | 'inputPrice' | 'outputPrice', string>;
+  Record<'apiKey' | 'model' | 'contextTokens' | 'inputPrice' | 'outputPrice', string> & {
+    removesKey: boolean;
+  };
 
 function fieldsOf(preset: Preset, saved?: Connection): Fields {
   return {
     ...preset,
     apiKey: '',
+    removesKey: false,
     model: saved?.model ?? '',
     contextTokens: String(saved?.contextTokens ?? ''),
     inputPrice: String(saved?.inputPrice ?? ''),
@@ -31,7 +34,10 @@ function wordsOf(commandLine: string): string[] {
 }
 
 function settingsOf(fields: Fields): Omit<BodyOf<'testConnection'>, 'type'> {
-  const shared = { apiKey: fields.apiKey.trim() || undefined, model: fields.model.trim() || null };
+  const shared = {
+    apiKey: fields.apiKey.trim() || (fields.removesKey ? '' : undefined),
+    model: fields.model.trim() || null,
+  };
   if (fields.type !== 'acp')
     return { ...shared, baseUrl: fields.baseUrl, contextTokens: parseCount(fields.contextTokens) };
   const [command = '', ...args] = wordsOf(fields.command);
@@ -87,7 +93,7 @@ export function useConnectionForm(saved: Connection | undefined) {
     save,
     test,
     /** The props of the field with this name. A test's verdict does not outlive a change to what it tested. */
-    bind: (field: Exclude<keyof Fields, 'type'>) => ({
+    bind: (field: Exclude<keyof Fields, 'type' | 'removesKey'>) => ({
       name: field,
       value: fields[field],
       onChange(value: string): void {
@@ -95,6 +101,10 @@ export function useConnectionForm(saved: Connection | undefined) {
         setFields((current) => ({ ...current, [field]: value }));
       },
     }),
+    setRemovesKey: (removesKey: boolean): void => {
+      dropTest();
+      setFields((current) => ({ ...current, removesKey }));
+    },
     startFrom: (preset: Preset): void => {
       dropTest();
       setModels([]);

@@ -3,9 +3,8 @@ import { Button, List, ListRow, Section } from '@rumo/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { api } from '../../lib/api.ts';
 import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useUpdateProject } from '../../lib/use-update-project.ts';
 
 /** Absent until someone has chosen "Always allow". */
 export function AllowedCommands({
@@ -14,12 +13,7 @@ export function AllowedCommands({
   project: Project;
 }): ReactNode {
   const { work: text, common } = useText();
-  const remove = useChange('projects', (command: string) =>
-    api('updateProject', {
-      params: { projectId },
-      body: { allowedCommands: allowedCommands.filter((each) => each !== command) },
-    }),
-  );
+  const remove = useUpdateProject(projectId);
   if (allowedCommands.length === 0) return null;
   return (
     <Section title={text.allowed} description={text.allowedHint}>
@@ -35,7 +29,11 @@ export function AllowedCommands({
                 icon={Trash2}
                 aria-label={common.removeNamed(command)}
                 isDisabled={remove.isPending}
-                onPress={() => remove.mutate(command)}
+                onPress={() =>
+                  remove.mutate({
+                    allowedCommands: allowedCommands.filter((each) => each !== command),
+                  })
+                }
               />
             }
           />

@@ -5,30 +5,33 @@ import { type ReactNode, useState } from 'react';
 import { ApiForm } from '../../components/ApiForm.tsx';
 import { api } from '../../lib/api.ts';
 import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useUpdateProject } from '../../lib/use-update-project.ts';
 import { SaveFooter } from './SaveFooter.tsx';
 
 export function ProjectDetails({ project }: { project: Project }): ReactNode {
   const text = useText().projects;
   const params = { projectId: project.id };
   const [chosenBranch, setChosenBranch] = useState<string>();
+  const [accessToken, setAccessToken] = useState('');
   const { data } = useQuery({
     queryKey: ['projects', project.id, 'branches'],
     queryFn: () => api('listBranches', { params }),
   });
-  const save = useChange('projects', (fields: { name: string; accessToken?: string }) =>
-    api('updateProject', { params, body: { ...fields, baseBranch: chosenBranch } }),
-  );
+  const save = useUpdateProject(project.id);
 
   return (
     <Card>
       <ApiForm
         status={save}
         onSubmit={(field) =>
-          save.mutate({
-            name: field('name'),
-            accessToken: field('accessToken').trim() || undefined,
-          })
+          save.mutate(
+            {
+              name: field('name'),
+              baseBranch: chosenBranch,
+              accessToken: accessToken.trim() || undefined,
+            },
+            { onSuccess: () => setAccessToken('') },
+          )
         }
         footer={<SaveFooter status={save} />}
       >
@@ -52,6 +55,8 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
             autoComplete="new-password"
             label={text.accessToken}
             hint={text.accessTokenHint}
+            value={accessToken}
+            onChange={setAccessToken}
           />
         )}
       </ApiForm>

@@ -1,21 +1,18 @@
-import { agentName, type BodyOf, type Project } from '@rumo/contract';
+import { agentName, type Project } from '@rumo/contract';
 import { Card, Columns, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ConnectionSelect } from '../../components/ConnectionSelect.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { api } from '../../lib/api.ts';
 import { connectionStatusQuery } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useUpdateProject } from '../../lib/use-update-project.ts';
 
 /** Absent while there is nothing to choose between. */
 export function RoleConnections({ project }: { project: Project }): ReactNode {
   const { connections: text, agents } = useText();
   const { data: status } = useQuery(connectionStatusQuery);
-  const choose = useChange('projects', (body: BodyOf<'updateProject'>) =>
-    api('updateProject', { params: { projectId: project.id }, body }),
-  );
+  const choose = useUpdateProject(project.id);
   if (!status || status.choices.length < 2) return null;
   const otherwise = text.theDefault(status.choices.find(({ isDefault }) => isDefault)?.name);
   return (

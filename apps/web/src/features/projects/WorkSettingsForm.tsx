@@ -3,11 +3,10 @@ import { Card, Checkbox, Columns, Section, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiForm } from '../../components/ApiForm.tsx';
-import { api } from '../../lib/api.ts';
 import { parseCount, parseMoney } from '../../lib/parse-number.ts';
 import { suggestedCommandsQuery } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useUpdateProject } from '../../lib/use-update-project.ts';
 import { SaveFooter } from './SaveFooter.tsx';
 
 const counts = ['maxTaskSteps', 'maxTaskTokens', 'maxProjectSteps', 'maxProjectTokens'] as const;
@@ -28,9 +27,7 @@ function readSettings(field: (name: string) => string): BodyOf<'updateProject'> 
 export function WorkSettingsForm({ project }: { project: Project }): ReactNode {
   const { work: text, commands } = useText();
   const { data: suggested } = useQuery(suggestedCommandsQuery(project.id));
-  const save = useChange('projects', (body: BodyOf<'updateProject'>) =>
-    api('updateProject', { params: { projectId: project.id }, body }),
-  );
+  const save = useUpdateProject(project.id);
 
   const number = (name: keyof typeof text.numbers): ReactNode => (
     <TextField

@@ -1,5 +1,7 @@
 import {
   type Execution,
+  isAtWork,
+  isIdle,
   type Project,
   roleAllows,
   type Session,
@@ -37,10 +39,8 @@ function activate({ id: sessionId, projectId }: Session): Promise<unknown> {
 
 function Toolbar({ session, tasks }: { session: Session; tasks: Task[] }): ReactNode {
   const text = useText().tasks;
-  const isBusy = tasks.some(({ status }) => status === 'working' || status === 'awaiting_approval');
-  const hasIdle = tasks.some(
-    ({ blocker }) => blocker?.code === 'stopped' || blocker?.code === 'interrupted',
-  );
+  const isBusy = tasks.some(isAtWork);
+  const hasIdle = tasks.some(isIdle);
   return (
     <Cluster align="end">
       {hasIdle && (

@@ -1,4 +1,4 @@
-import { isFinished, type Task } from '@rumo/contract';
+import { isAtWork, isFinished, type Task } from '@rumo/contract';
 import { Ban, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
@@ -13,7 +13,7 @@ import styles from './Task.module.css';
 
 export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
   const { tasks: text, composer, common } = useText();
-  const { projectId, sessionId, id: taskId, status } = task;
+  const { projectId, sessionId, id: taskId } = task;
   const links = [
     { to: paths.taskActivity(sessionId, task), title: text.activity, end: true },
     { to: paths.taskChanges(sessionId, task), title: text.changes },
@@ -26,7 +26,7 @@ export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }
       <TaskStatusBadge task={task} />
       <div className={styles.views}>
         <TabLinks label={text.taskViews} links={links} />
-        {canWrite && (status === 'working' || status === 'awaiting_approval') && (
+        {canWrite && isAtWork(task) && (
           <ActionButton
             variant="quiet"
             icon={Square}

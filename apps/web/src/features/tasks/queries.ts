@@ -1,4 +1,4 @@
-import { listAll, type Session, type Task } from '@rumo/contract';
+import { listAll, type Session, type Task, waitingStatuses } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../lib/api.ts';
 
@@ -27,5 +27,5 @@ export function paramsOfTask({ projectId, id }: Task): { projectId: string; task
 }
 
 export function waitsForPerson({ status }: Task): boolean {
-  return status === 'awaiting_approval' || status === 'in_review' || status === 'blocked';
+  return waitingStatuses.includes(status);
 }

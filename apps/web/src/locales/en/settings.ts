@@ -103,6 +103,7 @@ export const settings = {
     baseUrl: 'Server address',
     apiKey: 'API key',
     apiKeyHint: 'Stored encrypted, and never shown again. Local servers usually need none.',
+    removeKey: 'Remove the stored key',
     keepKeyHint: 'Leave it empty to keep the stored key.',
     model: 'Model',
     noModelChosen: 'Choose a model',

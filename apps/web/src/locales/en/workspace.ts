@@ -25,7 +25,6 @@ export const workspace = {
   search: {
     title: 'Search',
     label: 'Search for',
-    results: 'Results',
     more: 'Show more results',
     found: (amount: number, hasMore: boolean) =>
       `${hasMore ? 'More than ' : ''}${count(amount, 'result')}`,

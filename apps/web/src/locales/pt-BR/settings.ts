@@ -104,6 +104,7 @@ export const settings: typeof English = {
     apiKey: 'Chave de API',
     apiKeyHint:
       'Fica criptografada e não é exibida de novo. Servidores locais costumam dispensá-la.',
+    removeKey: 'Remover a chave salva',
     keepKeyHint: 'Deixe em branco para manter a chave salva.',
     model: 'Modelo',
     noModelChosen: 'Escolha um modelo',

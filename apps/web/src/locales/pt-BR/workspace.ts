@@ -28,7 +28,6 @@ export const workspace: typeof English = {
   search: {
     title: 'Busca',
     label: 'Buscar por',
-    results: 'Resultados',
     more: 'Mostrar mais resultados',
     found: (amount, hasMore) => `${hasMore ? 'Mais de ' : ''}${count(amount, 'resultado')}`,
     task: (number) => `Tarefa ${number}`,

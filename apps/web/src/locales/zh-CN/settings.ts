@@ -94,6 +94,7 @@ export const settings: typeof English = {
     baseUrl: '服务器地址',
     apiKey: 'API 密钥',
     apiKeyHint: '加密存储，不会再次显示。本地服务器通常不需要。',
+    removeKey: '删除已存储的密钥',
     keepKeyHint: '留空则保留已存储的密钥。',
     model: '模型',
     noModelChosen: '选择模型',

@@ -25,7 +25,6 @@ export const workspace: typeof English = {
   search: {
     title: '搜索',
     label: '搜索内容',
-    results: '结果',
     more: '显示更多结果',
     found: (amount, hasMore) => `${hasMore ? '超过 ' : ''}${count(amount, '条结果')}`,
     task: (number) => `任务 ${number}`,

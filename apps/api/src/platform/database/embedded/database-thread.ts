@@ -31,6 +31,7 @@ export class DatabaseThread {
     this.#worker ??= this.#start().then(
       (worker) => this.#watch(worker),
       (error: unknown) => {
+        this.#log.error({ err: error }, 'The embedded database did not start');
         // Until then connections fail at once, or each request that waits would try a start of its own.
         void setTimeout(retryMs, null, { ref: false }).then(() => (this.#worker = undefined));
         throw error;
@@ -43,10 +44,7 @@ export class DatabaseThread {
   connect(port: MessagePort): void {
     this.ready().then(
       (worker) => worker.postMessage(port satisfies WorkerRequest, [port]),
-      (error: unknown) => {
-        this.#log.debug({ err: error }, 'The embedded database did not start');
-        port.close();
-      },
+      () => port.close(),
     );
   }
 

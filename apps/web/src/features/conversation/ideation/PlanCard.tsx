@@ -15,7 +15,8 @@ import { useSavedValue } from '../../../lib/use-saved-text.ts';
 import { dropTask, moveTask } from './edit-plan.ts';
 import styles from './Ideation.module.css';
 import { OffersContext } from './open-offers.ts';
-import { EditBriefDialog, EditTaskDialog, ReviseDialog } from './PlanDialogs.tsx';
+import { EditBriefDialog, EditTaskDialog } from './PlanDialogs.tsx';
+import { ReviseDialog } from './ReviseDialog.tsx';
 import { PlanView } from './PlanView.tsx';
 
 function TaskControls({

@@ -1,20 +1,16 @@
 import {
   ApiError,
+  fieldCodeOf,
   type Plan,
   plan as planSchema,
   type PlannedTask,
-  type Session,
 } from '@rumo/contract';
 import { TextField } from '@rumo/ui';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { readTaskFields, TaskFields } from '../../../components/TaskFields.tsx';
-import { api } from '../../../lib/api.ts';
-import { paramsOf } from '../../../lib/queries.ts';
 import { useText } from '../../../lib/text.ts';
-import { useIdempotencyKey } from '../../../lib/use-idempotency-key.ts';
-import { possibleDependencies, replaceTask, writeOut } from './edit-plan.ts';
+import { possibleDependencies, replaceTask } from './edit-plan.ts';
 
 interface EditProps {
   plan: Plan;
@@ -39,9 +35,10 @@ function EditDialog({
   function save(field: (name: string) => string): void {
     const edited = planSchema.safeParse(edit(field));
     if (!edited.success) {
-      const errors = edited.error.issues.map(({ path, message }) => ({
-        field: String(path.findLast((part) => typeof part === 'string')),
-        message,
+      const errors = edited.error.issues.map((issue) => ({
+        field: String(issue.path.findLast((part) => typeof part === 'string')),
+        message: issue.message,
+        ...fieldCodeOf(issue),
       }));
       return setError(
         new ApiError({
@@ -111,45 +108,5 @@ export function EditTaskDialog({
         onDependsOnChange={setDependsOn}
       />
     </EditDialog>
-  );
-}
-
-export function ReviseDialog({
-  session,
-  edited,
-  onClose,
-}: {
-  session: Session;
-  edited: Plan | null;
-  onClose: () => void;
-}): ReactNode {
-  const { plan: text, composer } = useText();
-  const once = useIdempotencyKey();
-  const send = useMutation({
-    mutationFn: (wish: string) =>
-      once(wish, (idempotencyKey) =>
-        api('sendMessage', {
-          params: paramsOf(session),
-          body: {
-            text: [
-              text.revision(wish.trim()),
-              ...(edited ? [text.withEdits, writeOut(edited)] : []),
-            ].join('\n\n'),
-          },
-          idempotencyKey,
-        }),
-      ),
-    onSuccess: onClose,
-  });
-  return (
-    <FormDialog
-      title={text.revise}
-      submitLabel={composer.send}
-      status={send}
-      onSubmit={(field) => send.mutate(field('text'))}
-      onClose={onClose}
-    >
-      <TextField autoFocus rows={3} name="text" label={text.whatToChange} />
-    </FormDialog>
   );
 }

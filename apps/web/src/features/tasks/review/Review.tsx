@@ -1,4 +1,4 @@
-import { isFinished, type LineComment, type Task, type TaskDiff } from '@rumo/contract';
+import { isFinished, isSettled, type LineComment, type Task, type TaskDiff } from '@rumo/contract';
 import { Button, EmptyState, Muted, Notice, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { FileDiffIcon } from 'lucide-react';
@@ -92,9 +92,8 @@ function Changes({
 
 export default function Review({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
   // What is in review, or merged, is one commit and need not be fetched again with every other task's news.
-  const isSettled = task.status === 'in_review' || task.stage === 'merge';
   const query = useQuery({
-    queryKey: isSettled
+    queryKey: isSettled(task)
       ? ['diff', task.id, task.commit]
       : ['tasks', task.projectId, 'diff', task.id],
     queryFn: () => api('getTaskDiff', { params: paramsOfTask(task) }),

@@ -1,0 +1,9 @@
+import type { Context } from '../platform/context.ts';
+
+/** The names of connections and projects whose key was sealed under another `secret.key`. */
+export async function findUnreadableKeys({ db, secrets }: Context): Promise<string[]> {
+  const rows = await db.$queryRaw<{ name: string; sealed: string | null }[]>`
+    SELECT name, sealed_api_key AS sealed FROM connections
+    UNION ALL SELECT name, sealed_credentials FROM projects`;
+  return rows.filter(({ sealed }) => sealed && !secrets.unseal(sealed)).map(({ name }) => name);
+}
