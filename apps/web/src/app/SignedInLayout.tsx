@@ -4,6 +4,7 @@ import { type Location, Navigate, Outlet, ScrollRestoration, useLocation } from 
 import { Loaded } from '../components/Loaded.tsx';
 import { paths } from '../lib/paths.ts';
 import { meQuery } from '../lib/queries.ts';
+import { Page } from './pages/Page.tsx';
 import { Shell } from './shell/Shell.tsx';
 import { SignedInProvider } from './SignedInProvider.tsx';
 
@@ -14,8 +15,20 @@ function scrollKeyOf({ pathname, key }: Location): string {
 
 export function SignedInLayout(): ReactNode {
   const location = useLocation();
+  const query = useQuery(meQuery);
   return (
-    <Loaded query={useQuery(meQuery)}>
+    <Loaded
+      query={query}
+      frame={(state) =>
+        query.error ? (
+          <Page width="narrow" title="Rumo">
+            {state}
+          </Page>
+        ) : (
+          state
+        )
+      }
+    >
       {(me) =>
         me ? (
           <SignedInProvider key={me.id} me={me}>
