@@ -17,8 +17,7 @@ const onPostgres = project('api on postgresql', apiTests, preferPostgres);
 export default defineConfig({
   test: {
     globalSetup: ['apps/api/test/global-setup.ts'],
-    // More than the cores, since many tests spend their time waiting for a lease or a lock to run out.
-    maxWorkers: '150%',
+    maxWorkers: '100%',
     projects: [
       project('packages', ['packages/*/src/**/*.test.ts', 'apps/web/src/**/*.test.ts']),
       project('api on embedded', [...apiTests, 'apps/api/test/*.test.ts']),

@@ -1,6 +1,7 @@
 import { expect, testFresh as test } from '../support/fixtures.ts';
 import { interleaved, repeat, report, timed } from './measure.ts';
 
+const env = { RUMO_RATE_LIMIT: '0' };
 const rare = 'ideação';
 
 /** Twenty words from 50,000, a few of them common and most of them rare, as in prose. */
@@ -28,7 +29,10 @@ async function filled(rumo, messages) {
 test('a rare word takes at most twice as long among 100,000 messages as among 10,000', async ({
   start,
 }) => {
-  const searches = [await filled(await start(), 10_000), await filled(await start(), 100_000)];
+  const searches = [
+    await filled(await start({ env }), 10_000),
+    await filled(await start({ env }), 100_000),
+  ];
   const [few, many] = await interleaved(201, searches, timed);
   report('Search, ms', { '10,000': few, '100,000': many, ratio: many / few });
   expect(many / few).toBeLessThanOrEqual(2);

@@ -14,9 +14,9 @@ function findProgram(names, moreFolders = []) {
 
 /** @returns {string | undefined} */
 export function findBrowser() {
-  return (
-    process.env.RUMO_TEST_BROWSER || findProgram(['chromium', 'chromium-browser', 'google-chrome'])
-  );
+  // The headless shell is the same engine, and much the quickest.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  return process.env.RUMO_TEST_BROWSER || findProgram(names);
 }
 
 /**
@@ -54,7 +54,7 @@ function installDebianPackage(name) {
 }
 
 export function ensureBrowser() {
-  if (findBrowser() || installDebianPackage('chromium')) return;
+  if (findBrowser() || installDebianPackage('chromium-headless-shell')) return;
   announce("Installing Playwright's Chromium");
   run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'install', 'chromium']);
 }

@@ -1,7 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Secrets, StartupError } from '@rumo/api';
-import { limits } from '@rumo/contract';
 import type { SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import { z } from 'zod';
@@ -37,7 +36,7 @@ const variables = z.object({
       'must be a whole number of requests a minute, in digits alone, or 0 for no limit',
     )
     .transform(Number)
-    .default(limits.requestsPerCredential),
+    .optional(),
   RUMO_SANDBOX_PATHS: listOf(
     /:/,
     z
@@ -57,7 +56,7 @@ export interface Settings {
   adminToken: string | undefined;
   engineToken: string;
   publicUrl: URL | undefined;
-  requestLimit: number;
+  requestLimit: number | undefined;
   sandbox: SandboxSettings;
   log: Logger;
 }

@@ -26,8 +26,8 @@ export const limits = {
   passwordMinimum: 8,
   passwordMaximum: 128,
   subscriptionsPerSocket: 100,
-  /** These three are for a minute. An admin can change the first. */
-  requestsPerCredential: 30_000,
+  pacedRequestsPerSecond: 500,
+  /** These two are for a minute. */
   failedSignIns: 10,
   failedSignInsInAll: 100,
 } as const;

@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { builtInAdmin, type Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
+import type { Pace } from '../platform/http/pace.ts';
 import type { RateLimit } from '../platform/http/rate-limit.ts';
 import { digestOf, isSameSecret } from '../platform/secrets.ts';
 import type { Auth } from './auth.ts';
@@ -14,6 +15,8 @@ export interface Credentials {
   engineToken: string;
   /** Of requests, by `Identity.credentialId`. */
   rateLimit: RateLimit;
+  /** Stands in for that limit when none has been set. */
+  pace?: Pace;
 }
 
 export interface Identity {
@@ -64,6 +67,8 @@ export async function authenticate(
   scope: Scope = {},
 ): Promise<Identity> {
   const token = bearerToken(headers);
+  // Before the check, so that access is not older than the wait.
+  if (credentials.pace) await credentials.pace(token ?? headers.cookie ?? '');
   const identity = await (token
     ? identifyByToken(ctx, credentials, token, scope)
     : identifyByCookie(ctx, credentials, headers, scope));

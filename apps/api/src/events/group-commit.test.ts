@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { range, startTestApi } from '../../test/harness.ts';
 import { rumo as actor } from '../platform/caller.ts';
 import { lockSession } from '../platform/database/locks.ts';
+import { createSession } from '../sessions/create-session.ts';
+import { renameSession } from '../sessions/rename-session.ts';
 import { appendSessionEvent } from './append-session-event.ts';
 
 const { ctx, sql, project: newProject } = await startTestApi();
@@ -53,4 +56,26 @@ test.runIf(process.env.RUMO_TEST_DATABASE)('a locked session holds up no other',
     return { waiting: held };
   });
   expect((await waiting).seq).toBe(1);
+});
+
+test('sessions that are opened or renamed together each get their own answer', async () => {
+  const open = (projectId, name) => createSession(ctx, { projectId, kind: 'consultiva', name });
+  const [first, gone, second] = await Promise.allSettled([
+    open(project.id, 'First'),
+    open(randomUUID(), 'Nowhere'),
+    open(project.id, 'Second'),
+  ]);
+  expect([first.value.name, gone.reason.code, second.value.name]).toEqual([
+    'First',
+    'not_found',
+    'Second',
+  ]);
+
+  const names = ['One', 'Two', null];
+  const renamed = await Promise.all(
+    [first, first, second].map(({ value }, index) =>
+      renameSession(ctx, { sessionId: value.id, name: names[index] }),
+    ),
+  );
+  expect(renamed.map(({ name }) => name)).toEqual(names);
 });

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
+import { limits } from '@rumo/contract';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import { createAuth } from '../accounts/auth.ts';
 import type { Credentials } from '../accounts/authenticate.ts';
@@ -16,6 +17,7 @@ import {
   openDatabase,
 } from '../platform/database/open-database.ts';
 import { forgetOldAnswers } from '../platform/http/idempotency.ts';
+import { pace } from '../platform/http/pace.ts';
 import { rateLimit } from '../platform/http/rate-limit.ts';
 import { relayChanges } from '../platform/relay/relay-changes.ts';
 import { repeat } from '../platform/repeat.ts';
@@ -32,8 +34,8 @@ export interface ApiOptions extends Omit<DatabaseOptions, 'migrations'> {
   publicUrl?: URL;
   adminTokens: string[];
   engineToken: string;
-  /** A minute, for each credential. With 0 there is no limit. */
-  requestLimit: number;
+  /** A minute, for each credential. With 0 there is no limit; without one, requests are only slowed. */
+  requestLimit?: number;
   sandbox: SandboxSettings;
   /** How long an engine may be silent before its run is taken from it. */
   leaseMs?: number;
@@ -88,7 +90,8 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     auth: createAuth(database.prisma, secrets, publicUrl),
     adminTokens,
     engineToken,
-    rateLimit: rateLimit(options.requestLimit, 'requests'),
+    rateLimit: rateLimit(options.requestLimit ?? 0, 'requests'),
+    pace: options.requestLimit === undefined ? pace(limits.pacedRequestsPerSecond) : undefined,
   };
 
   const stopRelaying = databaseUrl ? await relayChanges(bus, { databaseUrl, log }) : undefined;
