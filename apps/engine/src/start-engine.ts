@@ -32,7 +32,7 @@ async function work(engine: EngineContext): Promise<void> {
       isCutOff = false;
       if (!run) continue;
       // The model and agent libraries are a third of Rumo's code, and starting need not wait for them.
-      const { carryOut } = await import('./runs/carry-out.ts');
+      const { carryOut } = await import('./dispatch/carry-out.ts');
       // A run of the same task or conversation that has been stopped may not have let go of its folder yet.
       const earlier = [...runs]
         .filter(

@@ -2,7 +2,7 @@ import type { AgentName } from '@rumo/contract';
 import type { Snapshot } from '@rumo/git';
 import { openSnapshot } from '../runs/open-snapshot.ts';
 import { forTask, type RunContext } from '../runs/run-context.ts';
-import { openDevBench } from '../tasks/open-bench.ts';
+import { openDevBench } from './open-bench.ts';
 import { equip, type Toolbox } from '../tools/tool.ts';
 import { planningTools, readTools } from '../tools/toolsets.ts';
 import type { Workbench } from '../tools/worktree-file.ts';

@@ -1,12 +1,12 @@
 import { excerpt } from '@rumo/contract';
 import { commitWorktree, findMissingContent, type Line, type Snapshot, taskRef } from '@rumo/git';
-import type { Bench } from '../agents/agents.ts';
+import type { Bench } from './agents.ts';
 import { openSnapshot } from '../runs/open-snapshot.ts';
 import type { TaskJob } from '../runs/run-context.ts';
 import { equip } from '../tools/tool.ts';
 import { devTools, readTools } from '../tools/toolsets.ts';
-import { runAgentCommand } from './shell.ts';
-import { changeOf, openWorktree, placeOf } from './workspace.ts';
+import { runAgentCommand } from '../worktrees/agent-shell.ts';
+import { changeOf, openWorktree, worktreeOf } from '../worktrees/task-worktree.ts';
 
 async function prepare(job: TaskJob): Promise<{ change: Line; refreshError?: string }> {
   const { snapshot, refreshError } = await openSnapshot(job.dataDir, job.run.project, job.signal);
@@ -24,7 +24,7 @@ export async function openDevBench(job: TaskJob): Promise<Bench> {
   const { task, signal } = job;
   const { change, refreshError } =
     task.baseCommit === null ? await prepare(job) : { change: changeOf(task) };
-  const place = placeOf(job, 'agent');
+  const place = worktreeOf(job, 'agent');
   const ref = taskRef(task.id);
   let snapshot: Snapshot = { clone: place.clone, commit: await openWorktree(job, change), signal };
 

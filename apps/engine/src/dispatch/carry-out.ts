@@ -1,12 +1,12 @@
 import { type Failure, FailureError, isProblem, type Run, toStorable } from '@rumo/contract';
 import { GitError } from '@rumo/git';
 import type { Logger } from 'pino';
-import { AwaitingApproval } from '../tasks/ask-approval.ts';
+import { AwaitingApproval } from '../runs/ask-approval.ts';
 import { checkTask } from '../tasks/check.ts';
 import { mergeTask } from '../tasks/merge.ts';
 import { tidyTask } from '../tasks/tidy.ts';
-import { type EngineContext, forTask, type RunContext } from './run-context.ts';
-import { RunWriter } from './run-writer.ts';
+import { type EngineContext, forTask, type RunContext } from '../runs/run-context.ts';
+import { RunWriter } from '../runs/run-writer.ts';
 import { takeTurn } from './take-turn.ts';
 
 /** This is also how soon an engine learns of Stop, and hangs up on the model or ends a command. */

@@ -4,7 +4,7 @@ import { attachReferences } from '../history/attach-references.ts';
 import { readHistory } from '../history/read-history.ts';
 import { filesLeftOut } from '../runtimes/acp/files-left-out.ts';
 import { openRuntime } from '../runtimes/runtime.ts';
-import type { RunContext } from './run-context.ts';
+import type { RunContext } from '../runs/run-context.ts';
 
 /** Answers a turn, or goes on with one that has waited for approval. */
 export async function takeTurn(job: RunContext): Promise<void> {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Approval, ApprovalRequest } from '@rumo/contract';
-import type { RunContext } from '../runs/run-context.ts';
+import type { RunContext } from './run-context.ts';
 
 /** The run is put aside, and is claimed again once a person has answered. So a wait outlasts any restart. */
 export class AwaitingApproval extends Error {}

@@ -1,8 +1,9 @@
 import { FailureError, type JobResult } from '@rumo/contract';
 import { findConflictMarkers, haveSameFiles, removeWorkFolder } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
-import { clearProjectCommand, describeOutcome, runProjectCommand } from './shell.ts';
-import { buildWorktree, changeOf, openWorktree, placeOf } from './workspace.ts';
+import { describeOutcome } from '../worktrees/describe-outcome.ts';
+import { approveProjectCommand, runProjectCommand } from '../worktrees/project-command.ts';
+import { buildWorktree, changeOf, openWorktree, worktreeOf } from '../worktrees/task-worktree.ts';
 
 /**
  * Runs the project's check on a commit, and gives what it said if it failed. It gets a worktree of
@@ -15,8 +16,8 @@ export async function findCheckFailure(
   const { checkCommand: command } = job.run.project;
   if (command === null) return null;
   // Waiting starts the job over, so it had better come before the set-up.
-  await clearProjectCommand(job, command);
-  const place = placeOf(job, 'check');
+  await approveProjectCommand(job, command);
+  const place = worktreeOf(job, 'check');
   try {
     await buildWorktree(job, place, { head: commit, setUpAt });
     const outcome = await runProjectCommand(job, place, { purpose: 'check', command, commit });
@@ -35,7 +36,7 @@ export async function findCheckFailure(
 
 export async function checkTask(job: TaskJob): Promise<JobResult> {
   const { task, writer } = job;
-  const { clone } = placeOf(job, 'agent');
+  const { clone } = worktreeOf(job, 'agent');
   const { baseCommit } = changeOf(task);
   const commit = await openWorktree(job, changeOf(task));
   if (commit !== task.commit)

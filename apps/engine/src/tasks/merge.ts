@@ -2,7 +2,7 @@ import { excerpt, type JobResult, toStorable } from '@rumo/contract';
 import { commitTree, haveSameFiles, mergeTrees } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import { findCheckFailure } from './check.ts';
-import { changeOf, placeOf } from './workspace.ts';
+import { changeOf, worktreeOf } from '../worktrees/task-worktree.ts';
 
 /** Whether today's check has passed on the task's commit, set up from that same commit. */
 function wasFullyChecked({ task, run: { project } }: TaskJob): boolean {
@@ -18,7 +18,7 @@ function wasFullyChecked({ task, run: { project } }: TaskJob): boolean {
  */
 export async function mergeTask(job: TaskJob): Promise<JobResult> {
   const { task, run } = job;
-  const { clone } = placeOf(job, 'agent');
+  const { clone } = worktreeOf(job, 'agent');
   const reviewed = changeOf(task);
   const baseCommit = run.project.integrationCommit ?? reviewed.baseCommit;
   const { tree, conflicts, explanation } = await mergeTrees(clone, {

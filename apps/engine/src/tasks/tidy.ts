@@ -10,12 +10,12 @@ import {
   taskRef,
 } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
-import { placeOf } from './workspace.ts';
+import { worktreeOf } from '../worktrees/task-worktree.ts';
 
 /** Removes a finished task's worktrees. Its branch stays only if it holds work that was not merged. */
 export async function tidyTask(job: TaskJob): Promise<JobResult> {
   const { task, dataDir } = job;
-  const place = placeOf(job, 'agent');
+  const place = worktreeOf(job, 'agent');
   const ref = taskRef(task.id);
   const isUnmerged = task.status !== 'merged';
   if (isUnmerged && existsSync(readyMark(place))) {

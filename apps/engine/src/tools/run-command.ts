@@ -1,6 +1,6 @@
 import { FailureError, limits } from '@rumo/contract';
 import { z } from 'zod';
-import { describeOutcome } from '../tasks/shell.ts';
+import { describeOutcome } from '../worktrees/describe-outcome.ts';
 import { defineTool, ToolRefusal } from './tool.ts';
 import type { Workbench } from './worktree-file.ts';
 

@@ -17,10 +17,14 @@ import {
   workFolder,
 } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
-import { describeOutcome, runProjectCommand } from './shell.ts';
+import { describeOutcome } from './describe-outcome.ts';
+import { runProjectCommand } from './project-command.ts';
 
 /** A check's folder belongs to one lease, so an engine that has lost its run cannot touch its successor's. */
-export function placeOf({ dataDir, task, run }: TaskJob, purpose: 'agent' | 'check'): WorkFolder {
+export function worktreeOf(
+  { dataDir, task, run }: TaskJob,
+  purpose: 'agent' | 'check',
+): WorkFolder {
   const id = purpose === 'check' ? `${task.id}-${run.fencingToken.slice(0, 8)}` : task.id;
   return workFolder(dataDir, { projectId: task.projectId, id, purpose });
 }
@@ -54,7 +58,7 @@ export async function buildWorktree(
  * saved. Files know nothing of leases, so the lease is checked before each step that could undo another engine's work.
  */
 export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): Promise<string> {
-  const place = placeOf(job, 'agent');
+  const place = worktreeOf(job, 'agent');
   const { clone } = place;
   const ref = taskRef(job.task.id);
   if (!existsSync(readyMark(place))) {

@@ -14,7 +14,7 @@ import {
   toStorable,
 } from '@rumo/contract';
 import { hiddenFrom } from '../../runs/run-context.ts';
-import { AwaitingApproval } from '../../tasks/ask-approval.ts';
+import { AwaitingApproval } from '../../runs/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
 import { Gatekeeper, settleAwaitedCall } from './gatekeeper.ts';
 import { withToolServer } from './serve-tools.ts';

@@ -1,7 +1,7 @@
 import type { ToolCallUpdate } from '@rumo/acp';
 import { type Approval, limits } from '@rumo/contract';
 import type { Call } from '../../history/fold-history.ts';
-import { askApproval } from '../../tasks/ask-approval.ts';
+import { askApproval } from '../../runs/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
 import { awaitedApproval, awaitedCall } from './awaited-call.ts';
 import { describeRequest, rumoToolIn } from './describe-call.ts';

@@ -1,0 +1,7 @@
+import type { Outcome } from '@rumo/sandbox';
+
+export function describeOutcome({ exitCode, output }: Outcome): string {
+  return [output.trimEnd(), exitCode !== null && `[Exit code ${exitCode}]`]
+    .filter(Boolean)
+    .join('\n');
+}
