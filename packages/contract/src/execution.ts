@@ -34,6 +34,6 @@ export const need = z.object({
   session,
   awaiting: z.enum(['answers', 'plan']).nullable(),
   breakerTripped: z.boolean(),
-  tasks: z.array(task.pick({ id: true, number: true, title: true, status: true })),
+  tasks: z.array(task.pick({ id: true, number: true, title: true, status: true, blocker: true })),
 });
 export type Need = z.output<typeof need>;

@@ -1,7 +1,7 @@
 import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { stopAgents } from '../sessions/stop-agents.ts';
-import { answerQuestions } from './answer-questions.ts';
+import { answerCriativo, answerDev } from './answer-questions.ts';
 import { exportSession } from './export-session.ts';
 import { messageTask } from './message-task.ts';
 import { promoteSession } from './promote-session.ts';
@@ -18,8 +18,12 @@ export const conversationRoutes = {
       taskId ? messageTask(ctx, { ...message, taskId }) : sendMessage(ctx, message),
     );
   },
-  answerQuestions: ({ once, caller, params, body }) =>
-    once((ctx) => answerQuestions(ctx, { ...params, ...body, actor: actorOf(caller) })),
+  answerQuestions({ once, caller, params, body: { answers, taskId } }) {
+    const answering = { ...params, answers, actor: actorOf(caller) };
+    return once((ctx) =>
+      taskId ? answerDev(ctx, { ...answering, taskId }) : answerCriativo(ctx, answering),
+    );
+  },
   promoteSession: ({ once, caller, params, body }) =>
     once((ctx) => promoteSession(ctx, { ...params, ...body, actor: actorOf(caller) })),
   exportSession: ({ ctx, params, query }) => exportSession(ctx, { ...params, ...query }),

@@ -18,13 +18,12 @@ export async function afterTurn(
     return blockTask(ctx, task, failure ?? { code: 'internal_error', detail: '' });
   if (outcome === 'completed') {
     const hasMoreToAnswer = (await ctx.db.run.count({ where: { taskId: task.id } })) > 0;
-    if (!hasMoreToAnswer)
-      await queueJob(ctx, task, 'check', {
-        actor: rumo,
-        type: 'task.check_requested',
-        payload: {},
-      });
-    return;
+    if (hasMoreToAnswer) return;
+    if (task.openQuestions.length > 0) {
+      const detail = task.openQuestions.map(({ question }) => question).join('\n');
+      return blockTask(ctx, task, { code: 'question', detail });
+    }
+    return queueJob(ctx, task, 'check', { actor: rumo, type: 'task.check_requested', payload: {} });
   }
   const blocker = { code: outcome, detail: '' };
   if (outcome === 'stopped' || task.interruptions >= maxInterruptions)

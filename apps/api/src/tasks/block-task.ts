@@ -5,8 +5,8 @@ import { countBlocked } from './breaker.ts';
 import { haltTask, recordTaskEvent } from './record.ts';
 import type { TaskState } from './task-state.ts';
 
-/** Both follow from what a person did, so they say nothing of how the work is going. */
-const chosenByPerson: Blocker['code'][] = ['stopped', 'dependency_cancelled'];
+/** These follow from what a person did or has to decide, so they say nothing of how the work is going. */
+const noFailures: Blocker['code'][] = ['stopped', 'dependency_cancelled', 'question'];
 
 export async function blockTask(
   ctx: Context,
@@ -16,5 +16,5 @@ export async function blockTask(
 ): Promise<void> {
   await haltTask(ctx, task, actor);
   await recordTaskEvent(ctx, task, { actor, type: 'task.blocked', payload: blocker });
-  if (!chosenByPerson.includes(blocker.code)) await countBlocked(ctx, task);
+  if (!noFailures.includes(blocker.code)) await countBlocked(ctx, task);
 }

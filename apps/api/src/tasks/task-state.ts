@@ -2,6 +2,7 @@ import {
   type EventPayload,
   eventTypes,
   isAtWork,
+  type Question,
   type RunTask,
   type SessionEvent,
 } from '@rumo/contract';
@@ -16,11 +17,13 @@ export interface TaskState extends RunTask {
   skipsCancelled: boolean;
   /** Whether the last approval was asked for by the agent, and not for the setup or check. */
   agentAsked: boolean;
+  /** What the agent has asked a person, who has not yet replied. */
+  openQuestions: Question[];
 }
 
 /** The events that `evolveTask` reads. A task's other events are its transcript. */
 export const taskStateEvents = eventTypes.filter((type) =>
-  /^(task\.|approval\.|command\.ended|message\.sent)/.test(type),
+  /^(task\.|approval\.|questions\.|command\.ended|message\.sent)/.test(type),
 );
 
 function onCommit({
@@ -58,6 +61,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     interruptions: 0,
     skipsCancelled: false,
     agentAsked: false,
+    openQuestions: [],
     ...(baseMerge && onCommit(baseMerge)),
   };
 }
@@ -79,7 +83,13 @@ function backToAgent(task: TaskState): Partial<TaskState> {
 
 function afterPerson(task: TaskState): Partial<TaskState> {
   const skipsCancelled = task.skipsCancelled || task.blocker?.code === 'dependency_cancelled';
-  return { ...backToAgent(task), failedChecks: 0, interruptions: 0, skipsCancelled };
+  return {
+    ...backToAgent(task),
+    failedChecks: 0,
+    interruptions: 0,
+    skipsCancelled,
+    openQuestions: [],
+  };
 }
 
 function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): Partial<TaskState> {
@@ -119,6 +129,9 @@ function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): P
       return actor.id === rumo.id
         ? { status: 'working', interruptions: task.interruptions + 1 }
         : afterPerson(task);
+    case 'questions.asked':
+      return { openQuestions: payload.questions };
+    case 'questions.answered':
     case 'message.sent':
     case 'task.changes_requested':
       return afterPerson(task);

@@ -7,6 +7,7 @@ import {
   Eye,
   GitMerge,
   type LucideIcon,
+  MessageCircleQuestionMark,
   ShieldQuestionMark,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,11 +25,19 @@ const looks: Record<TaskStatus, { icon: LucideIcon | typeof Spinner; tone?: 'acc
   };
 
 export function TaskStatusBadge({
-  task: { status, stage },
+  task: { status, stage, blocker },
 }: {
-  task: Pick<Task, 'status'> & Partial<Pick<Task, 'stage'>>;
+  task: Pick<Task, 'status'> & Partial<Pick<Task, 'stage' | 'blocker'>>;
 }): ReactNode {
-  const text = useText().tasks;
+  const { tasks: text, questions } = useText();
+  if (blocker?.code === 'question') {
+    return (
+      <Badge tone="accent">
+        <MessageCircleQuestionMark />
+        {questions.badge}
+      </Badge>
+    );
+  }
   const { icon: Icon, tone } = looks[status];
   return (
     <Badge tone={tone}>

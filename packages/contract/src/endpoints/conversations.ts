@@ -32,8 +32,12 @@ export const conversationEndpoints = defineEndpoints({
   answerQuestions: {
     ...beginsTurn,
     path: `${sessionPath}/answers`,
-    summary: "Answer the Criativo's last questions, in their order; a blank answer skips one",
-    body: z.strictObject({ answers: z.array(answerText).max(limits.questionsAtOnce) }),
+    summary:
+      "Answer the last questions of the Criativo, or of a task's agent, in their order; a blank answer skips one",
+    body: z.strictObject({
+      answers: z.array(answerText).max(limits.questionsAtOnce),
+      taskId: id.nullish(),
+    }),
   },
   promoteSession: {
     method: 'POST',

@@ -72,6 +72,8 @@ export function TaskNotice({
       );
     }
     case 'blocked':
+      // The question's own form is just above.
+      if (task.blocker?.code === 'question') return null;
       return (
         task.blocker && (
           <Notice tone={task.blocker.code === 'stopped' ? 'info' : 'danger'} action={retry}>

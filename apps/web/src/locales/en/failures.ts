@@ -20,6 +20,10 @@ export const failures = {
     'This does not fit in the model’s context, even with earlier turns set aside. Send something shorter, or use a model with a larger context.',
   step_limit:
     'The agent used all its steps for one turn without finishing. Ask it to go on, or narrow the question.',
+  repeating:
+    'The agent kept making the same call and getting the same result, so Rumo stopped it. Tell it what to do instead.',
+  cannot_call_tools:
+    'This model writes its tool calls as text, so none of them runs. An admin can choose a model that can call tools, or turn tool calling on in its server.',
   provider_error:
     'The model’s server reported an error. Retry; if it persists, an admin can test the connection in Settings.',
   agent_missing:
@@ -55,8 +59,9 @@ export const blockers = {
   ...failures,
   stopped: 'Stopped. Retry, or send a message, and the agent goes on where it was.',
   interrupted: 'Rumo stopped during this task four times in a row. Retry to go on.',
+  question: 'The agent needs a decision from you.',
   check_failed:
-    'The check still failed after three tries at a fix. Tell the agent what to do, or retry.',
+    'The check fails, and the agent did not get it to pass. Tell it what to do, or retry.',
   conflict_unresolved:
     'The agent left conflict markers in its files. Tell it what to keep, or retry.',
   dependency_cancelled: 'A task that this one depends on was cancelled. Retry to go on without it.',

@@ -14,6 +14,7 @@ export const work = {
     copied: (name: string) => `${name} (copied)`,
   },
   questions: {
+    badge: 'Has a question',
     title: 'Questions',
     ownWords: 'Or in your own words',
     hint: 'What you leave blank, the Criativo decides.',

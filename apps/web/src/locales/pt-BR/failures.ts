@@ -23,6 +23,10 @@ export const failures: typeof English = {
     'Isto não cabe no contexto do modelo, mesmo sem os turnos anteriores. Envie algo mais curto ou use um modelo com contexto maior.',
   step_limit:
     'O agente usou todos os passos de um turno sem terminar. Peça para ele continuar ou faça uma pergunta mais específica.',
+  repeating:
+    'O agente repetiu a mesma chamada, sempre com o mesmo resultado, e o Rumo o parou. Diga a ele o que fazer.',
+  cannot_call_tools:
+    'Este modelo escreve as chamadas de ferramentas como texto, então nenhuma é executada. Um administrador pode escolher um modelo que chame ferramentas, ou ativar isso no servidor dele.',
   provider_error:
     'O servidor do modelo informou um erro. Tente novamente; se persistir, um administrador pode testar a conexão em Configurações.',
   agent_missing:
@@ -59,8 +63,9 @@ export const blockers: typeof EnglishBlockers = {
   stopped: 'Parada. Tente novamente ou envie uma mensagem, e o agente continua de onde parou.',
   interrupted:
     'O Rumo parou quatro vezes seguidas durante esta tarefa. Tente novamente para continuar.',
+  question: 'O agente precisa de uma decisão sua.',
   check_failed:
-    'A verificação continuou falhando após três tentativas de correção. Diga ao agente o que fazer ou tente novamente.',
+    'A verificação falha, e o agente não conseguiu fazê-la passar. Diga a ele o que fazer, ou tente de novo.',
   conflict_unresolved:
     'O agente deixou marcadores de conflito nos arquivos. Diga a ele o que manter ou tente novamente.',
   dependency_cancelled:

@@ -14,6 +14,7 @@ export const work: typeof English = {
     copied: (name) => `${name} (cópia)`,
   },
   questions: {
+    badge: 'Tem uma pergunta',
     title: 'Perguntas',
     ownWords: 'Ou com suas palavras',
     hint: 'O que você deixar em branco, o Criativo decide.',

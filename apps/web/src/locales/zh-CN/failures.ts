@@ -14,6 +14,9 @@ export const failures: typeof English = {
   context_overflow:
     '即使略去之前的对话，内容仍超出模型的上下文。请缩短内容，或改用上下文更大的模型。',
   step_limit: '智能体已用完本轮的步数，但尚未完成。可以让它继续，或缩小问题范围。',
+  repeating: '智能体反复进行同一个调用，结果始终相同，Rumo 已将其停止。请告诉它该怎么做。',
+  cannot_call_tools:
+    '此模型把工具调用写成了文本，因此都没有执行。管理员可以换用支持工具调用的模型，或在其服务器上启用工具调用。',
   provider_error: '模型服务器报错。请重试；如果问题持续，管理员可在“设置”中测试连接。',
   agent_missing: '服务器上未安装此编程智能体。请安装，或请管理员在“设置”中更正其命令。',
   agent_login_required:
@@ -38,7 +41,8 @@ export const blockers: typeof EnglishBlockers = {
   ...failures,
   stopped: '已停止。重试或发送消息后，智能体会从停下的地方继续。',
   interrupted: 'Rumo 在此任务期间连续停止了四次。请重试以继续。',
-  check_failed: '尝试修复三次后，检查仍未通过。请告诉智能体该怎么做，或重试。',
+  question: '智能体需要你做一个决定。',
+  check_failed: '检查未通过，智能体也没能修好。请告诉它该怎么做，或重试。',
   conflict_unresolved: '智能体在文件中留下了冲突标记。请告诉它保留哪些内容，或重试。',
   dependency_cancelled: '此任务依赖的一个任务已取消。重试即可跳过该依赖继续。',
 };

@@ -14,6 +14,7 @@ export const work: typeof English = {
     copied: (name) => `${name}（副本）`,
   },
   questions: {
+    badge: '有问题要问',
     title: '问题',
     ownWords: '或用自己的话回答',
     hint: '留空的问题由 Criativo 决定。',

@@ -53,13 +53,12 @@ function QuestionField({
 
 function QuestionsForm({
   session,
-  seq,
-  questions,
+  event: { seq, taskId, payload },
 }: {
   session: Session;
-  seq: number;
-  questions: Question[];
+  event: SessionEvent<'questions.asked'>;
 }): ReactNode {
+  const { questions } = payload;
   const text = useText().questions;
   const once = useIdempotencyKey();
   const [saved, setSaved] = useSavedValue<Answer[]>(`answers ${session.id} ${seq}`);
@@ -70,7 +69,11 @@ function QuestionsForm({
         [chosen.join('; '), typed.trim()].filter(Boolean).join('\n'),
       );
       return once(answers, (idempotencyKey) =>
-        api('answerQuestions', { params: paramsOf(session), body: { answers }, idempotencyKey }),
+        api('answerQuestions', {
+          params: paramsOf(session),
+          body: { answers, taskId },
+          idempotencyKey,
+        }),
       );
     },
   });
@@ -96,20 +99,16 @@ function QuestionsForm({
   );
 }
 
-export function QuestionsCard({
-  event: { seq, payload },
-}: {
-  event: SessionEvent<'questions.asked'>;
-}): ReactNode {
+export function QuestionsCard({ event }: { event: SessionEvent<'questions.asked'> }): ReactNode {
   const text = useText().questions;
   const offers = use(OffersContext);
   return (
     <fieldset aria-label={text.title} className={styles.card}>
-      {offers?.questionsSeq === seq ? (
-        <QuestionsForm session={offers.session} seq={seq} questions={payload.questions} />
+      {offers?.questionsSeq === event.seq ? (
+        <QuestionsForm session={offers.session} event={event} />
       ) : (
         <ol className={styles.asked}>
-          {payload.questions.map(({ question }, index) => (
+          {event.payload.questions.map(({ question }, index) => (
             <li key={index} dir="auto">
               {question}
             </li>

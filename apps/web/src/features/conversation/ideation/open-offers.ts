@@ -1,7 +1,7 @@
 import type { EventType, Plan, Session, SessionEvent } from '@rumo/contract';
 import { createContext } from 'react';
 
-/** What the Criativo has put to the person that they can still act on, by `seq`. */
+/** What an agent has put to the person that they can still act on, by `seq`. */
 export interface OpenOffers {
   questionsSeq?: number;
   planSeq?: number;
@@ -15,7 +15,7 @@ export function findOpenOffers(events: SessionEvent[], canTalk: boolean): OpenOf
     return canTalk && last?.type === offer ? last.seq : undefined;
   }
   return {
-    questionsSeq: openSeq('questions.asked', 'questions.answered', 'message.sent'),
+    questionsSeq: openSeq('questions.asked', 'questions.answered', 'message.sent', 'task.retried'),
     planSeq: openSeq('plan.proposed', 'plan.accepted'),
     accepted: new Map(
       events.flatMap(({ type, payload }) =>
