@@ -67,7 +67,7 @@ export function startEngine({
     api,
     dataDir,
     log,
-    sandbox: new Sandbox(sandbox),
+    sandbox: new Sandbox(sandbox, { dataDir, apiUrl }),
     stopping: stop.signal,
   });
   return () => {

@@ -1,14 +1,23 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import type { Confine, Policy } from './policy.ts';
 import { isInside } from './readable-paths.ts';
 
 type Mount = [flag: string, ...paths: string[]];
 
-function mountsOf({ readable, hidden, writable, readOnly }: Policy): {
+const bareDevices = ['/dev/null', '/dev/urandom'].flatMap((each) => ['--dev-bind', each, each]);
+
+function mountsOf({ readable, hidden, writable, readOnly, aliases = {} }: Policy): {
   mounts: Mount[];
   masks: string[];
 } {
   const bind = (flag: string, paths: string[]): Mount[] => paths.map((each) => [flag, each, each]);
+  const bindAliases = (flag: string, paths: string[]): Mount[] =>
+    Object.entries(aliases).flatMap(([alias, folder]) =>
+      paths
+        .filter((each) => isInside(folder, each))
+        .map((each): Mount => [flag, each, path.join(alias, path.relative(folder, each))]),
+    );
   const isCovered = (each: string): boolean =>
     readable.some((other) => other !== each && isInside(other, each));
   const masks = hidden.filter(
@@ -22,6 +31,8 @@ function mountsOf({ readable, hidden, writable, readOnly }: Policy): {
     ...masks.map((each): Mount => ['--tmpfs', each]),
     ...bind('--bind', writable),
     ...bind('--ro-bind', readOnly),
+    ...bindAliases('--bind', writable),
+    ...bindAliases('--ro-bind', readOnly),
   ];
   // What is said of a path holds over what is said of the folders around it.
   return { mounts: mounts.toSorted(([, a = ''], [, b = '']) => a.length - b.length), masks };
@@ -33,10 +44,10 @@ export const confineWithBubblewrap: Confine = (policy, argv) => {
   return [
     ['bwrap', '--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'],
     policy.network ? ['--share-net'] : [],
-    ['--dev', '/dev', '--proc', '/proc', '--tmpfs', '/tmp'],
+    policy.isBare ? bareDevices : ['--dev', '/dev', '--proc', '/proc', '--tmpfs', '/tmp'],
     ...mounts,
     // To a server that runs as root, the kernel's settings in /proc would otherwise be writable.
-    ...['/', '/proc', ...masks].map((each) => ['--remount-ro', each]),
+    ...['/', ...(policy.isBare ? [] : ['/proc']), ...masks].map((each) => ['--remount-ro', each]),
     ['--chdir', policy.folder, '--', ...argv],
   ].flat();
 };

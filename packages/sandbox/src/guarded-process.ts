@@ -4,7 +4,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
  * Ends the whole process group when descriptor 3 closes. Rumo closes it to end the process, and the
  * kernel closes it when Rumo dies, however that happens.
  */
-const watchdog = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & exec "$@" 3<&-';
+export const watchdog = '(read _ <&3; kill -KILL 0) </dev/null >/dev/null 2>&1 & exec "$@" 3<&-';
 
 export interface GuardedProcess {
   child: ChildProcessWithoutNullStreams;

@@ -1,5 +1,12 @@
+export { maxOutputCharacters, type Outcome, type RunningCommand } from './command.ts';
 export type { GuardedProcess } from './guarded-process.ts';
 export { findProgram, installationOf } from './installation.ts';
 export { isInside } from './readable-paths.ts';
-export type { Outcome } from './run-process.ts';
-export { type Place, Sandbox, type SandboxSettings } from './sandbox.ts';
+export {
+  type Confinement,
+  type Place,
+  Sandbox,
+  type SandboxSettings,
+  workspacePath,
+} from './sandbox.ts';
+export type { Shell } from './shell.ts';

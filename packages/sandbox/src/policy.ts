@@ -9,6 +9,10 @@ export interface Policy {
   writable: string[];
   readOnly: string[];
   network: boolean;
+  /** Second paths for writable or read-only folders: each key shows the folder that is its value. Linux only. */
+  aliases?: Record<string, string>;
+  /** It gets no /proc, no /tmp and no terminals, which makes it quicker to start. */
+  isBare?: boolean;
 }
 
 /** Gives the program and arguments that run `argv` under a policy. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 
@@ -71,4 +71,15 @@ export function readablePaths(programs: string[], added: string[]): string[] {
     rustupHome(programs) ?? '',
     ...added,
   ].filter((each) => existsSync(each));
+}
+
+/** The least that one program needs: the system, itself, and the libraries that were installed with it. */
+export function pathsToRun(program: string): string[] {
+  const files = existsSync(program) ? [program, realpathSync(program)] : [];
+  const libraries = files
+    .filter((file) => path.basename(path.dirname(file)) === 'bin')
+    .map((file) => path.join(file, '../..'))
+    .filter((prefix) => !isInside(prefix, homedir()))
+    .flatMap((prefix) => [`${prefix}/lib`, `${prefix}/libexec`]);
+  return [...system, '/etc/ld.so.cache', ...files, ...libraries].filter((each) => existsSync(each));
 }

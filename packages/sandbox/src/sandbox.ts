@@ -1,11 +1,27 @@
+import { once } from 'node:events';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { confineWithBubblewrap } from './bubblewrap.ts';
+import { text } from 'node:stream/consumers';
+import type { CommandOptions, Outcome } from './command.ts';
 import { type GuardedProcess, spawnGuarded } from './guarded-process.ts';
+import { findProgram } from './installation.ts';
+import { openShell } from './open-shell.ts';
+import { confineForPlatform, hasNamespaces } from './platform.ts';
 import type { Policy } from './policy.ts';
-import { isInside, programFolders, readablePaths, rustupHome } from './readable-paths.ts';
-import { collect, type Outcome } from './run-process.ts';
-import { confineWithSandboxRuntime } from './sandbox-runtime.ts';
+import {
+  isInside,
+  pathsToRun,
+  programFolders,
+  readablePaths,
+  rustupHome,
+} from './readable-paths.ts';
+import type { Shell } from './shell.ts';
+
+/** Where the worktree is in every sandbox that has fixed paths. It is at its real path too. */
+export const workspacePath = '/workspace';
+/** Not under /home, where a toolchain of the server's account may be. */
+const homePath = '/sandbox-home';
+const probeMs = 30_000;
 
 export interface SandboxSettings {
   /** The PATH that commands get, and that the sandbox itself is looked for on. */
@@ -22,24 +38,49 @@ export interface Place {
   /** The clone that `folder` is a worktree of. */
   clone?: string;
   canWrite: boolean;
+  /** The whole network. */
   network: boolean;
+  /** Without the whole network, what commands reach through Rumo's proxy. With no list there is no proxy. */
+  allowedHosts?: readonly string[];
   hidden: string[];
   /** Besides the system and the toolchains. */
   readable?: string[];
   env?: Record<string, string>;
 }
 
-const confine = process.platform === 'darwin' ? confineWithSandboxRuntime : confineWithBubblewrap;
-const shell = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
+/** All that one program sees, besides the system and its own installation. */
+export interface Confinement {
+  /** Where it starts. This does not make it readable. */
+  folder: string;
+  readOnly: string[];
+  writable: string[];
+  hidden: string[];
+}
+
+/** A path under a fixed one would be mounted inside the worktree. */
+function clashesWithFixedPaths(paths: string[]): boolean {
+  return paths.some((each) => isInside(workspacePath, each) || isInside(homePath, each));
+}
 
 export class Sandbox {
   readonly settings: SandboxSettings;
   readonly #programs: string[];
-  #hasWorked = false;
+  readonly #rumoPort: number | undefined;
+  readonly #canFixPaths: boolean;
+  #works: boolean | undefined;
 
-  constructor(settings: SandboxSettings) {
+  constructor(settings: SandboxSettings, rumo?: { dataDir: string; apiUrl: string }) {
     this.settings = settings;
     this.#programs = programFolders(settings.searchPath);
+    const api = rumo && new URL(rumo.apiUrl);
+    this.#rumoPort = api && Number(api.port || (api.protocol === 'https:' ? 443 : 80));
+    const mounted = [...this.#programs, ...settings.paths, process.execPath, rumo?.dataDir ?? '/'];
+    this.#canFixPaths = hasNamespaces && !clashesWithFixedPaths(mounted);
+  }
+
+  /** Whether commands see every worktree at `workspacePath`, so that what a setup made in one works in another. */
+  get hasFixedPaths(): boolean {
+    return this.#canFixPaths && this.#works !== false;
   }
 
   /**
@@ -47,7 +88,7 @@ export class Sandbox {
    * needs no restart, and never in a worktree, so no command can make it fail.
    */
   async findProblem(): Promise<string | null> {
-    if (this.#hasWorked) return null;
+    if (this.#works) return null;
     const policy = {
       folder: '/',
       readable: this.#readable([]),
@@ -56,18 +97,66 @@ export class Sandbox {
       readOnly: [],
       network: false,
     };
-    const probe = spawnGuarded(await confine(policy, [shell, '-c', 'exit 0']), {
-      cwd: '/',
-      env: this.#environment('/'),
-    });
-    const { exitCode, output } = await collect(probe, { timeoutSeconds: 30 });
-    this.#hasWorked = exitCode === 0;
-    return this.#hasWorked ? null : output.trim() || 'The sandbox did not start.';
+    const argv = await confineForPlatform(policy, [process.execPath, '--version']);
+    const { child, end } = spawnGuarded(argv, { cwd: '/', env: this.#environment('/') });
+    const timer = setTimeout(end, probeMs);
+    const [said] = await Promise.all([text(child.stderr), once(child, 'close')]).finally(() =>
+      clearTimeout(timer),
+    );
+    this.#works = child.exitCode === 0;
+    return this.#works ? null : said.trim() || 'The sandbox did not start.';
   }
 
+  /** Starts a program that Rumo talks to. It works at the real paths, as those are what it tells Rumo. */
   async start(argv: string[], place: Place): Promise<GuardedProcess> {
-    const { folder, home, clone, canWrite, network, hidden, readable = [] } = place;
-    const policy: Policy = {
+    return spawnGuarded(await confineForPlatform(this.#policy(place), argv), {
+      cwd: place.folder,
+      env: { ...this.#environment(place.home), ...place.env },
+    });
+  }
+
+  /**
+   * One sandbox for many commands. With `isLoose`, which needs a person's approval, they have the same
+   * limits and environment, but no sandbox.
+   */
+  openShell(place: Place, { isLoose }: { isLoose: boolean }): Promise<Shell> {
+    const policy = isLoose ? null : this.#policy(place);
+    const isFixed = policy?.aliases !== undefined;
+    return openShell({
+      policy: isFixed ? { ...policy, folder: workspacePath } : policy,
+      folder: place.folder,
+      env: { ...this.#environment(isFixed ? homePath : place.home), ...place.env },
+      allowedHosts: place.allowedHosts,
+      rumoPort: this.#rumoPort,
+    });
+  }
+
+  /** Runs one command in a sandbox of its own. Nothing that it started is left when this returns. */
+  async run(
+    command: string,
+    place: Place,
+    { isLoose, ...options }: CommandOptions & { isLoose: boolean },
+  ): Promise<Outcome> {
+    const shell = await this.openShell(place, { isLoose });
+    try {
+      return await shell.start(command, options).ended;
+    } finally {
+      await shell.close();
+    }
+  }
+
+  /** Wraps a program that Rumo itself runs on an agent's files. Where no sandbox works, it is unchanged. */
+  async confine(argv: string[], confinement: Confinement): Promise<string[]> {
+    if ((await this.findProblem()) !== null) return argv;
+    const [name = '', ...args] = argv;
+    const program = findProgram(name, this.settings.searchPath) ?? name;
+    const policy = { ...confinement, readable: pathsToRun(program), network: false, isBare: true };
+    return confineForPlatform(policy, [program, ...args]);
+  }
+
+  #policy({ folder, home, clone, canWrite, network, hidden, readable = [] }: Place): Policy {
+    const isFixed = this.#canFixPaths && !clashesWithFixedPaths([folder, home, ...readable]);
+    return {
       folder,
       readable: [...this.#readable(hidden), ...readable],
       hidden,
@@ -77,23 +166,8 @@ export class Sandbox {
         ...(clone ? [clone, path.join(folder, '.git')] : []),
       ],
       network,
+      ...(isFixed && { aliases: { [workspacePath]: folder, [homePath]: home } }),
     };
-    return this.#spawn(await confine(policy, argv), place);
-  }
-
-  /** With `isLoose`, which needs a person's approval, it has the same limits and environment, but no sandbox. */
-  async run(
-    command: string,
-    place: Place,
-    { isLoose, ...limits }: { isLoose: boolean; timeoutSeconds: number; signal: AbortSignal },
-  ): Promise<Outcome> {
-    // One stream keeps errors in their place among the rest.
-    const argv = ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', shell, '-c', command];
-    return collect(isLoose ? this.#spawn(argv, place) : await this.start(argv, place), limits);
-  }
-
-  #spawn(argv: string[], { folder, home, env }: Place): GuardedProcess {
-    return spawnGuarded(argv, { cwd: folder, env: { ...this.#environment(home), ...env } });
   }
 
   #readable(hidden: string[]): string[] {
@@ -102,7 +176,8 @@ export class Sandbox {
       (folder) =>
         existsSync(folder) && !hidden.some((each) => isInside(each, realpathSync(folder))),
     );
-    return readablePaths(programs, this.settings.paths);
+    // The supervisor runs on Rumo's own Node, which need not be on PATH.
+    return [...readablePaths(programs, this.settings.paths), ...pathsToRun(process.execPath)];
   }
 
   #environment(home: string): Record<string, string> {
@@ -113,7 +188,6 @@ export class Sandbox {
       ...(RUSTUP_HOME && { RUSTUP_HOME }),
       LANG: 'C.UTF-8',
       CI: 'true',
-      NO_COLOR: '1',
       ...this.settings.variables,
     };
   }

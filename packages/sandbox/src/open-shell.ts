@@ -1,0 +1,88 @@
+import { copyFile, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { loopbackNames, parseEntry, withoutBrackets } from './allowed-hosts.ts';
+import { spawnGuarded } from './guarded-process.ts';
+import { confineForPlatform, hasNamespaces } from './platform.ts';
+import type { Policy } from './policy.ts';
+import type { Proxy } from './proxy.ts';
+import { type Shell, SupervisedShell } from './shell.ts';
+
+/** Where the proxy is on a sandbox's own loopback. Servers do not use it by custom, and the system never hands it out. */
+const bridgePort = 28_653;
+
+interface ShellPlan {
+  /** `null` runs the commands with no sandbox. */
+  policy: Policy | null;
+  folder: string;
+  env: Record<string, string>;
+  allowedHosts: readonly string[] | undefined;
+  rumoPort: number | undefined;
+}
+
+function proxyVariables(port: number, direct: string[]): Record<string, string> {
+  const url = `http://127.0.0.1:${port}`;
+  const variables = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: direct.join(',') };
+  // Programs disagree on which case they read.
+  return Object.fromEntries(
+    Object.entries(variables).flatMap(([name, value]) => [
+      [name, value],
+      [name.toLowerCase(), value],
+    ]),
+  );
+}
+
+/** Loopback is the sandbox's own, but for a name by which the project allows something on the server's. */
+function ownLoopback(allowedHosts: readonly string[]): string[] {
+  const allowed = allowedHosts.map((entry) => parseEntry(entry).hostname);
+  return loopbackNames.filter((name) => !allowed.includes(name)).map(withoutBrackets);
+}
+
+/** Starts the supervisor, and the proxy if the commands may reach anything. */
+export async function openShell({ policy, folder, env, ...plan }: ShellPlan): Promise<Shell> {
+  const isBridged = policy !== null && !policy.network;
+  const allowedHosts = isBridged ? hasNamespaces && plan.allowedHosts : 'all';
+  const shared = await realpath(await mkdtemp(path.join(tmpdir(), 'rumo-shell-')));
+  const [script, socketFile] = [`${shared}/supervisor.mjs`, `${shared}/proxy`];
+  let proxy: Proxy | undefined;
+  let shell: SupervisedShell | undefined;
+  async function cleanUp(): Promise<void> {
+    await proxy?.close();
+    await rm(shared, { recursive: true, force: true });
+  }
+
+  try {
+    await copyFile(new URL('./supervisor.js', import.meta.url), script);
+    const argv = [process.execPath, script];
+    let variables = {};
+    if (allowedHosts) {
+      const { startProxy } = await import('./proxy.ts');
+      proxy = await startProxy({
+        allowedHosts,
+        rumoPort: plan.rumoPort,
+        socketFile,
+        onRequest: (host, isAllowed) => shell?.recordHost(host, isAllowed),
+      });
+      if (isBridged) argv.push(socketFile, String(bridgePort));
+      variables =
+        allowedHosts === 'all'
+          ? proxyVariables(proxy.port, [])
+          : proxyVariables(bridgePort, ownLoopback(allowedHosts));
+    }
+    const supervisor = spawnGuarded(
+      policy
+        ? await confineForPlatform({ ...policy, readOnly: [...policy.readOnly, shared] }, argv)
+        : argv,
+      { cwd: folder, env: { PATH: env.PATH ?? '' } },
+    );
+    shell = new SupervisedShell(supervisor, {
+      env: { ...env, ...variables },
+      endsTogether: policy !== null && hasNamespaces,
+      cleanUp,
+    });
+    return shell;
+  } catch (error) {
+    await cleanUp();
+    throw error;
+  }
+}
