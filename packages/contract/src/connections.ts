@@ -43,6 +43,31 @@ const apiKey = textUpTo(4000)
     fault('must hold only visible ASCII characters; copy it again', 'not_a_key'),
   );
 
+/** How hard a reasoning model thinks. Not every model has every level. */
+export const effort = z.enum(['none', 'low', 'medium', 'high', 'xhigh', 'max']);
+export type Effort = z.output<typeof effort>;
+
+export const defaultSilenceSeconds = 300;
+
+/** What the catalogue can say of a model. Prices are for a million tokens. */
+export const knownModel = z.object({
+  contextTokens: z.int().nullable(),
+  inputPrice: z.number().nullable(),
+  outputPrice: z.number().nullable(),
+  cachedInputPrice: z.number().nullable(),
+  cacheWritePrice: z.number().nullable(),
+});
+export type KnownModel = z.output<typeof knownModel>;
+
+/** `null` leaves each to the provider, and the silence to `defaultSilenceSeconds`. */
+const requestSettings = z.object({
+  maxOutputTokens: z.int().min(16).max(10_000_000).nullable(),
+  effort: effort.nullable(),
+  temperature: z.number().min(0).max(2).nullable(),
+  /** How long the model may say nothing before a try is given up. */
+  silenceSeconds: z.int().min(1).max(86_400).nullable(),
+});
+
 export const connectionSettings = z.strictObject({
   type: connectionType,
   baseUrl: baseUrl.nullable().optional(),
@@ -50,11 +75,14 @@ export const connectionSettings = z.strictObject({
   args: z.array(textUpTo(limits.commandCharacters)).max(100).optional(),
   apiKey: apiKey.optional(),
   model: pastedText(200).nullable().optional(),
-  /** For servers that drop the start of a long prompt instead of refusing it. */
+  /** History is summarised before it fills this. */
   contextTokens: z.int().min(1024).max(100_000_000).nullable().optional(),
   /** For a million tokens. */
   inputPrice: money.nullable().optional(),
   outputPrice: money.nullable().optional(),
+  cachedInputPrice: money.nullable().optional(),
+  cacheWritePrice: money.nullable().optional(),
+  ...requestSettings.partial().shape,
 });
 
 export const connection = z
@@ -66,9 +94,8 @@ export const connection = z
     command: z.string().nullable(),
     args: z.array(z.string()),
     model: z.string().nullable(),
-    contextTokens: z.int().nullable(),
-    inputPrice: z.number().nullable(),
-    outputPrice: z.number().nullable(),
+    ...knownModel.shape,
+    ...requestSettings.shape,
     hasApiKey: z.boolean(),
     isDefault: z.boolean(),
     createdAt: timestamp,
@@ -106,6 +133,7 @@ const modelApiConnection = withKey.extend({
   type: modelApiType,
   baseUrl: z.string(),
   contextTokens: z.int().nullable(),
+  ...requestSettings.shape,
 });
 export type AcpConnection = z.output<typeof acpConnection>;
 export type AcpSettings = Omit<AcpConnection, 'id' | 'type'>;

@@ -3,7 +3,13 @@ import { id } from './primitives.ts';
 import { sessionKind } from './sessions.ts';
 
 const tokenCount = z.int32().nonnegative();
-export const tokenUsage = z.strictObject({ inputTokens: tokenCount, outputTokens: tokenCount });
+export const tokenUsage = z.strictObject({
+  inputTokens: tokenCount,
+  outputTokens: tokenCount,
+  /** These two are counted within `inputTokens`. */
+  cachedInputTokens: tokenCount.optional(),
+  cacheWriteTokens: tokenCount.optional(),
+});
 export type TokenUsage = z.output<typeof tokenUsage>;
 
 /** In US dollars. */

@@ -1,7 +1,8 @@
 import { FailureError, isStorable } from '@rumo/contract';
 import { z } from 'zod';
 import { failureOfStatus } from './failure.ts';
-import type { ModelServer } from './server.ts';
+import { fetchFromProvider } from './http.ts';
+import type { ModelServer } from './providers.ts';
 
 const modelList = z.object({ data: z.array(z.object({ id: z.string().refine(isStorable) })) });
 
@@ -18,7 +19,7 @@ export async function listModels(
   }
 
   const url = `${baseUrl}/models${type === 'anthropic' ? '?limit=1000' : ''}`;
-  const response = await fetch(url, { headers, signal, redirect: 'error' });
+  const response = await fetchFromProvider(url, { headers, signal, redirect: 'error' });
   const list = modelList.safeParse(await response.json().catch(() => null));
   if (list.success) return list.data.data.map(({ id }) => id).toSorted();
 

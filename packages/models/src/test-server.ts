@@ -1,8 +1,7 @@
 import type { ConnectionTest } from '@rumo/contract';
-import { streamText } from 'ai';
 import { describeFailure } from './failure.ts';
 import { listModels, onlyModel } from './list-models.ts';
-import { createModel, type ModelServer } from './server.ts';
+import { createModel, type ModelServer } from './providers.ts';
 
 const listTimeoutMs = 10_000;
 /** Long enough for a local server to load its model. */
@@ -10,15 +9,12 @@ const promptTimeoutMs = 90_000;
 
 async function sendPrompt(server: ModelServer, model: string): Promise<void> {
   const abortSignal = AbortSignal.timeout(promptTimeoutMs);
-  const { fullStream } = streamText({
-    model: createModel(server, model),
-    prompt: 'Reply with the word OK.',
+  const { stream } = await createModel(server, model).doStream({
+    prompt: [{ role: 'user', content: [{ type: 'text', text: 'Reply with the word OK.' }] }],
     maxOutputTokens: 16,
-    maxRetries: 0,
     abortSignal,
-    onError: () => {},
   });
-  for await (const part of fullStream) {
+  for await (const part of stream) {
     if (part.type === 'error') throw part.error;
   }
   abortSignal.throwIfAborted();

@@ -1,4 +1,4 @@
-import { type Connection, connectionType, openConnection, type Run } from '@rumo/contract';
+import { type Connection, connectionType, effort, openConnection, type Run } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import type { ConnectionRow } from '../platform/database/client.ts';
 import { invalidFields, notFound } from '../platform/errors.ts';
@@ -7,6 +7,7 @@ export function toConnection(ctx: Context, { sealedApiKey, ...row }: ConnectionR
   return {
     ...row,
     type: connectionType.parse(row.type),
+    effort: effort.nullable().parse(row.effort),
     hasApiKey: ctx.secrets.unseal(sealedApiKey) !== null,
     createdAt: row.createdAt.toISOString(),
   };

@@ -1,0 +1,92 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAI } from '@ai-sdk/openai';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import type {
+  JSONObject,
+  LanguageModelV3,
+  LanguageModelV3CallOptions,
+  LanguageModelV3Prompt,
+  SharedV3ProviderOptions,
+} from '@ai-sdk/provider';
+import type { Effort, ModelApiConnection } from '@rumo/contract';
+import { fetchFromProvider } from './http.ts';
+import type { Question } from './messages.ts';
+import type { Model } from './open-model.ts';
+
+/** The address and the key are always given: a provider that lacks either would take it from the environment. */
+export type ModelServer = Pick<ModelApiConnection, 'type' | 'baseUrl' | 'apiKey'>;
+
+export function createModel({ type, baseUrl, apiKey }: ModelServer, name: string): LanguageModelV3 {
+  const settings = { baseURL: baseUrl, apiKey, fetch: fetchFromProvider };
+  switch (type) {
+    case 'anthropic':
+      return createAnthropic(settings)(name);
+    case 'openai':
+      return createOpenAI(settings).responses(name);
+    case 'openai-compatible':
+      // Gemini's signatures are given out under the provider's name, and taken back only under this one.
+      return createOpenAICompatible({ ...settings, name: 'google', includeUsage: true })(name);
+  }
+}
+
+const thinkingBudgets = { low: 2048, medium: 8192, high: 16_384, xhigh: 24_576, max: 24_576 };
+/** Claude up to 4.5, and other makers' models on this protocol, take a budget instead of an effort. */
+const takesBudget = /^(?!.*claude-)|claude-(3|[a-z]+-4-([015]|\d{8})\b)/;
+
+function anthropicThinking(name: string, effort: Effort | null): JSONObject {
+  if (effort === null) return {};
+  if (effort === 'none') return { thinking: { type: 'disabled' } };
+  return takesBudget.test(name)
+    ? { thinking: { type: 'enabled', budgetTokens: thinkingBudgets[effort] } }
+    : { thinking: { type: 'adaptive', display: 'summarized' }, effort };
+}
+
+function optionsOf({ name, connection }: Model, cacheKey?: string): SharedV3ProviderOptions {
+  const reasoningEffort = connection.effort ?? undefined;
+  switch (connection.type) {
+    case 'anthropic':
+      return { anthropic: anthropicThinking(name, connection.effort) };
+    case 'openai':
+      // Rumo's log is the only record of a conversation; OpenAI need not keep one.
+      return { openai: { store: false, reasoningEffort, promptCacheKey: cacheKey?.slice(-64) } };
+    case 'openai-compatible':
+      return { openaiCompatible: { reasoningEffort } };
+  }
+}
+
+/**
+ * Anthropic caches a prompt only up to its marks, and looks back just twenty blocks from each. So
+ * besides the end of this request, the instructions and the end of the request before are marked.
+ */
+function markForCache(prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
+  const previousEnd = prompt.findLastIndex(({ role }) => role === 'assistant') - 1;
+  const providerOptions = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+  return prompt.map((message, index) =>
+    index === 0 || index === previousEnd || index === prompt.length - 1
+      ? { ...message, providerOptions }
+      : message,
+  );
+}
+
+export function toRequest(
+  model: Model,
+  { tools = [], cacheKey }: Question,
+  prompt: LanguageModelV3Prompt,
+): LanguageModelV3CallOptions {
+  const { type, maxOutputTokens, temperature } = model.connection;
+  // Writing to the cache costs extra, which a question that nothing follows would never earn back.
+  const isConversation = cacheKey !== undefined || tools.length > 0;
+  return {
+    prompt: type === 'anthropic' && isConversation ? markForCache(prompt) : prompt,
+    // Unless told otherwise, OpenAI makes every optional argument a required one.
+    tools: tools.map((tool) => ({
+      type: 'function',
+      ...tool,
+      ...(type === 'openai' && { strict: false }),
+    })),
+    maxOutputTokens: maxOutputTokens ?? undefined,
+    temperature: temperature ?? undefined,
+    providerOptions: optionsOf(model, cacheKey),
+    includeRawChunks: true,
+  };
+}

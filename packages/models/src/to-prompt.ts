@@ -1,0 +1,165 @@
+import type {
+  JSONObject,
+  LanguageModelV3Message,
+  LanguageModelV3Prompt,
+  LanguageModelV3ToolCallPart,
+  LanguageModelV3ToolResultOutput,
+} from '@ai-sdk/provider';
+import type { AssistantMessage, Message, Part, Question, ToolResult } from './messages.ts';
+import { type Model, sourceOf } from './open-model.ts';
+import type { Quirk } from './quirks.ts';
+import { recall, type Replay } from './replay.ts';
+
+type AssistantParts = Extract<LanguageModelV3Message, { role: 'assistant' }>['content'];
+type Call = LanguageModelV3ToolCallPart;
+
+/** Google documents this value for a call that Gemini did not make. */
+const unsigned = { google: { thoughtSignature: 'skip_thought_signature_validator' } };
+
+const textOf = (parts: readonly Part[]): string =>
+  parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n');
+const imagesOf = (parts: readonly Part[]) => parts.filter((part) => part.type === 'image');
+
+/** The text goes as one string, since some servers take nothing else. */
+function userMessage(parts: readonly Part[]): LanguageModelV3Message {
+  const text = textOf(parts);
+  const images = imagesOf(parts).map((image) => ({ ...image, type: 'file' as const }));
+  const hasText = images.length === 0 || text.trim() !== '';
+  return { role: 'user', content: hasText ? [{ type: 'text', text }, ...images] : images };
+}
+
+function toOutput(
+  { parts, failed }: ToolResult,
+  takesImages: boolean,
+): LanguageModelV3ToolResultOutput {
+  if (failed || !takesImages || imagesOf(parts).length === 0)
+    return { type: failed ? 'error-text' : 'text', value: textOf(parts) };
+  return {
+    type: 'content',
+    value: parts.map((part) =>
+      part.type === 'text'
+        ? part
+        : { ...part, type: 'image-data', data: Buffer.from(part.data).toString('base64') },
+    ),
+  };
+}
+
+/** Lays an answer's text and calls out as the provider sent them, with what it attached to each. */
+function layOut(text: string, calls: Call[], replay: Replay | undefined): AssistantParts {
+  const content: AssistantParts = [];
+  const lastText = replay?.parts.findLast(({ type }) => type === 'text');
+  const callsLeft = [...calls];
+  let textLeft = text;
+
+  for (const part of replay?.parts ?? []) {
+    const providerOptions = part.attached;
+    if (part.type === 'reasoning') {
+      content.push({ type: 'reasoning', text: part.text, providerOptions });
+    } else if (part.type === 'text') {
+      const piece = part === lastText ? textLeft : textLeft.slice(0, part.length);
+      textLeft = textLeft.slice(piece.length);
+      if (/\S/.test(piece)) content.push({ type: 'text', text: piece, providerOptions });
+    } else {
+      const call = callsLeft.shift();
+      if (call) content.push(providerOptions ? { ...call, providerOptions } : call);
+    }
+  }
+  if (/\S/.test(textLeft)) content.push({ type: 'text', text: textLeft });
+  return [...content, ...callsLeft];
+}
+
+/** The fields in which a chat-completions server wants an answer's reasoning back. */
+function reasoningFields(
+  { reasoning }: AssistantMessage,
+  replay: Replay | undefined,
+  quirks: Set<Quirk>,
+): JSONObject {
+  if (quirks.has('refusesReasoning')) return {};
+  if (replay?.reasoningDetails) return { reasoning_details: replay.reasoningDetails };
+  if (replay?.reasoningField) return { [replay.reasoningField]: reasoning };
+  return quirks.has('needsReasoning') ? { reasoning_content: '' } : {};
+}
+
+/** The index before which the provider has refused, now or earlier, what it had signed. */
+function firstTrusted(messages: readonly Message[], source: string, quirks: Set<Quirk>): number {
+  if (quirks.has('staleSignatures')) return messages.length;
+  return messages.findLastIndex((message) => {
+    const replay = message.role === 'assistant' ? recall(message).replay : undefined;
+    return replay?.source === source && replay.startsAfresh;
+  });
+}
+
+/** A history in the form that this model's provider takes. A longer history gives a prompt that starts the same. */
+export function toPrompt(
+  model: Model,
+  { system, messages }: Question,
+  quirks: Set<Quirk>,
+): LanguageModelV3Prompt {
+  const { type } = model.connection;
+  const source = sourceOf(model);
+  const trustedFrom = firstTrusted(messages, source, quirks);
+  const prompt: LanguageModelV3Prompt = system ? [{ role: 'system', content: system }] : [];
+  const usedIds = new Set<string>();
+  let calls: Call[] = [];
+
+  /** The provider's own id is kept unless it repeats. Nine letters and digits is the one form that all take. */
+  function takeId(own: string | undefined): string {
+    let id = own;
+    for (let number = usedIds.size; !id || usedIds.has(id); number += 1)
+      id = `r${String(number).padStart(8, '0')}`;
+    usedIds.add(id);
+    return id;
+  }
+
+  function addUser(parts: readonly Part[]): void {
+    const before = prompt.at(-1)?.role;
+    if (quirks.has('needsAlternation') && (before === 'user' || before === 'tool'))
+      prompt.push({ role: 'assistant', content: [{ type: 'text', text: 'Go on.' }] });
+    prompt.push(userMessage(parts));
+  }
+
+  function addAssistant(message: AssistantMessage, index: number): void {
+    const recalled = recall(message);
+    const isOwn = recalled.replay?.source === source;
+    // Only Claude binds its thinking to everything that came before it.
+    const isStale = index < trustedFrom || (type === 'anthropic' && message.hasOtherPrefix);
+    const replay = isOwn && !isStale ? recalled.replay : undefined;
+    calls = recalled.calls.map(({ id, name, input }, position) => ({
+      type: 'tool-call',
+      toolCallId: takeId(isOwn ? id : undefined),
+      toolName: name,
+      input,
+      providerOptions: position === 0 && quirks.has('needsSignatures') ? unsigned : undefined,
+    }));
+    // Providers refuse an empty message.
+    if (calls.length === 0 && !/\S/.test(message.text)) return;
+    prompt.push({
+      role: 'assistant',
+      content: layOut(message.text, calls, replay),
+      providerOptions: { openaiCompatible: reasoningFields(message, replay, quirks) },
+    });
+  }
+
+  function addResults(results: readonly ToolResult[]): void {
+    const takesImages = type !== 'openai-compatible';
+    prompt.push({
+      role: 'tool',
+      content: calls.map(({ toolCallId, toolName }, index) => ({
+        type: 'tool-result',
+        toolCallId,
+        toolName,
+        output: toOutput(results[index] ?? { parts: [], failed: true }, takesImages),
+      })),
+    });
+    const images = takesImages ? [] : results.flatMap(({ parts }) => imagesOf(parts));
+    if (images.length > 0)
+      addUser([{ type: 'text', text: 'The images that those calls returned:' }, ...images]);
+  }
+
+  for (const [index, message] of messages.entries()) {
+    if (message.role === 'user') addUser(message.parts);
+    else if (message.role === 'assistant') addAssistant(message, index);
+    else addResults(message.results);
+  }
+  return prompt;
+}
