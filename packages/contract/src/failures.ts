@@ -49,6 +49,8 @@ export const blocker = failure.extend({
     'conflict_unresolved',
     'dependency_cancelled',
   ]),
+  /** What the agent said, when it answered a failed check by changing nothing. */
+  reply: storableText.optional(),
 });
 export type Blocker = z.output<typeof blocker>;
 

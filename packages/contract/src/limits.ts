@@ -19,6 +19,8 @@ export const limits = {
   openTasks: 200,
   commandCharacters: 10_000,
   allowedCommands: 500,
+  allowedHosts: 200,
+  setupInputs: 100,
   commentsPerReview: 100,
   queryCharacters: 200,
   referencesPerMessage: 10,

@@ -62,6 +62,7 @@ const fieldError = z.object({
       'not_a_number',
       'not_an_email',
       'not_an_address',
+      'not_a_host',
       'not_a_key',
       'enter_again',
     ])

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { allowedHost } from './hosts.ts';
 import { limits } from './limits.ts';
 import { commitId, id, timestamp } from './primitives.ts';
 import { projectRoles } from './roles.ts';
-import { textUpTo } from './text.ts';
+import { pastedText, textUpTo } from './text.ts';
 import { money } from './usage.ts';
 
 export const projectRole = z.enum(projectRoles);
@@ -11,6 +12,17 @@ const command = textUpTo(limits.commandCharacters)
   // A shell takes the carriage return of a pasted line for part of its last word.
   .overwrite((text) => text.replaceAll('\r\n', '\n').trim());
 const optionalCommand = command.nullable().overwrite((text) => text || null);
+
+/** A glob from the repository's root, which people also write as `./` or `/`. */
+const glob = pastedText(limits.pathCharacters).overwrite((text) => text.replace(/^\.?\/(?=.)/, ''));
+
+function setOf(item: z.ZodString, maximum: number): z.ZodArray<z.ZodString> {
+  return z
+    .array(item)
+    .max(maximum)
+    .overwrite((items) => [...new Set(items)]);
+}
+
 function between(minimum: number, maximum: number): z.ZodInt {
   const error = `must be a whole number from ${minimum} to ${maximum}`;
   return z.int(error).min(minimum, error).max(maximum, error);
@@ -21,7 +33,11 @@ const cap = z.int().min(0, 'must be a whole number, such as 5000').nullable();
 /** How a project's tasks are run. A cap that is `null` does not apply. */
 export const workSettings = z.strictObject({
   setupCommand: optionalCommand,
+  /** The files on which the setup depends. With none, it depends on them all. */
+  setupInputs: setOf(glob, limits.setupInputs),
   checkCommand: optionalCommand,
+  /** What commands reach without asking. */
+  allowedHosts: setOf(allowedHost, limits.allowedHosts),
   commandTimeoutSeconds: between(1, 6 * 3600),
   maxParallelTasks: between(1, 16),
   autoMerge: z.boolean(),
@@ -39,10 +55,9 @@ export const workSettings = z.strictObject({
   maxProjectCost: money.nullable(),
 });
 
-export const projectCommands = z.object({
-  setupCommand: optionalCommand,
-  checkCommand: optionalCommand,
-});
+export const projectCommands = workSettings
+  .pick({ setupCommand: true, setupInputs: true, checkCommand: true })
+  .strip();
 export type ProjectCommands = z.output<typeof projectCommands>;
 
 export const project = z
@@ -59,6 +74,8 @@ export const project = z
     /** The caller's own role. An admin is a maintainer everywhere. */
     role: projectRole,
     ...workSettings.shape,
+    /** The hosts that its own setup last reached. */
+    setupHosts: z.array(z.string()),
     createdAt: timestamp,
   })
   .meta({ id: 'Project' });

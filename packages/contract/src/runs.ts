@@ -6,7 +6,7 @@ import { languages } from './languages.ts';
 import { limits } from './limits.ts';
 import { commitId, id } from './primitives.ts';
 import { workSettings } from './projects.ts';
-import { approval, task } from './tasks.ts';
+import { approval, checkResult, task } from './tasks.ts';
 import { storableText } from './text.ts';
 
 /** An agent's turn, or what Rumo does for a task without a model. `tidy` removes a finished task's worktree. */
@@ -21,6 +21,10 @@ const runTask = task.omit({ usage: true, connectionId: true }).extend({
   incomingBase: commitId.nullable(),
   /** Whether a command of its agent has been let onto the network. */
   hasHadNetwork: z.boolean(),
+  /** A person has asked for this check, so no earlier result stands in for it. */
+  checksAgain: z.boolean(),
+  /** The failure that a maintainer has chosen to merge past. */
+  acceptedFailure: checkResult.nullable(),
 });
 export type RunTask = z.output<typeof runTask>;
 
@@ -32,7 +36,13 @@ export const run = z.object({
   job,
   agent: agentName,
   project: workSettings
-    .pick({ setupCommand: true, checkCommand: true, commandTimeoutSeconds: true })
+    .pick({
+      setupCommand: true,
+      setupInputs: true,
+      checkCommand: true,
+      allowedHosts: true,
+      commandTimeoutSeconds: true,
+    })
     .strip()
     .extend({
       id,

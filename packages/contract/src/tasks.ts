@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { blocker } from './failures.ts';
+import { askedHosts } from './hosts.ts';
 import { limits } from './limits.ts';
 import { commitId, id, timestamp } from './primitives.ts';
 import { pastedText, storableText, textUpTo } from './text.ts';
@@ -43,9 +44,37 @@ export const commandResult = z.strictObject({
   commit: commitId,
   /** `null` when Rumo ended it, for its time or its output. */
   exitCode: z.int().nullable(),
+  /** Of a long log, an excerpt that begins with the failures. */
   output: storableText,
+  /** Names the whole log. */
+  logId: id.optional(),
+  /** Only of a setup that ran on the project's own files. */
+  reachedHosts: askedHosts.optional(),
+  refusedHosts: askedHosts.optional(),
 });
 export type CommandResult = z.output<typeof commandResult>;
+
+/** What the check said of a task's change. If the setup failed on that change, it is what the setup said. */
+export const checkResult = commandResult.extend({
+  /** The check fails without the change too. */
+  baseFails: z.boolean().optional(),
+  /** With `baseFails`: the lines that report a failure which the base does not have. */
+  newFailures: z.array(storableText).optional(),
+});
+export type CheckResult = z.output<typeof checkResult>;
+
+/** Its agent has finished, so there is one commit to check. */
+export function canCheckAgain({ status, stage }: Pick<Task, 'status' | 'stage'>): boolean {
+  return status === 'in_review' || (status === 'blocked' && stage !== 'agent');
+}
+
+/** All that holds it back is a check that fails on its base too. */
+export function canMergePastCheck(
+  task: Pick<Task, 'status' | 'stage' | 'check' | 'commit'>,
+): boolean {
+  const { check, commit } = task;
+  return canCheckAgain(task) && check?.baseFails === true && check.commit === commit;
+}
 
 /** What a checkout of the repository has that a task's worktree lacks. */
 export const missingContent = z.strictObject({
@@ -107,7 +136,9 @@ export const task = z
     commit: commitId.nullable(),
     /** The integration branch's commit that holds it. */
     mergeCommit: commitId.nullable(),
-    check: commandResult.nullable(),
+    check: checkResult.nullable(),
+    /** Hosts that its commands asked for, and that were not allowed then. */
+    refusedHosts: z.array(z.string()),
     blocker: blocker.nullable(),
     missing: missingContent,
     connectionId: id.nullable(),
@@ -124,7 +155,12 @@ export const lineComment = z.strictObject({
   side: z.enum(['old', 'new']).default('new'),
   text: pastedText(limits.descriptionCharacters),
 });
-export type LineComment = z.output<typeof lineComment>;
+
+export const storedComment = lineComment.extend({
+  /** The line with its neighbours, numbered, and marked with `>`. */
+  lines: storableText.optional(),
+});
+export type LineComment = z.output<typeof storedComment>;
 
 const changedFile = z.object({
   path: z.string(),

@@ -25,7 +25,7 @@ function diffTree({ baseCommit, commit }: Line, ...flags: string[]): string[] {
   return ['diff-tree', '-r', '--find-renames', '--no-ext-diff', ...flags, baseCommit, commit];
 }
 
-async function listChanges(clone: string, change: Line): Promise<FileChange[]> {
+export async function listChanges(clone: string, change: Line): Promise<FileChange[]> {
   const [raw, numstat] = await Promise.all([
     git(clone, diffTree(change, '-z', '--raw')),
     git(clone, diffTree(change, '-z', '--numstat')),

@@ -2,7 +2,7 @@ export { branchTip, defaultBranch, findCommit, listBranches } from './branches.t
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
 export { commitTree, haveSameFiles, isAncestor } from './commits.ts';
 export { createRepository } from './create-repository.ts';
-export { diffFiles, streamPatch } from './diff.ts';
+export { diffFiles, listChanges, streamPatch } from './diff.ts';
 export { GitError } from './git-error.ts';
 export { type Line, mergeBaseBranch } from './merge-base-branch.ts';
 export { findConflictMarkers, mergeTrees } from './merge.ts';
@@ -17,10 +17,13 @@ export { listFiles, readLog, type Snapshot } from './snapshot.ts';
 export { isPathSource, locateSource, parseSource, type Source } from './source.ts';
 export {
   eraseTask,
+  logPath,
+  logsPath,
   readyMark,
   removeFolder,
   removeWorkFolder,
   removeWorktrees,
+  setupsPath,
   type WorkFolder,
   workFolder,
   workPath,

@@ -11,6 +11,23 @@ export function workPath(dataDir: string, projectId: string): string {
   return path.join(dataDir, 'worktrees', projectId);
 }
 
+/** Where the results of a project's setup are kept, to be copied into new worktrees. */
+export function setupsPath(dataDir: string, projectId: string): string {
+  return path.join(dataDir, 'setups', projectId);
+}
+
+/** Where all that a project's setups and checks printed is kept. */
+export function logsPath(dataDir: string, projectId: string): string {
+  return path.join(dataDir, 'logs', projectId);
+}
+
+export function logPath(
+  dataDir: string,
+  { projectId, logId }: { projectId: string; logId: string },
+): string {
+  return path.join(logsPath(dataDir, projectId), `${logId}.log`);
+}
+
 interface TaskKey {
   projectId: string;
   taskId: string;

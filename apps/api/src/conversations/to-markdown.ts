@@ -76,7 +76,7 @@ function describe({ type, payload }: SessionEvent): [deed: string, words?: strin
       ];
     case 'command.ended':
       return [
-        `ran the ${payload.purpose}, which ${payload.exitCode === 0 ? 'passed' : 'failed'}`,
+        `ran the ${payload.purpose.replace('_', ' ')}, which ${payload.exitCode === 0 ? 'passed' : 'failed'}`,
         fenced(`$ ${payload.command}\n${payload.output}`),
       ];
     case 'approval.requested':

@@ -1,5 +1,6 @@
-import type { Actor, Task } from '@rumo/contract';
+import type { Actor, BodyOf, ProjectRole, Task } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
+import { RumoError } from '../platform/errors.ts';
 import type { Once } from '../platform/http/routes.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { getTask, showTask, type TaskKey } from '../tasks/read-tasks.ts';
@@ -14,14 +15,23 @@ export async function mergeTask(
   outer: Context,
   {
     actor,
-    commit,
+    role,
+    body,
     signal,
     once,
     ...key
-  }: TaskKey & { once: Once<Task>; actor: Actor; commit?: string; signal: AbortSignal },
+  }: TaskKey & {
+    once: Once<Task>;
+    actor: Actor;
+    role: ProjectRole;
+    body: BodyOf<'mergeTask'>;
+    signal: AbortSignal;
+  },
 ): Promise<Task> {
+  if (body.pastFailingCheck && role !== 'maintainer')
+    throw new RumoError('forbidden', 'Only a maintainer may merge past a failing check.');
   await once(async (ctx) => {
-    await changeTask(ctx, key, (locked, task) => requestMerge(locked, task, actor, commit));
+    await changeTask(ctx, key, (locked, task) => requestMerge(locked, task, actor, body));
     return showTask(ctx, key);
   });
   await waitFor(outer, { wakeOn: 'tasks.changed', seconds: waitSeconds, signal }, async () => {

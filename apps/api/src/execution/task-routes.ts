@@ -4,8 +4,9 @@ import type { Context } from '../platform/context.ts';
 import type { Call, Routes } from '../platform/http/routes.ts';
 import { decideApproval, listApprovals } from '../tasks/approvals.ts';
 import { chooseTaskConnection } from '../tasks/choose-connection.ts';
-import { listTasks, showTask } from '../tasks/read-tasks.ts';
-import { requestChanges } from '../tasks/review.ts';
+import { quoteLines } from '../tasks/quote-lines.ts';
+import { getTask, listTasks, showTask } from '../tasks/read-tasks.ts';
+import { requestChanges, requestCheck } from '../tasks/review.ts';
 import { changeTask } from '../tasks/schedule.ts';
 import { cancelTask, retryTask } from '../tasks/steer.ts';
 import { getTaskDiff, getTaskPatch } from '../tasks/task-diff.ts';
@@ -36,10 +37,17 @@ export const taskRoutes = {
 
   chooseTaskConnection: ({ ctx, params, body }) =>
     chooseTaskConnection(ctx, { ...params, ...body }),
-  mergeTask: ({ ctx, once, caller, params, body, signal }) =>
-    mergeTask(ctx, { ...params, ...body, once, actor: actorOf(caller), signal: signal() }),
-  requestChanges: (call) =>
-    steer(call, (ctx, task, actor) => requestChanges(ctx, task, actor, call.body)),
+  mergeTask: ({ ctx, once, caller, role, params, body, signal }) =>
+    mergeTask(ctx, { ...params, body, role, once, actor: actorOf(caller), signal: signal() }),
+  async requestChanges(call) {
+    const { ctx: outer, params, body } = call;
+    // Reading from git has no place inside the transaction.
+    const comments = await quoteLines(outer, await getTask(outer, params), body.comments);
+    return steer(call, (ctx, task, actor) =>
+      requestChanges(ctx, task, actor, { ...body, comments }),
+    );
+  },
+  checkTask: (call) => steer(call, requestCheck),
   retryTask: (call) => steer(call, retryTask),
   cancelTask: (call) => steer(call, cancelTask),
 

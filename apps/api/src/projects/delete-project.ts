@@ -1,5 +1,13 @@
 import { existsSync } from 'node:fs';
-import { clonePath, hasTaskBranches, isPathSource, removeFolder, workPath } from '@rumo/git';
+import {
+  clonePath,
+  hasTaskBranches,
+  isPathSource,
+  logsPath,
+  removeFolder,
+  setupsPath,
+  workPath,
+} from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { lockAllSessions, lockProject } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
@@ -28,7 +36,6 @@ export async function deleteProject(
   outer: Context,
   { projectId, force }: { projectId: string; force: boolean },
 ): Promise<void> {
-  const clone = clonePath(outer.dataDir, projectId);
   if (!force) await assertNothingIsLost(outer, projectId);
 
   await outer.transaction(async (ctx) => {
@@ -40,5 +47,6 @@ export async function deleteProject(
     ctx.announce({ type: 'project.changed', projectId });
     ctx.announce({ type: 'access.changed' });
   });
-  for (const folder of [workPath(outer.dataDir, projectId), clone]) await removeFolder(folder);
+  for (const pathOf of [workPath, setupsPath, logsPath, clonePath])
+    await removeFolder(pathOf(outer.dataDir, projectId));
 }

@@ -22,6 +22,7 @@ export function toProject(ctx: Context, row: ProjectRow, role: ProjectRole): Pro
     initialSessionId: row.initialSessionId,
     role,
     ...workSettings.strip().parse(row),
+    setupHosts: row.setupHosts,
     createdAt: row.createdAt.toISOString(),
   };
 }

@@ -1,8 +1,10 @@
 import type { Routes } from '../platform/http/routes.ts';
+import { waitFor } from '../platform/wait-for.ts';
 import { sumUsage } from '../runs/usage.ts';
 import { adoptProject } from './adopt-project.ts';
 import { listDailyUsage } from './daily-usage.ts';
 import { deleteProject } from './delete-project.ts';
+import { downloadLog } from './download-log.ts';
 import { findFiles } from './find-files.ts';
 import { getProjectRow, listProjects, toProject } from './get-project.ts';
 import { listMembers, removeMember, setMember } from './members.ts';
@@ -10,6 +12,7 @@ import { provisionProject } from './provision-project.ts';
 import { listBranchNames, readProjectFile } from './read-repository.ts';
 import { seedExample } from './seed-example.ts';
 import { suggestCommands } from './suggest-commands.ts';
+import { findTrial, leaseTrial, reportTrial, startTrial } from './trials.ts';
 import { updateProject } from './update-project.ts';
 
 export const projectRoutes = {
@@ -29,6 +32,17 @@ export const projectRoutes = {
     nextCursor: null,
   }),
   suggestCommands: ({ ctx, params }) => suggestCommands(ctx, params.projectId),
+  startTrial: ({ ctx, params, body }) => startTrial(ctx, { ...params, ...body }),
+  getTrial: async ({ ctx, params }) => ({ trial: await findTrial(ctx, params.projectId) }),
+  claimTrial: async ({ ctx, body, signal }) => ({
+    trial: await waitFor(
+      ctx,
+      { wakeOn: 'project.changed', seconds: body.waitSeconds, signal: signal() },
+      () => leaseTrial(ctx),
+    ),
+  }),
+  reportTrial: ({ ctx, body, fencingToken }) => reportTrial(ctx, { ...body, fencingToken }),
+  getLog: ({ ctx, params }) => downloadLog(ctx, params),
   getFile: ({ ctx, params, query }) => readProjectFile(ctx, { ...params, ...query }),
   findFiles: async ({ ctx, params, query }) => ({
     items: await findFiles(ctx, { ...params, ...query }),

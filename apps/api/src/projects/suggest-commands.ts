@@ -43,6 +43,7 @@ export async function suggestCommands(ctx: Context, projectId: string): Promise<
       !(await mentions('package.json', '"test" *:')));
   return {
     setupCommand: needsNoSetup ? null : setupCommand,
+    setupInputs: [],
     checkCommand: hasNoTests ? null : checkCommand,
   };
 }

@@ -80,6 +80,7 @@ describe('in a project', () => {
       'DELETE P/members/:userId',
       'DELETE S',
       'POST P/execution/deliver',
+      'POST P/trial',
     ]);
   });
 

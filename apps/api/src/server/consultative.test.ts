@@ -101,6 +101,8 @@ const payloads = {
   'plan.proposed': { title: 'Plan', brief: '', tasks: [{ key: 'a', title: 'A', description: '' }] },
   'task.prepared': { baseCommit: commit, missing: { submodules: [], filters: [] } },
   'task.committed': { baseCommit: commit, commit, conflicts: [] },
+  'task.checked': { command: 'true', commit, exitCode: 0, output: '' },
+  'task.hosts_refused': { hosts: ['packages.example'] },
   'command.started': { purpose: 'check', command: 'true' },
   'command.ended': { purpose: 'check', command: 'true', commit, exitCode: 0, output: '' },
   'approval.requested': {

@@ -3,6 +3,7 @@ import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { forgetAnswersAbout } from '../platform/http/idempotency.ts';
+import { eraseLogs } from '../tasks/erase-logs.ts';
 import { lockForStatusChange } from './lock-for-change.ts';
 
 /** Erases the content. The emptied row keeps the hashtag reserved and the usage counted. */
@@ -21,6 +22,7 @@ export async function deleteSession(outer: Context, key: SessionKey): Promise<vo
       where: { id: sessionId },
       data: { deletedAt: new Date(), name: null, firstMessage: null },
     });
+    await eraseLogs(ctx, key);
     await ctx.db.sessionEvent.deleteMany({ where: { sessionId } });
     await ctx.db.searchEntry.deleteMany({ where: { sessionId } });
     await ctx.db.sessionMark.deleteMany({ where: { sessionId } });

@@ -1,4 +1,4 @@
-import type { JobResult } from '@rumo/contract';
+import { eventDefinitions, type JobResult } from '@rumo/contract';
 import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { type LeasedRun, releaseLease } from '../runs/leases.ts';
@@ -27,17 +27,29 @@ async function submit(
   if (autoMerge && task.check?.exitCode === 0 && !isUntouched) await requestMerge(ctx, task, rumo);
 }
 
+async function findLastReply(ctx: Context, { id: taskId }: TaskState): Promise<string | undefined> {
+  const last = await ctx.db.sessionEvent.findFirst({
+    where: { taskId, type: 'agent.replied' },
+    orderBy: { seq: 'desc' },
+  });
+  return eventDefinitions['agent.replied'].payload.safeParse(last?.payload).data?.text;
+}
+
 async function sendBack(
   ctx: Context,
   before: TaskState,
-  { reason, detail, rebased }: Result<'returned'>,
+  { outcome: _, rebased, ...returned }: Result<'returned'>,
 ): Promise<void> {
   const { task } = rebased
     ? await recordTaskEvent(ctx, before, { actor: rumo, type: 'task.committed', payload: rebased })
     : { task: before };
-  if (reason !== 'conflict' && task.failedChecks >= maxReturnedChecks)
+  const { reason, detail } = returned;
+  // The agent has seen this very failure, and has answered by changing nothing. Asking again would not help.
+  if (reason === 'check_failed' && task.check?.logId === task.returnedLogId)
+    return blockTask(ctx, task, { code: reason, detail, reply: await findLastReply(ctx, task) });
+  if (reason !== 'conflict' && (task.checksAgain || task.failedChecks >= maxReturnedChecks))
     return blockTask(ctx, task, { code: reason, detail });
-  await askDev(ctx, task, { actor: rumo, type: 'task.returned', payload: { reason, detail } });
+  await askDev(ctx, task, { actor: rumo, type: 'task.returned', payload: returned });
 }
 
 /**

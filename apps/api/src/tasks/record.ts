@@ -4,6 +4,7 @@ import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { stopTurns } from '../runs/end-turn.ts';
 import { queueRun, queueTurn, type TurnCause } from '../runs/queue-turn.ts';
+import { rememberSetupHosts } from './setup-hosts.ts';
 import { evolveTask, type TaskState } from './task-state.ts';
 
 // How a task's events are written. Call these with its project and session locked.
@@ -12,6 +13,7 @@ async function project(ctx: Context, before: TaskState, event: SessionEvent): Pr
   const task = evolveTask(before, event);
   if (task.status !== before.status)
     await ctx.db.task.update({ where: { id: task.id }, data: { status: task.status } });
+  if (event.type === 'command.ended') await rememberSetupHosts(ctx, task.projectId, event.payload);
   ctx.announce({ type: 'tasks.changed', projectId: task.projectId });
   return task;
 }

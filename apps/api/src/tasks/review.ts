@@ -1,4 +1,12 @@
-import { type Actor, type BodyOf, isAtWork, type Task } from '@rumo/contract';
+import {
+  type Actor,
+  type BodyOf,
+  canCheckAgain,
+  canMergePastCheck,
+  type EventPayload,
+  isAtWork,
+  type Task,
+} from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { askDev, queueJob } from './record.ts';
@@ -19,25 +27,32 @@ export async function requestChanges(
   ctx: Context,
   task: TaskState,
   actor: Actor,
-  payload: BodyOf<'requestChanges'>,
+  payload: EventPayload<'task.changes_requested'>,
 ): Promise<void> {
   assertInReview(task);
   await askDev(ctx, task, { actor, type: 'task.changes_requested', payload });
+}
+
+export async function requestCheck(ctx: Context, task: TaskState, actor: Actor): Promise<void> {
+  if (task.stage === 'check' && isAtWork(task)) return;
+  if (!canCheckAgain(task)) assertInReview(task);
+  await queueJob(ctx, task, 'check', { actor, type: 'task.check_requested', payload: {} });
 }
 
 export function isMerging({ status, stage }: Pick<Task, 'status' | 'stage'>): boolean {
   return stage === 'merge' && isAtWork({ status });
 }
 
-/** `reviewed` is the commit that the person saw, if they say. */
+/** `commit` is the one that the person saw, if they say. */
 export async function requestMerge(
   ctx: Context,
   task: TaskState,
   actor: Actor,
-  reviewed?: string,
+  { commit: reviewed, pastFailingCheck }: BodyOf<'mergeTask'> = {},
 ): Promise<void> {
   if (task.status === 'merged' || isMerging(task)) return;
-  assertInReview(task);
+  const goesPast = pastFailingCheck === true && canMergePastCheck(task);
+  if (!goesPast) assertInReview(task);
   const commit = reviewed ?? task.commit;
   if (commit === null || commit !== task.commit) {
     throw new RumoError(
@@ -45,5 +60,9 @@ export async function requestMerge(
       'The task has changed since that commit. Review its diff again.',
     );
   }
-  await queueJob(ctx, task, 'merge', { actor, type: 'task.merge_requested', payload: { commit } });
+  await queueJob(ctx, task, 'merge', {
+    actor,
+    type: 'task.merge_requested',
+    payload: { commit, ...(goesPast && { pastFailingCheck }) },
+  });
 }

@@ -16,7 +16,9 @@ export function assertUnfinished(task: TaskState): void {
 
 export async function stopTask(ctx: Context, task: TaskState, actor: Actor): Promise<void> {
   if (!['queued', 'working', 'awaiting_approval'].includes(task.status)) return;
-  if (task.stage !== 'merge') return blockTask(ctx, task, { code: 'stopped', detail: '' }, actor);
+  // A merge that is stopped goes back to review, unless its check had failed.
+  if (task.stage !== 'merge' || task.acceptedFailure)
+    return blockTask(ctx, task, { code: 'stopped', detail: '' }, actor);
   await dropJobs(ctx, task);
   await recordTaskEvent(ctx, task, { actor, type: 'task.submitted', payload: {} });
 }

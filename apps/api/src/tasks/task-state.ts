@@ -13,6 +13,8 @@ export interface TaskState extends RunTask {
   /** Since a person last stepped in. */
   failedChecks: number;
   interruptions: number;
+  /** The log of the last failed check that went back to the agent. */
+  returnedLogId: string | null;
   /** A person has chosen to go on though a dependency was cancelled. */
   skipsCancelled: boolean;
   /** Whether the last approval was asked for by the agent, and not for the setup or check. */
@@ -25,6 +27,8 @@ export interface TaskState extends RunTask {
 export const taskStateEvents = eventTypes.filter((type) =>
   /^(task\.|approval\.|questions\.|command\.ended|message\.sent)/.test(type),
 );
+
+const hostsShown = 20;
 
 function onCommit({
   baseCommit,
@@ -57,6 +61,10 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     incomingBase: baseMerge?.incomingBase ?? null,
     missing: { submodules: [], filters: [] },
     hasHadNetwork: false,
+    refusedHosts: [],
+    checksAgain: false,
+    acceptedFailure: null,
+    returnedLogId: null,
     failedChecks: 0,
     interruptions: 0,
     skipsCancelled: false,
@@ -78,7 +86,7 @@ function backToAgent(task: TaskState): Partial<TaskState> {
     : holdsPlace(task)
       ? 'working'
       : 'queued';
-  return { status, stage: 'agent', blocker: null };
+  return { status, stage: 'agent', blocker: null, checksAgain: false };
 }
 
 function afterPerson(task: TaskState): Partial<TaskState> {
@@ -101,7 +109,15 @@ function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): P
     case 'task.committed':
       return onCommit(payload);
     case 'task.check_requested':
-      return { stage: 'check', check: null, interruptions: 0 };
+      return actor.id === rumo.id
+        ? { stage: 'check', check: null, interruptions: 0 }
+        : { stage: 'check', check: null, status: 'working', blocker: null, checksAgain: true };
+    case 'task.checked':
+      return { check: payload };
+    case 'task.hosts_refused':
+      return {
+        refusedHosts: [...new Set([...task.refusedHosts, ...payload.hosts])].slice(-hostsShown),
+      };
     case 'command.ended': {
       const { purpose, ...check } = payload;
       return purpose === 'check' ? { check } : {};
@@ -110,13 +126,17 @@ function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): P
       return {
         ...backToAgent(task),
         failedChecks: task.failedChecks + Number(payload.reason !== 'conflict'),
+        returnedLogId: payload.reason === 'check_failed' ? (task.check?.logId ?? null) : null,
       };
     case 'task.submitted':
-      return { status: 'in_review', stage: 'check', conflict: null };
+      return { status: 'in_review', stage: 'check', conflict: null, checksAgain: false };
     case 'task.merge_requested':
       return {
         status: 'working',
         stage: 'merge',
+        blocker: null,
+        checksAgain: false,
+        acceptedFailure: payload.pastFailingCheck ? task.check : null,
         failedChecks: actor.id === rumo.id ? task.failedChecks : 0,
       };
     case 'task.merged':

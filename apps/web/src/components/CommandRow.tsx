@@ -1,4 +1,4 @@
-import type { CommandResult } from '@rumo/contract';
+import type { CommandResult, EventPayload } from '@rumo/contract';
 import { Disclosure, Spinner } from '@rumo/ui';
 import { Ban, CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,7 +7,7 @@ import styles from './CommandRow.module.css';
 import { Output } from './Output.tsx';
 
 interface CommandRowProps {
-  purpose: 'setup' | 'check';
+  purpose: EventPayload<'command.started'>['purpose'];
   command: string;
   /** `null` when it will never have one. */
   result: CommandResult | null | undefined;

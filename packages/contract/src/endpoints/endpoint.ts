@@ -37,6 +37,7 @@ export const pathParameters = {
   connectionId: id,
   taskId: id,
   approvalId: id,
+  logId: id,
   tag: textUpTo(20),
 };
 type PathParameter = keyof typeof pathParameters;

@@ -9,6 +9,7 @@ import { projectEndpoints } from './projects.ts';
 import { serverEndpoints } from './server.ts';
 import { sessionEndpoints } from './sessions.ts';
 import { taskEndpoints } from './tasks.ts';
+import { trialEndpoints } from './trials.ts';
 import { workspaceEndpoints } from './workspace.ts';
 
 export { type BackupMessage, backupMessage, backupStreamType, type SealedKeys } from './backup.ts';
@@ -23,6 +24,7 @@ export const endpoints = {
   ...conversationEndpoints,
   ...executionEndpoints,
   ...taskEndpoints,
+  ...trialEndpoints,
   ...workspaceEndpoints,
   ...backupEndpoints,
   ...internalEndpoints,

@@ -84,9 +84,16 @@ export const projectEndpoints = defineEndpoints({
   suggestCommands: {
     method: 'GET',
     path: `${projectPath}/suggested-commands`,
-    summary: "Guess a setup and a check command from the repository's files",
+    summary: "Guess a setup command, its inputs and a check command from the repository's files",
     access: 'viewer',
     response: projectCommands,
+  },
+  getLog: {
+    method: 'GET',
+    path: `${projectPath}/logs/:logId`,
+    summary: 'Download all that a setup or a check printed',
+    access: 'viewer',
+    downloads: ['text/plain'],
   },
   getFile: {
     method: 'GET',

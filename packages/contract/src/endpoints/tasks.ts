@@ -68,7 +68,17 @@ export const taskEndpoints = defineEndpoints({
     path: `${taskPath}/merge`,
     summary:
       'Merge a task that is in review, if it still is at `commit`; waits a while for the outcome',
-    body: z.strictObject({ commit: commitId.optional() }),
+    body: z.strictObject({
+      commit: commitId.optional(),
+      /** For a maintainer: merges a task whose check fails on its base too. */
+      pastFailingCheck: z.boolean().optional(),
+    }),
+  },
+  checkTask: {
+    ...changesTask,
+    path: `${taskPath}/check`,
+    summary: 'Run the check again on a task whose agent has finished, though nothing has changed',
+    body: noFields,
   },
   requestChanges: {
     ...changesTask,

@@ -70,6 +70,8 @@ export const runEvent = z.discriminatedUnion('type', [
   bodyOf('plan.proposed'),
   bodyOf('task.prepared'),
   bodyOf('task.committed'),
+  bodyOf('task.checked'),
+  bodyOf('task.hosts_refused'),
   bodyOf('command.started'),
   bodyOf('command.ended'),
   bodyOf('approval.requested'),

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { blocker } from '../failures.ts';
+import { askedHosts } from '../hosts.ts';
 import { answerText, plan, questions, taskText } from '../plans.ts';
 import { actor, commitId, id, noFields, seq } from '../primitives.ts';
 import {
   approvalDecision,
   approvalRequest,
+  checkResult,
   commandResult,
-  lineComment,
   missingContent,
+  storedComment,
 } from '../tasks.ts';
 import { storableText } from '../text.ts';
 import { messageText } from './conversation.ts';
@@ -18,7 +20,8 @@ function producing<Payload extends z.ZodType>(
   return { producing: true, payload };
 }
 
-const purpose = z.enum(['setup', 'check']);
+/** A `base_check` is the check on the task's base, run to learn whether a failure is the task's own. */
+const purpose = z.enum(['setup', 'check', 'base_check']);
 const change = z.strictObject({ baseCommit: commitId, commit: commitId });
 const changeWithConflicts = change.extend({ conflicts: z.array(storableText) });
 
@@ -62,17 +65,26 @@ export const workEvents = {
   'task.prepared': producing(z.strictObject({ baseCommit: commitId, missing: missingContent })),
   'task.committed': producing(changeWithConflicts),
   'task.check_requested': producing(noFields),
+  /** The verdict on the task's change, whether the check ran just now or had run on the same files before. */
+  'task.checked': producing(checkResult),
+  'task.hosts_refused': producing(z.strictObject({ hosts: askedHosts })),
   'task.returned': producing(
     z.strictObject({
       reason: z.enum(['check_failed', 'conflict', 'conflict_unresolved']),
       detail: storableText,
+      /** The base fails in the same way, so the change has added no failure. */
+      baseFails: z.boolean().optional(),
+      /** Where the agent's commands find the whole log. */
+      logPath: storableText.optional(),
     }),
   ),
   'task.submitted': producing(noFields),
   'task.changes_requested': producing(
-    z.strictObject({ text: storableText, comments: z.array(lineComment) }),
+    z.strictObject({ text: storableText, comments: z.array(storedComment) }),
   ),
-  'task.merge_requested': producing(z.strictObject({ commit: commitId })),
+  'task.merge_requested': producing(
+    z.strictObject({ commit: commitId, pastFailingCheck: z.boolean().optional() }),
+  ),
   /** The integration branch has moved from `baseCommit` to `commit`. */
   'task.merged': producing(change),
   'task.blocked': producing(blocker),

@@ -5,6 +5,7 @@ import {
   type TokenUsage,
   type UsageTotal,
 } from '@rumo/contract';
+import { checks } from './checks.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { projects } from './projects.ts';
@@ -73,5 +74,6 @@ export const catalogue = {
   failures,
   blockers,
   ...work,
+  ...checks,
   ...workspace,
 };

@@ -143,6 +143,12 @@ export const work = {
         failed: 'Check failed',
         cutShort: 'Check cut short',
       },
+      base_check: {
+        running: 'Checking the base',
+        passed: 'The base passes',
+        failed: 'The base fails too',
+        cutShort: 'Check of the base cut short',
+      },
     },
   },
   review: {

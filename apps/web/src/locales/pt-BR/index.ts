@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../lib/text.ts';
+import { checks } from './checks.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { fieldError, problem } from './problems.ts';
@@ -70,5 +71,6 @@ export const catalogue: Catalogue = {
   failures,
   blockers,
   ...work,
+  ...checks,
   ...workspace,
 };

@@ -75,6 +75,7 @@ const faults = {
   not_a_number: () => 'Informe um número válido.',
   not_an_email: () => 'Informe um endereço de e-mail válido.',
   not_an_address: () => 'Informe um endereço http ou https, sem senha nem parâmetros de consulta.',
+  not_a_host: () => 'Informe um host, como packages.example.com.',
   not_a_key: () => 'A chave só pode ter caracteres ASCII visíveis. Copie-a novamente.',
   enter_again: () => 'Informe a chave novamente ao mudar o servidor ou o comando.',
 } satisfies Record<NonNullable<FieldError['code']>, (limit: number) => string>;

@@ -149,6 +149,12 @@ export const work: typeof English = {
         failed: 'A verificação falhou',
         cutShort: 'Verificação interrompida',
       },
+      base_check: {
+        running: 'Verificando a base',
+        passed: 'A base passa',
+        failed: 'A base também falha',
+        cutShort: 'Verificação da base interrompida',
+      },
     },
   },
   review: {

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../lib/text.ts';
+import { checks } from './checks.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format, spaced } from './format.ts';
 import { fieldError, problem } from './problems.ts';
@@ -63,5 +64,6 @@ export const catalogue: Catalogue = {
   failures,
   blockers,
   ...work,
+  ...checks,
   ...workspace,
 };

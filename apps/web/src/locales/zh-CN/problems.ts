@@ -57,6 +57,7 @@ const faults = {
   not_a_number: () => '请输入有效的数字。',
   not_an_email: () => '请输入有效的邮箱地址。',
   not_an_address: () => '请输入 http 或 https 地址，且不含密码或查询参数。',
+  not_a_host: () => '请输入主机名，例如 packages.example.com。',
   not_a_key: () => '密钥只能包含可见的 ASCII 字符，请重新复制。',
   enter_again: () => '更改服务器或命令后，需要重新输入密钥。',
 } satisfies Record<NonNullable<FieldError['code']>, (limit: number) => string>;

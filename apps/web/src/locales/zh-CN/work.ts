@@ -129,6 +129,12 @@ export const work: typeof English = {
         cutShort: '初始化中断',
       },
       check: { running: '检查中', passed: '检查通过', failed: '检查未通过', cutShort: '检查中断' },
+      base_check: {
+        running: '正在检查基础提交',
+        passed: '基础提交检查通过',
+        failed: '基础提交也未通过',
+        cutShort: '基础提交的检查中断',
+      },
     },
   },
   review: {

@@ -1,0 +1,46 @@
+import { excerpt, limits, type LineComment, toStorable } from '@rumo/contract';
+import { clonePath, GitError, listChanges, readFile } from '@rumo/git';
+import type { Context } from '../platform/context.ts';
+import type { TaskState } from './task-state.ts';
+
+const linesAround = 3;
+const lineCharacters = 300;
+
+/** The line with its neighbours, numbered, and marked with `>`. */
+function quote(text: string, line: number): string | undefined {
+  const all = text.replace(/\r?\n$/, '').split(/\r?\n/);
+  if (line > all.length) return undefined;
+  const first = Math.max(1, line - linesAround);
+  const quoted = all.slice(first - 1, line + linesAround).map((each, index) => {
+    const number = first + index;
+    return `${number === line ? '>' : ' '} ${number} | ${excerpt(each, lineCharacters)}`;
+  });
+  return toStorable(quoted.join('\n'));
+}
+
+/** Gives each comment the lines that it is about. One that names no line of text stays as it is. */
+export async function quoteLines(
+  ctx: Context,
+  { projectId, baseCommit, commit }: TaskState,
+  comments: LineComment[],
+): Promise<LineComment[]> {
+  if (baseCommit === null || commit === null) return comments;
+  const clone = clonePath(ctx.dataDir, projectId);
+  const hasOld = comments.some(({ side }) => side === 'old');
+  const changes = hasOld ? await listChanges(clone, { baseCommit, commit }) : [];
+
+  const quoted = [];
+  for (const comment of comments) {
+    const isOld = comment.side === 'old';
+    const renamedFrom = isOld ? changes.find(({ path }) => path === comment.path)?.oldPath : null;
+    try {
+      const snapshot = { clone, commit: isOld ? baseCommit : commit };
+      const { text } = await readFile(snapshot, renamedFrom ?? comment.path, limits.fileBytes);
+      quoted.push({ ...comment, lines: quote(text, comment.line) });
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      quoted.push(comment);
+    }
+  }
+  return quoted;
+}
