@@ -6,7 +6,7 @@ import type { Pace } from '../platform/http/pace.ts';
 import type { RateLimit } from '../platform/http/rate-limit.ts';
 import { digestOf, isSameSecret } from '../platform/secrets.ts';
 import type { Auth } from './auth.ts';
-import { findStanding, type Scope, type Standing } from './find-standing.ts';
+import { findStanding, noStanding, type Scope, type Standing } from './find-standing.ts';
 import { cookieHeaders } from './sign-in.ts';
 
 export interface Credentials {
@@ -25,8 +25,6 @@ export interface Identity {
   credentialId: string;
   standing: Standing;
 }
-
-const noStanding: Standing = { user: null, asMember: null, hasProject: false, hasSession: false };
 
 function bearerToken({ authorization }: IncomingHttpHeaders): string | undefined {
   return /^bearer +(\S+)/i.exec(authorization ?? '')?.[1];

@@ -1,7 +1,7 @@
 import type { ProjectRole, User } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
-import { isoTime } from '../platform/database/iso-time.ts';
+import { toUser } from './to-user.ts';
 
 /** What a request's path names. */
 export interface Scope {
@@ -22,28 +22,28 @@ export interface Standing {
   hasSession: boolean;
 }
 
-const userJson = Prisma.sql`json_build_object(
-  'id', users.id, 'name', users.name, 'email', email, 'admin', admin, 'disabled', disabled,
-  'createdAt', ${isoTime(Prisma.sql`users.created_at`)}
-)`;
+export const noStanding: Standing = {
+  user: null,
+  asMember: null,
+  hasProject: false,
+  hasSession: false,
+};
 
-async function findStandings(ctx: Context, questions: Question[]): Promise<Standing[]> {
-  return ctx.query<Standing>(Prisma.sql`
-    SELECT
-      (SELECT ${userJson} FROM users WHERE id = account.id AND NOT disabled) AS user,
-      (SELECT role::text FROM members WHERE project_id = "projectId" AND user_id = account.id) AS "asMember",
-      (SELECT id FROM projects WHERE id = "projectId") IS NOT NULL AS "hasProject",
-      (SELECT project_id = "projectId" AND deleted_at IS NULL FROM sessions WHERE id = "sessionId") IS TRUE AS "hasSession"
-    FROM ROWS FROM (
-      jsonb_to_recordset(${JSON.stringify(questions)}::jsonb)
-      AS ("tokenDigest" text, "userId" uuid, "projectId" uuid, "sessionId" uuid)
-    ) WITH ORDINALITY AS question, LATERAL (
-      SELECT coalesce("userId", (SELECT user_id FROM api_tokens WHERE digest = "tokenDigest")) OFFSET 0
-    ) AS account (id)
-    ORDER BY ordinality`);
-}
+type Row = Omit<Standing, 'user'> & (Parameters<typeof toUser>[0] | { id: null });
 
 /** Read afresh for every request and never kept, so removing a member or a token takes effect at once. */
-export function findStanding(ctx: Context, question: Question): Promise<Standing> {
-  return ctx.together(findStandings, question);
+export async function findStanding(ctx: Context, question: Question): Promise<Standing> {
+  const { tokenDigest = null, userId = null, projectId = null, sessionId = null } = question;
+  const [row] = await ctx.query<Row>(Prisma.sql`
+    SELECT users.id::text, name, email, admin, disabled, created_at AS "createdAt",
+      (SELECT role::text FROM members WHERE project_id = ${projectId}::uuid AND user_id = users.id) AS "asMember",
+      EXISTS (SELECT FROM projects WHERE id = ${projectId}::uuid) AS "hasProject",
+      EXISTS (
+        SELECT FROM sessions WHERE id = ${sessionId}::uuid AND project_id = ${projectId}::uuid AND deleted_at IS NULL
+      ) AS "hasSession"
+    FROM (SELECT) AS always_one_row LEFT JOIN users ON NOT disabled
+      AND users.id = coalesce(${userId}::uuid, (SELECT user_id FROM api_tokens WHERE digest = ${tokenDigest}))`);
+  if (!row) return noStanding;
+  const { asMember, hasProject, hasSession } = row;
+  return { user: row.id === null ? null : toUser(row), asMember, hasProject, hasSession };
 }

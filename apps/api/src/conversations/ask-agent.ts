@@ -1,5 +1,5 @@
 import { type Actor, agentOfKind, excerpt, type Session, type SessionEvent } from '@rumo/contract';
-import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import { assertTakes } from '../events/assert-session-takes.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
 import { queueTurn, type TurnCause } from '../runs/queue-turn.ts';
@@ -19,8 +19,9 @@ export async function lockConversation(
   type: TurnCause['type'],
 ): Promise<Session> {
   await lockSession(ctx, sessionId);
-  await assertSessionTakes(ctx, sessionId, type);
-  return getSession(ctx, { id: sessionId });
+  const session = await getSession(ctx, { id: sessionId });
+  assertTakes(session, type);
+  return session;
 }
 
 /** Queues a turn of the agent that belongs to the session's kind. */

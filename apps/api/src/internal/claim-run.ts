@@ -1,36 +1,37 @@
 import { agentName, type Run, run } from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
-import type { RunRow } from '../platform/database/client.ts';
+import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { sourceOf } from '../projects/get-project.ts';
 import { leaseNextRun } from '../runs/leases.ts';
 import { toApproval } from '../tasks/approvals.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
 
-async function findLanguage(
+/** What the engine needs besides the rows themselves: the model that was chosen, and the language of whoever last wrote. */
+async function findPreferences(
   ctx: Context,
   { sessionId, taskId, causeSeq }: RunRow,
-): Promise<string | null> {
-  const last = await ctx.db.sessionEvent.findFirst({
-    where: { sessionId, taskId, actorKind: 'user', seq: { lte: causeSeq } },
-    orderBy: { seq: 'desc' },
-    select: { actorId: true },
-  });
-  const person = last && (await ctx.db.user.findUnique({ where: { id: last.actorId } }));
-  return person?.language ?? null;
+): Promise<{ connectionId?: string | null; language?: string | null }> {
+  const [found = {}] = await ctx.query(Prisma.sql`
+    SELECT
+      ${taskId ? Prisma.sql`(SELECT connection_id FROM tasks WHERE id = ${taskId}::uuid)` : Prisma.sql`connection_id`}::text AS "connectionId",
+      (SELECT language FROM users WHERE id = (
+        SELECT actor_id::uuid FROM session_events
+        WHERE session_id = sessions.id AND actor_kind = 'user' AND seq <= ${causeSeq}
+          AND ${taskId ? Prisma.sql`task_id = ${taskId}::uuid` : Prisma.sql`task_id IS NULL`}
+        ORDER BY seq DESC LIMIT 1
+      )) AS language
+    FROM sessions WHERE id = ${sessionId}::uuid`);
+  return found;
 }
 
 async function claimNow(ctx: Context): Promise<Run | null> {
-  const fencingToken = await leaseNextRun(ctx);
-  if (!fencingToken) return null;
-  const row = await ctx.db.run.findUnique({
-    where: { fencingToken },
-    include: { task: true, session: { select: { project: true, connectionId: true } } },
-  });
-  if (!row) return null;
+  const row = await leaseNextRun(ctx);
+  const project = row && (await ctx.db.project.findUnique({ where: { id: row.projectId } }));
+  if (!row || !project) return null;
 
-  const { project } = row.session;
+  const { connectionId, language = null } = await findPreferences(ctx, row);
   const [task = null] = row.taskId ? await findTasks(ctx, { id: row.taskId }) : [];
   const approvals = task
     ? await ctx.db.approval.findMany({
@@ -43,10 +44,10 @@ async function claimNow(ctx: Context): Promise<Run | null> {
     ...row,
     project: { ...project, source: sourceOf(ctx, project) },
     connection: await openChosenConnection(ctx, [
-      (row.task ?? row.session).connectionId,
+      connectionId,
       project[`${agentName.parse(row.agent)}ConnectionId`],
     ]),
-    language: await findLanguage(ctx, row),
+    language,
     task,
     approvals: approvals.map(toApproval),
   });

@@ -1,26 +1,20 @@
 import type { Drafts } from '@rumo/contract';
 import type { Sandbox } from '@rumo/sandbox';
 import type { Logger } from 'pino';
-import { Batcher } from './batcher.ts';
 import type { Bus, Change } from './bus.ts';
 import type { Prisma } from './database/client.ts';
 import type { Database } from './database/open-database.ts';
 import { preparedQueries } from './database/prepared-queries.ts';
 import type { Secrets } from './secrets.ts';
 
-/** Gives one result for each item, in their order. */
-type Batch<Item, Result> = (ctx: Context, items: Item[]) => Promise<Result[]>;
-
 /** What every use case takes as its first argument. */
 export interface Context {
   db: Prisma.TransactionClient;
   /**
    * `db.$queryRaw` for the statements that run most. Outside a transaction it goes straight to the
-   * driver, prepared once. Select JSON, text, integers and booleans, which the two read alike.
+   * driver. Select JSON, text, integers, booleans and timestamps, which the two read alike.
    */
   query<Row extends object>(statement: Prisma.Sql): Promise<Row[]>;
-  /** Puts `item` through `batch` with those of other requests. Inside a transaction it goes alone. */
-  together<Item, Result>(batch: Batch<Item, Result>, item: Item): Promise<Result>;
   /**
    * Runs `work` in one transaction, or in the one that is already open. The embedded database has
    * a single connection: inside, use only the context given, and never wait on git or a model.
@@ -43,15 +37,13 @@ export interface Context {
   log: Logger;
 }
 
-type Shared = Omit<Context, 'db' | 'query' | 'together' | 'transaction' | 'announce' | 'subscribe'>;
+type Shared = Omit<Context, 'db' | 'query' | 'transaction' | 'announce' | 'subscribe'>;
 
 function insideTransaction(root: Context, db: Context['db'], changes: Change[]): Context {
   const inner: Context = {
     ...root,
     db,
     query: (statement) => db.$queryRaw(statement),
-    together: async <Item, Result>(batch: Batch<Item, Result>, item: Item) =>
-      (await batch(inner, [item]))[0] as Result,
     announce: (change) => changes.push(change),
     transaction: (nested) => nested(inner),
   };
@@ -59,16 +51,10 @@ function insideTransaction(root: Context, db: Context['db'], changes: Change[]):
 }
 
 export function createContext({ prisma, pool }: Database, bus: Bus, shared: Shared): Context {
-  const batchers = new Map<unknown, unknown>();
   const root: Context = {
     ...shared,
     db: prisma,
     query: preparedQueries(pool),
-    together<Item, Result>(batch: Batch<Item, Result>, item: Item) {
-      if (!batchers.has(batch))
-        batchers.set(batch, new Batcher((items: Item[]) => batch(root, items)));
-      return (batchers.get(batch) as Batcher<Item, Result>).add(item);
-    },
     announce: (change) => bus.publish(change),
     subscribe: (listener) => bus.subscribe(listener),
     async transaction(work) {

@@ -8,6 +8,14 @@ export interface Lease {
   fencingToken: string | undefined;
 }
 
+export type LeasedRun = RunRow & { projectId: string };
+
+/** A row of `runs` as a `LeasedRun`. Every step of an agent reads one, and Prisma would take two statements. */
+const leasedRun = Prisma.sql`
+  turn_id::text AS "turnId", session_id::text AS "sessionId", task_id::text AS "taskId", cause_seq AS "causeSeq", agent, job,
+  fencing_token::text AS "fencingToken", lease_expires_at AS "leaseExpiresAt", created_at AS "createdAt",
+  (SELECT project_id::text FROM sessions WHERE id = session_id) AS "projectId"`;
+
 /** By the database's clock, which every process shares. */
 function leaseEnd(ctx: Context): Prisma.Sql {
   return Prisma.sql`now() + ${ctx.leaseMs}::int * interval '1 millisecond'`;
@@ -21,13 +29,12 @@ function staleRun(): RumoError {
 }
 
 /**
- * Leases the oldest run that is first in its conversation's or its task's line, and gives its fencing
+ * Leases the oldest run that is first in its conversation's or its task's line, under a new fencing
  * token. A task's runs wait while it is queued or awaits approval, and merges go one at a time.
  */
-export async function leaseNextRun(ctx: Context): Promise<string | null> {
-  const fencingToken = randomUUID();
-  const leased = await ctx.db.$executeRaw`
-    UPDATE runs SET fencing_token = ${fencingToken}::uuid, lease_expires_at = ${leaseEnd(ctx)}
+export async function leaseNextRun(ctx: Context): Promise<LeasedRun | undefined> {
+  const [run] = await ctx.query<LeasedRun>(Prisma.sql`
+    UPDATE runs SET fencing_token = ${randomUUID()}::uuid, lease_expires_at = ${leaseEnd(ctx)}
     WHERE turn_id = (
       SELECT turn_id FROM runs AS run
       WHERE fencing_token IS NULL
@@ -40,8 +47,9 @@ export async function leaseNextRun(ctx: Context): Promise<string | null> {
           SELECT FROM runs WHERE session_id = run.session_id AND job = 'merge' AND fencing_token IS NOT NULL
         ))
       ORDER BY created_at LIMIT 1 FOR UPDATE SKIP LOCKED
-    )`;
-  return leased === 1 ? fencingToken : null;
+    )
+    RETURNING ${leasedRun}`);
+  return run;
 }
 
 export async function renewLease(ctx: Context, { sessionId, fencingToken }: Lease): Promise<void> {
@@ -59,19 +67,13 @@ export async function releaseLease(ctx: Context, { turnId }: RunRow): Promise<vo
   });
 }
 
-export type LeasedRun = RunRow & { projectId: string };
-
 export async function getLeasedRun(
   ctx: Context,
   { sessionId, fencingToken }: Lease,
 ): Promise<LeasedRun> {
-  const found =
-    fencingToken &&
-    (await ctx.db.run.findUnique({
-      where: { sessionId, fencingToken },
-      include: { session: { select: { projectId: true } } },
-    }));
-  if (!found) throw staleRun();
-  const { session, ...run } = found;
-  return { ...run, projectId: session.projectId };
+  const [run] = await ctx.query<LeasedRun>(Prisma.sql`
+    SELECT ${leasedRun} FROM runs
+    WHERE session_id = ${sessionId}::uuid AND fencing_token = ${fencingToken ?? null}::uuid`);
+  if (!run) throw staleRun();
+  return run;
 }

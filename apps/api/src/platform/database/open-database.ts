@@ -5,6 +5,7 @@ import { PrismaClient } from './client.ts';
 import { createPool, waitMs } from './create-pool.ts';
 import { type EmbeddedOptions, openEmbedded } from './embedded/open-embedded.ts';
 import { assertCurrent, type Migratable, type Migration, migrate } from './migrate.ts';
+import { statementName } from './prepared-queries.ts';
 
 export interface Store extends Migratable {
   /** Whether its disk can take more, as far as this process can tell. */
@@ -61,7 +62,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   }
 
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(store.pool),
+    adapter: new PrismaPg(store.pool, { statementNameGenerator: ({ sql }) => statementName(sql) }),
     transactionOptions: { maxWait: waitMs, timeout: waitMs * 2 },
   });
   return {

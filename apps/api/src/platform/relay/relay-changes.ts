@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { Batcher } from '../batcher.ts';
 import type { Bus, Change } from '../bus.ts';
 import { repeat } from '../repeat.ts';
 import { fromPayloads, type Message, toPayloads } from './notifications.ts';
@@ -78,14 +77,13 @@ export async function relayChanges(
   await connect();
   await send({ changes: [], wantsAnswer: true });
 
-  const outgoing = new Batcher(async (changes: Change[]) => {
-    await send({ changes });
-    return changes;
-  });
-  let lastSent: Promise<unknown> | undefined;
+  // Changes that come while a notice is on its way go in the next one, in their order.
+  const unsent: Change[] = [];
+  let lastSent: Promise<unknown> = Promise.resolve();
   const unsubscribe = bus.subscribe((change) => {
-    if (hasPeers && !isReceiving && change.type !== 'changes.missed')
-      lastSent = outgoing.add(change);
+    if (!hasPeers || isReceiving || change.type === 'changes.missed') return;
+    if (unsent.push(change) === 1)
+      lastSent = lastSent.then(() => send({ changes: unsent.splice(0) }));
   });
   const stopChecking = repeat(log, checkEveryMs, stayConnected);
 
