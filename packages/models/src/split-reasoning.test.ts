@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitReasoning } from './split-reasoning.ts';
+import { splitFragments, splitReasoning } from './split-reasoning.ts';
 
 test.each([
   ['<think>Hmm.</think>\n\nYes.', 'Hmm.', 'Yes.'],
@@ -15,4 +15,17 @@ test.each([
   'It looks like this:\n```\n<think>\n</think>\n```',
 ])('%j is all reply', (reply) => {
   expect(splitReasoning(reply)).toEqual({ reasoning: '', reply });
+});
+
+test.each([
+  '\n<think>If a < b.</think>\n\nYes.',
+  '<thinking>Hmm.</thinking>A <think> tag.',
+  '<b>Yes.</b>',
+])('%j is split the same way while it streams, in fragments of any size', (text) => {
+  for (let size = 1; size <= text.length; size += 1) {
+    const heard = { reasoning: '', text: '' };
+    const add = splitFragments((kind, fragment) => (heard[kind] += fragment));
+    for (let at = 0; at < text.length; at += size) add(text.slice(at, at + size));
+    expect({ reasoning: heard.reasoning, reply: heard.text }).toEqual(splitReasoning(text));
+  }
 });

@@ -7,6 +7,7 @@ export * from './processes.ts';
 export * from './product.ts';
 export * from './repository.ts';
 export * from './socket.ts';
+export * from './strict-providers/server.ts';
 export * from './tasks.ts';
 export * from './test-agent.ts';
 export * from './workspace.ts';

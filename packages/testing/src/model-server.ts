@@ -15,34 +15,25 @@ export function refuse(status, message) {
 }
 
 /**
- * A scripted model on loopback that speaks the providers' real wire protocols. A step is a reply's
- * text, an aimock response, or a function from the request to either.
+ * The ways to tell a server what to answer. A step is a reply's text, an aimock response, or a
+ * function from the request to either. Each script gives `use` the function that answers by it.
  */
-export async function startModelServer() {
-  const mock = new LLMock({ host: '127.0.0.1', port: 0, logLevel: 'silent' });
-  const url = await mock.start();
+export function scripting(use) {
   const requests = [];
 
   function answerWith(nextStep, pacing) {
     requests.length = 0;
-    mock.clearFixtures().addFixture({
-      match: { model: 'scripted' },
-      ...pacing,
-      async response(request) {
-        requests.push(request);
-        const step = nextStep(request) ?? refuse(400, 'The script has run out');
-        const answer = typeof step === 'function' ? await step(request) : step;
-        return typeof answer === 'string' ? { content: answer } : answer;
-      },
-    });
+    use(async (request) => {
+      requests.push(request);
+      const step = nextStep(request) ?? refuse(400, 'The script has run out');
+      const answer = typeof step === 'function' ? await step(request) : step;
+      return typeof answer === 'string' ? { content: answer } : answer;
+    }, pacing);
   }
 
   return {
-    url,
     /** The requests since the last script, all in the shape of OpenAI's chat completions. */
     requests,
-    /** The same as they arrived, with their paths and headers. */
-    journal: () => mock.getRequests(),
     script(steps, pacing = {}) {
       const left = [...steps];
       answerWith(() => left.shift(), pacing);
@@ -58,6 +49,19 @@ export async function startModelServer() {
         .filter((request) => taskTitleIn(request) === title)
         .map(({ messages }) => messages.at(-1).content),
     always: (step, pacing = {}) => answerWith(() => step, pacing),
+  };
+}
+
+/** A scripted model on loopback that speaks the providers' real wire protocols, and accepts any history. */
+export async function startModelServer() {
+  const mock = new LLMock({ host: '127.0.0.1', port: 0, logLevel: 'silent' });
+  return {
+    url: await mock.start(),
+    ...scripting((response, pacing) =>
+      mock.clearFixtures().addFixture({ match: { model: 'scripted' }, ...pacing, response }),
+    ),
+    /** The requests as they arrived, with their paths and headers. */
+    journal: () => mock.getRequests(),
     close: () => mock.stop(),
   };
 }
