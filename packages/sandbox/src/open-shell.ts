@@ -69,15 +69,19 @@ export async function openShell({ policy, folder, env, ...plan }: ShellPlan): Pr
           ? proxyVariables(proxy.port, [])
           : proxyVariables(bridgePort, ownLoopback(allowedHosts));
     }
+    const isIsolated = policy !== null && hasNamespaces;
     const supervisor = spawnGuarded(
       policy
         ? await confineForPlatform({ ...policy, readOnly: [...policy.readOnly, shared] }, argv)
         : argv,
-      { cwd: folder, env: { PATH: env.PATH ?? '' } },
+      {
+        cwd: folder,
+        env: { PATH: env.PATH ?? '', TMPDIR: isIsolated ? '/tmp' : (env.HOME ?? '') },
+      },
     );
     shell = new SupervisedShell(supervisor, {
       env: { ...env, ...variables },
-      endsTogether: policy !== null && hasNamespaces,
+      endsTogether: isIsolated,
       cleanUp,
     });
     return shell;

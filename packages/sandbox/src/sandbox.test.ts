@@ -22,7 +22,9 @@ async function openShell(options = inside) {
 describe.each([false, true])('a shell, with isLoose %s', (isLoose) => {
   test('gives each command its own output and exit code, and keeps what it left running until it closes', async () => {
     const [shell, sleep] = [await openShell({ isLoose }), longSleep()];
-    expect(await shell.start(`${sleep.command} & echo a; echo b >&2; exit 3`, {}).ended).toEqual({
+    expect(
+      await shell.start(`${sleep.command} & echo a; echo b > /dev/stderr; exit 3`, {}).ended,
+    ).toEqual({
       exitCode: 3,
       output: 'a\nb\n',
       reachedHosts: [],
@@ -71,6 +73,11 @@ test('a server that one command starts answers the next', async () => {
   const server = shell.start(`node -e "${serve}" &`, {});
   await expect.poll(server.takeOutput, { timeout: 30_000 }).toBe('up\n');
   expect((await shell.start('curl -s 127.0.0.1:3000', {}).ended).output).toBe('hello');
+});
+
+test('the supervisor is not among the Node processes that an agent may look for and end', async () => {
+  const shell = await openShell();
+  expect(await shell.start('pgrep -x node', {}).ended).toMatchObject({ exitCode: 1, output: '' });
 });
 
 test('a command that cannot start says why, and the shell goes on', async () => {

@@ -70,8 +70,7 @@ export class SupervisedShell implements Shell {
     const command = new Command(() => this.#end(id), options);
     this.#commands.push(command);
     const { env, endsTogether } = this.#options;
-    // One stream keeps errors in their place among the rest.
-    const script = `${endsTogether ? 'exec "$@" 3<&-' : watchdog} 2>&1`;
+    const script = endsTogether ? 'exec "$@" 3<&-' : watchdog;
     const argv = ['/bin/sh', '-c', script, 'sh', shellProgram, '-c', text];
     if (this.#isOpen) this.#send({ id, argv, env });
     else this.#abandon(command);

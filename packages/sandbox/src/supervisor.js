@@ -1,9 +1,11 @@
 // This program stays in a sandbox and starts the commands that Rumo sends it, one line of JSON each.
 // It is copied there as it is, so it is JavaScript and imports nothing but Node's own modules.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { constants } from 'node:os';
+import fs from 'node:fs';
+import { connect, createServer, Socket } from 'node:net';
+import { constants, tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 
@@ -21,17 +23,33 @@ function report(message) {
   process.stdout.write(`${JSON.stringify(message)}\n`);
 }
 
+/** What Node calls a pipe is a socket, and a script could not open that as `/dev/stderr`. */
+function makePipe() {
+  const file = `${tmpdir()}/.rumo-${randomUUID()}`;
+  execFileSync('mkfifo', [file]);
+  const fd = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  const writeEnd = fs.openSync(file, 'w');
+  fs.unlinkSync(file);
+  return { output: new Socket({ fd, writable: false }), writeEnd };
+}
+
 /** @param {import('./shell.ts').StartOrder} order */
 async function start({ id, argv: [program = '', ...args], env }) {
-  // Descriptor 3 is for the watchdog of a command that has no sandbox to end it.
-  const child = spawn(program, args, {
-    env,
-    detached: true,
-    stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
-  });
+  const { output, writeEnd } = makePipe();
+  const drained = new Promise((resolve) => output.on('close', resolve));
+  output.setEncoding('utf8').on('data', (text) => report({ id, text: String(text) }));
+  let child;
+  try {
+    // One pipe keeps errors in their place among the rest. Descriptor 3 is for a watchdog, where there is one.
+    child = spawn(program, args, {
+      env,
+      detached: true,
+      stdio: ['ignore', writeEnd, writeEnd, 'pipe'],
+    });
+  } finally {
+    fs.closeSync(writeEnd);
+  }
   if (child.pid) processGroups.set(id, child.pid);
-  const drained = new Promise((resolve) => child.stdout?.on('end', resolve));
-  child.stdout?.setEncoding('utf8').on('data', (text) => report({ id, text: String(text) }));
   await once(child, 'exit');
   // The second wait lets Node read what has arrived, however late the first one ends.
   const waited = new Promise((resolve) => setTimeout(() => setImmediate(resolve), drainMs));
