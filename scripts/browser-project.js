@@ -1,6 +1,6 @@
-import { run } from './steps/run.js';
-import { setUp } from './steps/set-up.js';
-import { ensureBrowser, ensureSandbox } from './steps/system-programs.js';
+import { run, runOffline } from './steps/run.js';
+import { installOpencode, setUp } from './steps/set-up.js';
+import { ensureBrowser, ensureRipgrep, ensureSandbox } from './steps/system-programs.js';
 
 // Runs one of the Playwright projects that are not part of CI.
 const [project, ...flags] = process.argv.slice(2);
@@ -15,7 +15,11 @@ if (project === 'live' && !process.env.RUMO_LIVE_BASE_URL) {
 setUp();
 ensureBrowser();
 ensureSandbox();
-run('pnpm', [
+if (project === 'benchmark') {
+  ensureRipgrep();
+  installOpencode();
+}
+(project === 'benchmark' ? runOffline : run)('pnpm', [
   '--dir',
   'e2e',
   'exec',

@@ -1,4 +1,4 @@
-import { announce, run } from './steps/run.js';
+import { announce, run, runOffline } from './steps/run.js';
 import { installCodingAgents, setUp } from './steps/set-up.js';
 import { ensureBrowser, ensurePostgres, ensureSandbox } from './steps/system-programs.js';
 
@@ -29,17 +29,7 @@ run('oxfmt', ['--check']);
 announce('Unit, API, engine and command tests');
 if (process.platform === 'linux') {
   installCodingAgents();
-  // Coding agents call home, so the tests get a network that has only loopback.
-  run('bwrap', [
-    '--dev-bind',
-    '/',
-    '/',
-    '--unshare-net',
-    '--die-with-parent',
-    '--',
-    'vitest',
-    'run',
-  ]);
+  runOffline('vitest', ['run']);
 } else {
   console.warn('\n!!! The tests of real coding agents need Linux, and are skipped.');
   run('vitest', ['run', '--project', '!coding agents']);

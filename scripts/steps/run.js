@@ -42,3 +42,21 @@ export function run(command, args) {
   console.error(`\n✗ Failed: ${command} ${args.join(' ')}${error ? ` (${error.message})` : ''}`);
   process.exit(status ?? 1);
 }
+
+/**
+ * Runs a command in a network that has only loopback, since other makers' agents call home. Linux only.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function runOffline(command, args) {
+  run('bwrap', [
+    '--dev-bind',
+    '/',
+    '/',
+    '--unshare-net',
+    '--die-with-parent',
+    '--',
+    command,
+    ...args,
+  ]);
+}

@@ -86,21 +86,36 @@ export function setUp() {
   });
 }
 
-/** Real coding agents, which only the tests need. Each is one bundle, so its version pins all of it. */
-export function installCodingAgents() {
-  const folder = 'packages/testing/agents';
+/**
+ * Installs what a folder outside the workspace depends on.
+ * @param {string} folder
+ * @param {string} title
+ * @param {string[]} flags
+ */
+function installIn(folder, title, flags) {
   unlessDone(`${folder}/node_modules/.installed`, [`${folder}/package.json`], () => {
-    announce('Installing coding agents to test with');
+    announce(title);
+    const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
     run('npm', [
       'install',
       '--prefix',
       folder,
-      '--omit=optional',
       '--no-package-lock',
       '--ignore-scripts',
-      '--no-audit',
-      '--no-fund',
-      '--loglevel=error',
+      ...quietly,
+      ...flags,
     ]);
   });
+}
+
+/** Real coding agents, which only the tests need. Each is one bundle, so its version pins all of it. */
+export function installCodingAgents() {
+  installIn('packages/testing/agents', 'Installing coding agents to test with', [
+    '--omit=optional',
+  ]);
+}
+
+/** The agent that the benchmark measures Rumo beside. npm takes the build that fits this machine. */
+export function installOpencode() {
+  installIn('e2e/benchmark/opencode', 'Installing opencode to measure beside', []);
 }

@@ -72,3 +72,10 @@ export function ensureSandbox() {
     installDebianPackage('bubblewrap')
   );
 }
+
+/** Without it, opencode would try to download one. */
+export function ensureRipgrep() {
+  if (findProgram(['rg']) || installDebianPackage('ripgrep')) return;
+  console.error('The benchmark needs ripgrep for opencode. Install it, then try again.');
+  process.exit(1);
+}
