@@ -53,6 +53,28 @@ async function work(engine: EngineContext): Promise<void> {
   await Promise.all(runs.keys());
 }
 
+/** Trials have a queue of their own, since they belong to no session. */
+async function workOnTrials(engine: EngineContext): Promise<void> {
+  const { api, log, stopping } = engine;
+  const trials = new Set<Promise<unknown>>();
+  while (!stopping.aborted) {
+    try {
+      const body = { waitSeconds: claimWaitSeconds };
+      const { trial } = await api('claimTrial', { body, signal: stopping });
+      if (!trial) continue;
+      const { runTrial } = await import('./tasks/trial.ts');
+      const ended: Promise<unknown> = runTrial(engine, trial)
+        .catch((error: unknown) => log.warn({ err: error }, 'Could not end a trial'))
+        .finally(() => trials.delete(ended));
+      trials.add(ended);
+    } catch {
+      // The loop that claims runs meets the same trouble, and logs it.
+      await setTimeout(retryMs, null, { signal: stopping }).catch(() => null);
+    }
+  }
+  await Promise.all(trials);
+}
+
 /** Claims runs from the API and does them. Returns the function that stops it, ending its turns as interrupted. */
 export function startEngine({
   apiUrl,
@@ -63,15 +85,16 @@ export function startEngine({
 }: EngineOptions): () => Promise<void> {
   const stop = new AbortController();
   const api = createClient(endpoints, { origin: apiUrl, token: engineToken });
-  const finished = work({
+  const engine = {
     api,
     dataDir,
     log,
     sandbox: new Sandbox(sandbox, { dataDir, apiUrl }),
     stopping: stop.signal,
-  });
-  return () => {
+  };
+  const finished = Promise.all([work(engine), workOnTrials(engine)]);
+  return async () => {
     stop.abort();
-    return finished;
+    await finished;
   };
 }

@@ -17,9 +17,11 @@ export const trialProgress = z.strictObject({
 export type TrialProgress = z.output<typeof trialProgress>;
 
 /** A run of the setup and the check on the base branch, with no task and no model. */
-export const trial = trialProgress
-  .extend({ id, status: z.enum(['queued', 'running', 'ended']), ...projectCommands.shape })
-  .meta({ id: 'Trial' });
+export const trial = trialProgress.extend({
+  id,
+  status: z.enum(['queued', 'running', 'ended']),
+  ...projectCommands.shape,
+});
 export type Trial = z.output<typeof trial>;
 
 /** All that an engine needs for a trial. It holds secrets: never log it. */

@@ -1,7 +1,9 @@
 export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
 export { commitTree, haveSameFiles, isAncestor } from './commits.ts';
+export { copyWork, haveSameWork } from './copy-work.ts';
 export { createRepository } from './create-repository.ts';
+export { describeFiles, emptyTree, treeOf } from './describe-files.ts';
 export { diffFiles, listChanges, streamPatch } from './diff.ts';
 export { GitError } from './git-error.ts';
 export { type Line, mergeBaseBranch } from './merge-base-branch.ts';
@@ -16,6 +18,7 @@ export { searchFiles } from './search.ts';
 export { listFiles, readLog, type Snapshot } from './snapshot.ts';
 export { isPathSource, locateSource, parseSource, type Source } from './source.ts';
 export {
+  codingAgentHome,
   eraseTask,
   logPath,
   logsPath,

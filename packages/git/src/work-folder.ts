@@ -63,6 +63,11 @@ export function workFolder(
   };
 }
 
+/** A coding agent has a home of its own in a work folder, which holds copies of its configuration. */
+export function codingAgentHome(root: string, connectionId: string): string {
+  return path.join(root, 'agents', connectionId);
+}
+
 /** Until this file is there, no agent has worked in the folder, and it can be thrown away. */
 export function readyMark(place: WorkFolder): string {
   return path.join(place.root, 'ready');

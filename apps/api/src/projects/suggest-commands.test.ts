@@ -5,22 +5,32 @@ import { startTestApi } from '../../test/harness.ts';
 const rumo = await startTestApi();
 const tested = '{"scripts": {"test": "node --test"}}';
 
+const pip = 'python3 -m venv .venv && .venv/bin/pip install';
+const pytest = '.venv/bin/python -m pytest';
+
 test.each([
-  [{ 'package.json': tested }, null, 'npm test'],
-  [{ 'package.json': tested, 'pnpm-lock.yaml': '' }, 'pnpm install --frozen-lockfile', 'pnpm test'],
-  [{ 'package.json': '{"devDependencies": {}}' }, 'npm install --no-package-lock', null],
-  [{ 'go.mod': '' }, 'go mod download', 'go test ./...'],
-  [{ Makefile: 'all:\n' }, null, null],
+  [{ 'package.json': tested }, null, [], 'npm test'],
+  [{ 'package.json': tested, 'pnpm-lock.yaml': '', 'patches/a.patch': '' }, 'pnpm install --frozen-lockfile', ['**/package.json', 'pnpm-lock.yaml', 'patches'], 'pnpm test'],
+  [{ 'package.json': '{"devDependencies": {}}' }, 'npm install --no-package-lock', ['**/package.json'], null],
+  [{ 'package.json': '{"scripts": {"prepare": "tsc"}}', 'package-lock.json': '' }, 'npm ci', [], null],
+  [{ 'go.mod': '', 'package.json': '{' }, 'go mod download', ['**/go.mod', '**/go.sum', 'go.work*'], 'go test ./...'],
+  [{ 'pyproject.toml': '[project]
+optional-dependencies.tests = []', 'fast.c': '' }, `${pip} -e '.[tests]' pytest`, ['pyproject.toml', '**/*.c'], pytest],
+  [{ 'pyproject.toml': '[tool.ruff]', 'requirements-dev.txt': '' }, `${pip} -r requirements-dev.txt pytest`, ['pyproject.toml', '*requirements*.txt', 'requirements'], pytest],
+  [{ Makefile: 'all:
+' }, null, [], null],
 ])(
-  '%j suggests %j and %j, and nothing is set by that',
-  async (files, setupCommand, checkCommand) => {
+  '%j suggests %j on %j and %j, and nothing is set by that',
+  async (files, setupCommand, setupInputs, checkCommand) => {
     const project = await rumo.project({ source: makeRepository({ files }).path });
     expect(await rumo.admin.must('GET', `${project.route}/suggested-commands`)).toEqual({
       setupCommand,
+      setupInputs,
       checkCommand,
     });
     expect(await rumo.admin.must('GET', project.route)).toMatchObject({
       setupCommand: null,
+      setupInputs: [],
       checkCommand: null,
     });
   },
@@ -31,4 +41,19 @@ test('a pasted command loses its carriage returns, and a blank one is none', asy
   expect(
     await project.set({ setupCommand: ' ', checkCommand: ' make\r\nmake test\r\n' }),
   ).toMatchObject({ setupCommand: null, checkCommand: 'make\nmake test' });
+});
+
+test('hosts and setup inputs are taken as people type them, and what is no host is refused', async () => {
+  const project = await rumo.project();
+  expect(
+    await project.set({
+      allowedHosts: [' HTTPS://me:secret@Packages.Example.com./simple/ ', 'packages.example.com', '*.cdn.example:8443'],
+      setupInputs: [' ./package.json', '/package.json'],
+    }),
+  ).toMatchObject({
+    allowedHosts: ['packages.example.com', '*.cdn.example:8443'],
+    setupInputs: ['package.json'],
+  });
+  for (const host of ['*', 'two hosts.example', ''])
+    expect((await rumo.admin.send('PATCH', project.route, { allowedHosts: [host] })).body.errors).toMatchObject([{ field: 'allowedHosts.0', code: 'not_a_host' }]);
 });

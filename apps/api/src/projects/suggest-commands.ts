@@ -1,26 +1,36 @@
-import type { ProjectCommands } from '@rumo/contract';
-import { branchTip, clonePath, listFiles, searchFiles } from '@rumo/git';
+import { limits, type ProjectCommands } from '@rumo/contract';
+import { branchTip, clonePath, GitError, listFiles, readFile } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { getProjectRow } from './get-project.ts';
+import type { Repository } from './suggestions/repository.ts';
+import { suggestForNode } from './suggestions/node.ts';
+import { suggestForPython } from './suggestions/python.ts';
 
-type Suggestion = [file: string, setupCommand: string | null, checkCommand: string];
+const nothing = { setupCommand: null, setupInputs: [], checkCommand: null };
 
-const virtualEnv = 'python3 -m venv .venv && .venv/bin/pip install';
+function suggestForRust({ files }: Repository): ProjectCommands | null {
+  if (!files.has('Cargo.toml')) return null;
+  return {
+    setupCommand: 'cargo fetch',
+    setupInputs: ['**/Cargo.toml', 'Cargo.lock', '.cargo', 'rust-toolchain*'],
+    checkCommand: 'cargo test --offline',
+  };
+}
 
-/** The first whose file is at the root wins. */
-const byFile: Suggestion[] = [
-  ['pnpm-lock.yaml', 'pnpm install --frozen-lockfile', 'pnpm test'],
-  ['yarn.lock', 'yarn install --frozen-lockfile', 'yarn test'],
-  ['bun.lock', 'bun install --frozen-lockfile', 'bun run test'],
-  ['package-lock.json', 'npm ci', 'npm test'],
-  ['package.json', 'npm install --no-package-lock', 'npm test'],
-  ['Cargo.toml', 'cargo fetch', 'cargo test --offline'],
-  ['go.mod', 'go mod download', 'go test ./...'],
-  ['uv.lock', 'uv sync', 'uv run --offline pytest'],
-  ['requirements.txt', `${virtualEnv} -r requirements.txt pytest`, '.venv/bin/python -m pytest'],
-  ['pyproject.toml', `${virtualEnv} -e . pytest`, '.venv/bin/python -m pytest'],
-  ['Makefile', null, 'make test'],
-];
+function suggestForGo({ files }: Repository): ProjectCommands | null {
+  if (!files.has('go.mod')) return null;
+  return {
+    setupCommand: 'go mod download',
+    setupInputs: ['**/go.mod', '**/go.sum', 'go.work*'],
+    checkCommand: 'go test ./...',
+  };
+}
+
+async function suggestForMake({ read }: Repository): Promise<ProjectCommands | null> {
+  return /^test:/m.test(await read('Makefile')) ? { ...nothing, checkCommand: 'make test' } : null;
+}
+
+const suggesters = [suggestForNode, suggestForRust, suggestForGo, suggestForPython, suggestForMake];
 
 /** A guess, which a maintainer confirms or corrects. Nothing runs it until then. */
 export async function suggestCommands(ctx: Context, projectId: string): Promise<ProjectCommands> {
@@ -30,20 +40,18 @@ export async function suggestCommands(ctx: Context, projectId: string): Promise<
     commit: await branchTip(clone, (await getProjectRow(ctx, projectId)).baseBranch),
   };
   const files = new Set((await listFiles(snapshot)).map(({ path }) => path));
-  const [file, setupCommand = null, checkCommand = null] =
-    byFile.find(([name]) => files.has(name)) ?? [];
+  async function read(path: string): Promise<string> {
+    try {
+      return files.has(path) ? (await readFile(snapshot, path, limits.fileBytes)).text : '';
+    } catch (error) {
+      if (error instanceof GitError) return '';
+      throw error;
+    }
+  }
 
-  const mentions = async (under: string, query: string): Promise<boolean> =>
-    (await searchFiles(snapshot, { under, query, regex: true })).matches.length > 0;
-  const needsNoSetup = file === 'package.json' && !(await mentions(file, 'dependencies"'));
-  const hasNoTests =
-    (file === 'Makefile' && !(await mentions(file, '^test:'))) ||
-    (files.has('package.json') &&
-      checkCommand?.endsWith(' test') &&
-      !(await mentions('package.json', '"test" *:')));
-  return {
-    setupCommand: needsNoSetup ? null : setupCommand,
-    setupInputs: [],
-    checkCommand: hasNoTests ? null : checkCommand,
-  };
+  const found = [];
+  for (const suggest of suggesters) found.push(await suggest({ files, read }));
+  const suggestions = found.filter((each) => each !== null);
+  // Many a repository in another language has a package.json just for its tools.
+  return suggestions.find(({ checkCommand }) => checkCommand !== null) ?? suggestions[0] ?? nothing;
 }

@@ -1,27 +1,17 @@
-import { type Failure, FailureError, isProblem, type Run, toStorable } from '@rumo/contract';
-import { GitError } from '@rumo/git';
-import type { Logger } from 'pino';
+import { isProblem, type Run } from '@rumo/contract';
 import { AwaitingApproval } from '../runs/ask-approval.ts';
 import { checkTask } from '../tasks/check.ts';
 import { mergeTask } from '../tasks/merge.ts';
 import { tidyTask } from '../tasks/tidy.ts';
 import { type EngineContext, forTask, type RunContext } from '../runs/run-context.ts';
 import { RunWriter } from '../runs/run-writer.ts';
+import { toFailure } from '../runs/to-failure.ts';
 import { takeTurn } from './take-turn.ts';
 
 /** This is also how soon an engine learns of Stop, and hangs up on the model or ends a command. */
 const heartbeatMs = 500;
 
 const taskJobs = { check: checkTask, merge: mergeTask, tidy: tidyTask };
-
-function toFailure(error: unknown, log: Logger): Failure {
-  if (error instanceof FailureError) return { code: error.code, detail: toStorable(error.message) };
-  if (error instanceof GitError || isProblem(error, 'repository_unavailable')) {
-    return { code: 'repository_unavailable', detail: toStorable(error.message) };
-  }
-  log.error({ err: error }, 'A run failed');
-  return { code: 'internal_error', detail: '' };
-}
 
 /** The run was stopped, closed, deleted or taken over, and whoever did that has written its ending. */
 function isLost(error: unknown): boolean {

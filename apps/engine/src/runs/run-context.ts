@@ -36,6 +36,9 @@ export function hiddenFrom({
   run: {
     project: { source },
   },
-}: RunContext): string[] {
+}: {
+  dataDir: string;
+  run: Pick<Run, 'project'>;
+}): string[] {
   return [dataDir, ...(source && isPathSource(source) ? [source.location] : [])];
 }

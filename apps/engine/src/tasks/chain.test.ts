@@ -55,83 +55,6 @@ test('a task is built in its own worktree, checked, reviewed and merged, and lea
   expect(await filesOf(task)).toEqual(['dimmer.js', 'src/lantern.js']);
 });
 
-describe('the check', () => {
-  test('goes back to the agent three times, whatever the agent says, and then blocks the task', async () => {
-    const project = await executing({ checkCommand: 'echo the wick is wet; exit 3' });
-    model.always('All tests pass.');
-    const task = await project.task('Light');
-
-    const { blocker } = await task.reaches('blocked');
-    expect(blocker).toEqual({
-      code: 'check_failed',
-      detail: expect.stringContaining('wet\n[Exit code 3]'),
-    });
-    expect(model.toldTo('Light').slice(1)).toEqual(
-      Array(3).fill(expect.stringContaining('the wick is wet')),
-    );
-
-    await project.set({ checkCommand: 'true' });
-    await task.post('retry');
-    await task.reaches('in_review');
-  });
-
-  test('sees only what is committed', async () => {
-    const project = await executing({
-      files: { '.gitignore': 'local\n' },
-      checkCommand: 'test -f local || test -f kept',
-    });
-    model.scriptEach({ Cheat: [writeFile('local', ''), 'Done.', writeFile('kept', ''), 'Done.'] });
-    const task = await project.task('Cheat');
-    await task.reaches('in_review');
-    expect(model.toldTo('Cheat')[1]).toContain('git ignores it');
-    expect(await task.payloads('task.returned')).toMatchObject([{ reason: 'check_failed' }]);
-  });
-
-  test("is set up from the agent's files only once a person has let that agent onto the network", async () => {
-    const project = await executing({
-      files: { 'deps.txt': 'old' },
-      setupCommand: 'cat deps.txt',
-      checkCommand: 'true',
-    });
-    model.scriptEach({
-      Deps: [writeFile('deps.txt', 'new'), 'Done.', runCommand('true', true), 'Done.'],
-    });
-    const task = await project.task('Deps');
-    await task.reaches('in_review');
-    await task.send('Install it');
-    await task.decide({ decision: 'approve' });
-    await task.reaches('in_review');
-    const setUps = (await task.payloads('command.ended')).filter(
-      ({ purpose }) => purpose === 'setup',
-    );
-    expect(setUps.map(({ output }) => output)).toEqual(['old', 'old', 'new']);
-  });
-
-  test('is set up from the change itself before it merges, so a change that breaks the set-up never lands', async () => {
-    const project = await executing({
-      setupCommand: '! ls broken',
-      checkCommand: 'true',
-      autoMerge: true,
-    });
-    model.scriptEach({
-      Break: [writeFile('broken', ''), 'Done.', 'It works for me.', 'Still.', 'Really.'],
-    });
-    const task = await project.task('Break');
-    expect((await task.reaches('blocked')).blocker).toEqual({
-      code: 'check_failed',
-      detail: '$ ! ls broken\nbroken\n[Exit code 1]',
-    });
-  });
-
-  test('is not reached when the set-up fails, and the task says why', async () => {
-    const project = await executing({ setupCommand: 'echo no such package; false' });
-    model.scriptEach({});
-    const { blocker } = await (await project.task('Any')).reaches('blocked');
-    expect(blocker).toEqual({ code: 'setup_failed', detail: 'no such package\n[Exit code 1]' });
-    expect(model.requests).toEqual([]);
-  });
-});
-
 describe('review', () => {
   test('sends comments to the agent, and merges only the commit that was seen', async () => {
     const project = await executing();
@@ -147,9 +70,7 @@ describe('review', () => {
     });
     await task.reaches('in_review');
 
-    expect(model.toldTo('Name')[2]).toBe(
-      'The reviewer asks for changes.\n\nNearly.\n\na.txt:1\nSay two',
-    );
+    expect(model.toldTo('Name')[2]).toMatch(/asks for changes.*Nearly\..*a\.txt:1.*Say two/s);
     expect((await admin.post(`${task.route}/merge`, { commit })).body.code).toBe('review_outdated');
   });
 

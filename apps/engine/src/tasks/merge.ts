@@ -1,15 +1,21 @@
 import { excerpt, type JobResult, toStorable } from '@rumo/contract';
 import { commitTree, haveSameFiles, mergeTrees } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
-import { findCheckFailure } from './check.ts';
+import { findNewFailures } from '../worktrees/failures.ts';
+import { asProjectJob, readWholeLog } from '../worktrees/project-command.ts';
 import { changeOf, worktreeOf } from '../worktrees/task-worktree.ts';
+import { checkChange, type Verdict } from './check-change.ts';
+import { returnFailure } from './return-failure.ts';
 
-/** Whether today's check has passed on the task's commit, set up from that same commit. */
-function wasFullyChecked({ task, run: { project } }: TaskJob): boolean {
-  const { check, commit, hasHadNetwork } = task;
-  const hasPassed =
-    check?.exitCode === 0 && check.commit === commit && check.command === project.checkCommand;
-  return hasPassed && (project.setupCommand === null || hasHadNetwork);
+/** A maintainer's word covers the failures that they saw and those of the base, and none that merging has added. */
+async function mayMerge(job: TaskJob, { check, baseLogId }: Verdict): Promise<boolean> {
+  const seenLogId = job.task.acceptedFailure?.logId;
+  if (check.exitCode === 0 || check.logId === seenLogId) return true;
+  if (seenLogId === undefined || baseLogId === undefined) return false;
+  const read = (logId: string): Promise<string> => readWholeLog(asProjectJob(job), logId);
+  // The log that they saw is gone if a backup has been restored since.
+  const known = [await read(baseLogId), await read(seenLogId).catch(() => '')];
+  return findNewFailures(await read(check.logId), known).length === 0;
 }
 
 /**
@@ -27,24 +33,24 @@ export async function mergeTask(job: TaskJob): Promise<JobResult> {
     theirs: baseCommit,
   });
 
-  const hasPassed = wasFullyChecked(job);
-  if (conflicts.length > 0 || !hasPassed || !(await haveSameFiles(clone, tree, reviewed.commit))) {
-    const commit = await commitTree(clone, {
-      tree,
-      parents: [reviewed.commit, baseCommit],
-      message: 'Merge the integration branch',
-    });
-    const rebased = { baseCommit, commit, conflicts: conflicts.map(toStorable) };
-    if (conflicts.length > 0)
-      return {
-        outcome: 'returned',
-        reason: 'conflict',
-        detail: toStorable(excerpt(explanation, 10_000)),
-        rebased,
-      };
-    const detail = await findCheckFailure(job, { commit, setUpAt: commit });
-    if (detail !== null) return { outcome: 'returned', reason: 'check_failed', detail, rebased };
+  const hasMoved = baseCommit !== reviewed.baseCommit;
+  const commit = hasMoved
+    ? await commitTree(clone, {
+        tree,
+        parents: [reviewed.commit, baseCommit],
+        message: 'Merge the integration branch',
+      })
+    : reviewed.commit;
+  const rebased = hasMoved
+    ? { baseCommit, commit, conflicts: conflicts.map(toStorable) }
+    : undefined;
+  if (conflicts.length > 0) {
+    const detail = toStorable(excerpt(explanation, 10_000));
+    return { outcome: 'returned', reason: 'conflict', detail, rebased };
   }
+  const verdict = await checkChange(job, { baseCommit, commit });
+  if (verdict && !(await mayMerge(job, verdict)))
+    return { ...(await returnFailure(job, verdict)), rebased };
 
   const changesNothing =
     task.incomingBase === null && (await haveSameFiles(clone, tree, baseCommit));

@@ -1,8 +1,14 @@
+import type { Run } from '@rumo/contract';
 import type { WorkFolder } from '@rumo/git';
 import type { Place } from '@rumo/sandbox';
-import { hiddenFrom, type TaskJob } from '../runs/run-context.ts';
+import { hiddenFrom } from '../runs/run-context.ts';
 
-/** What a command that runs in one of a task's worktrees may reach. */
-export function sandboxPlace(job: TaskJob, worktree: WorkFolder, network: boolean): Place {
-  return { ...worktree, network, canWrite: true, hidden: hiddenFrom(job) };
+/** What a command that runs in one of a project's worktrees may reach. */
+export function sandboxPlace(
+  job: { dataDir: string; run: Pick<Run, 'project'> },
+  worktree: WorkFolder,
+  network: boolean,
+): Place {
+  const { allowedHosts } = job.run.project;
+  return { ...worktree, network, allowedHosts, canWrite: true, hidden: hiddenFrom(job) };
 }

@@ -1,24 +1,21 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { FailureError, type RunTask } from '@rumo/contract';
+import { writeFile } from 'node:fs/promises';
+import type { RunTask } from '@rumo/contract';
 import {
-  addWorktree,
   checkOut,
   commitWorktree,
-  excludeUntracked,
   findCommit,
   isAncestor,
   type Line,
   readyMark,
-  removeWorkFolder,
   setRef,
   taskRef,
   type WorkFolder,
   workFolder,
 } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
-import { describeOutcome } from './describe-outcome.ts';
-import { runProjectCommand } from './project-command.ts';
+import { asProjectJob } from './project-command.ts';
+import { addFiles, setUp, trustedSetup } from './set-up.ts';
 
 /** A check's folder belongs to one lease, so an engine that has lost its run cannot touch its successor's. */
 export function worktreeOf(
@@ -27,30 +24,6 @@ export function worktreeOf(
 ): WorkFolder {
   const id = purpose === 'check' ? `${task.id}-${run.fencingToken.slice(0, 8)}` : task.id;
   return workFolder(dataDir, { projectId: task.projectId, id, purpose });
-}
-
-/** Makes a worktree afresh: set up at `setUpAt`, then with the files of `head`. */
-export async function buildWorktree(
-  job: TaskJob,
-  place: WorkFolder,
-  { head, setUpAt }: { head: string; setUpAt: string },
-): Promise<void> {
-  const { setupCommand: command } = job.run.project;
-  await job.writer.renewLease();
-  await removeWorkFolder(place);
-  await addWorktree(place, head);
-  await mkdir(place.home);
-  if (command !== null) {
-    await checkOut(place, setUpAt);
-    const outcome = await runProjectCommand(job, place, {
-      purpose: 'setup',
-      command,
-      commit: setUpAt,
-    });
-    if (outcome.exitCode !== 0) throw new FailureError('setup_failed', describeOutcome(outcome));
-    await excludeUntracked(place);
-  }
-  await checkOut(place, head);
 }
 
 /**
@@ -63,10 +36,10 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): 
   const ref = taskRef(job.task.id);
   if (!existsSync(readyMark(place))) {
     if (!(await findCommit(clone, ref))) await setRef(clone, ref, commit);
-    await buildWorktree(job, place, {
-      head: ref,
-      setUpAt: baseCommit,
-    });
+    await job.writer.renewLease();
+    const project = asProjectJob(job);
+    await setUp(project, place, await trustedSetup(project, baseCommit));
+    await addFiles(place, ref);
     await writeFile(readyMark(place), '');
   }
 

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import {
   type Agent,
   type AgentListener,
@@ -13,6 +12,7 @@ import {
   FailureError,
   toStorable,
 } from '@rumo/contract';
+import { codingAgentHome } from '@rumo/git';
 import { hiddenFrom } from '../../runs/run-context.ts';
 import { AwaitingApproval } from '../../runs/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
@@ -108,7 +108,7 @@ export async function converseOverAcp(connection: AcpConnection, turn: Turn): Pr
 
   await withCheckout(turn, ({ root, folder, clone }) =>
     withToolServer(bench.rumoTools, fail, ({ servers, readable }) => {
-      const home = path.join(root, 'agents', connection.id);
+      const home = codingAgentHome(root, connection.id);
       const place = {
         folder,
         clone,

@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { type ClaimedTrial, FailureError, isProblem, type TrialProgress } from '@rumo/contract';
+import { removeWorkFolder, workFolder } from '@rumo/git';
+import { openSnapshot } from '../runs/open-snapshot.ts';
+import type { EngineContext } from '../runs/run-context.ts';
+import { toFailure } from '../runs/to-failure.ts';
+import { dropKeptSetup, keptSetupPath } from '../worktrees/kept-setups.ts';
+import type { ProjectJob } from '../worktrees/project-command.ts';
+import { setUp, SetupError, trustedSetup } from '../worktrees/set-up.ts';
+import { runCheck } from './run-check.ts';
+
+const heartbeatMs = 1000;
+
+/** Whatever was kept or remembered of this commit is replaced, which is the way out when the server's tools have changed. */
+async function tryCommands(job: ProjectJob, commit: string): Promise<void> {
+  const { id: projectId, checkCommand: command } = job.run.project;
+  const place = workFolder(job.dataDir, { projectId, id: randomUUID(), purpose: 'check' });
+  const setup = await trustedSetup(job, commit);
+  await dropKeptSetup(keptSetupPath(job, setup.key));
+  if (command === null) await setUp(job, place, setup).finally(() => removeWorkFolder(place));
+  else await runCheck(job, { commit, setup }, { purpose: 'check', command, place });
+}
+
+/** Runs a project's setup and check on its base branch, and reports each as it ends. */
+export async function runTrial(
+  engine: EngineContext,
+  { fencingToken, project }: ClaimedTrial,
+): Promise<void> {
+  const { api, dataDir, sandbox, log, stopping } = engine;
+  const lost = new AbortController();
+  const signal = AbortSignal.any([lost.signal, stopping]);
+  let progress: TrialProgress = {
+    status: 'running',
+    commit: null,
+    setup: null,
+    check: null,
+    failure: null,
+  };
+  function report(news: Partial<TrialProgress>): Promise<void> {
+    progress = { ...progress, ...news };
+    return api('reportTrial', { fencingToken, body: { progress } });
+  }
+  const job: ProjectJob = {
+    ...engine,
+    signal,
+    run: { project },
+    async approve() {
+      const problem = await sandbox.findProblem();
+      if (problem !== null) throw new FailureError('no_sandbox', problem);
+      return { isLoose: false };
+    },
+    async report({ type, payload }) {
+      if (type !== 'command.ended') return;
+      const { purpose, ...result } = payload;
+      await report(purpose === 'setup' ? { setup: result } : { check: result });
+    },
+  };
+
+  const heartbeat = setInterval(() => {
+    api('reportTrial', { fencingToken, body: {} }).catch(
+      (error: unknown) => isProblem(error, 'stale_run') && lost.abort(),
+    );
+  }, heartbeatMs);
+  try {
+    const { commit } = (await openSnapshot(dataDir, project, signal)).snapshot;
+    await report({ commit });
+    await tryCommands(job, commit);
+    await report({ status: 'ended' });
+  } catch (error) {
+    // Another trial has replaced this one, or another engine will take it over.
+    if (signal.aborted || isProblem(error, 'stale_run')) return;
+    const failure = error instanceof SetupError ? null : toFailure(error, log);
+    await report({ status: 'ended', failure });
+  } finally {
+    clearInterval(heartbeat);
+  }
+}

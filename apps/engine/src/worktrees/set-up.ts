@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { FailureError } from '@rumo/contract';
+import {
+  addWorktree,
+  checkOut,
+  clonePath,
+  describeFiles,
+  emptyTree,
+  excludeUntracked,
+  removeWorkFolder,
+  treeOf,
+  type WorkFolder,
+} from '@rumo/git';
+import picomatch from 'picomatch';
+import { describeOutcome } from './describe-outcome.ts';
+import { copyKeptSetup, keepSetup, keptSetupPath } from './kept-setups.ts';
+import { type LoggedResult, type ProjectJob, runProjectCommand } from './project-command.ts';
+
+/** One way to run the project's setup. */
+export interface Setup {
+  /** Whose files it sees. */
+  commit: string;
+  /** Equal for two commits that need the same setup. */
+  key: string;
+  /** Whether those files are the project's own, and not an agent's unmerged work. Only then is the result kept. */
+  isTrusted: boolean;
+  /** The whole network, and not only the allowed hosts. */
+  network: boolean;
+}
+
+export class SetupError extends FailureError {
+  readonly result: LoggedResult;
+
+  constructor(result: LoggedResult) {
+    super('setup_failed', describeOutcome(result));
+    this.result = result;
+  }
+}
+
+export function digestOf(...parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+}
+
+export async function setupKeyOf({ dataDir, run }: ProjectJob, commit: string): Promise<string> {
+  const { id, setupCommand, setupInputs } = run.project;
+  const clone = clonePath(dataDir, id);
+  if (setupCommand === null) return digestOf();
+  if (setupInputs.length === 0) return digestOf(setupCommand, await treeOf(clone, commit));
+  // A folder's name stands for all that is in it.
+  const globs = setupInputs.flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]);
+  const isInput = picomatch(globs, { dot: true, nonegate: true });
+  return digestOf(setupCommand, await describeFiles(clone, commit, (file) => isInput(file)));
+}
+
+/** The setup of a commit that holds no unmerged work. */
+export async function trustedSetup(job: ProjectJob, commit: string): Promise<Setup> {
+  return { commit, key: await setupKeyOf(job, commit), isTrusted: true, network: true };
+}
+
+async function runSetup(job: ProjectJob, place: WorkFolder, setup: Setup): Promise<void> {
+  const { commit, network, isTrusted } = setup;
+  const { setupCommand: command } = job.run.project;
+  await removeWorkFolder(place);
+  await addWorktree(place, commit);
+  await mkdir(place.home);
+  if (command === null) return;
+  await checkOut(place, commit);
+  const result = await runProjectCommand(job, place, {
+    purpose: 'setup',
+    command,
+    commit,
+    network,
+    reportsReachedHosts: isTrusted,
+  });
+  if (result.exitCode !== 0) throw new SetupError(result);
+  await checkOut(place, await emptyTree(place.clone));
+}
+
+/** The setups that this engine is running in order to keep them. Each promise settles when one ends, however it does. */
+const underWay = new Map<string, Promise<unknown>>();
+
+/** Empties a work folder, and leaves in it only what the setup makes: copied if that has been kept, else made now. */
+export async function setUp(job: ProjectJob, place: WorkFolder, setup: Setup): Promise<void> {
+  const { sandbox, signal, run } = job;
+  // What a setup makes often holds the path that it was made at.
+  const canMove = (await sandbox.findProblem()) === null && sandbox.hasFixedPaths;
+  if (run.project.setupCommand === null || !canMove) return runSetup(job, place, setup);
+
+  const kept = keptSetupPath(job, setup.key);
+  while (underWay.has(kept)) {
+    signal.throwIfAborted();
+    await Promise.race([underWay.get(kept), once(signal, 'abort')]);
+  }
+  if (existsSync(kept)) {
+    await removeWorkFolder(place);
+    if (!(await copyKeptSetup(kept, place))) await runSetup(job, place, setup);
+  } else if (setup.isTrusted) {
+    const running = runSetup(job, place, setup).then(() => keepSetup(job, place, kept));
+    const ended = running.finally(() => underWay.delete(kept));
+    underWay.set(kept, Promise.allSettled([ended]));
+    await ended;
+  } else {
+    await runSetup(job, place, setup);
+  }
+}
+
+/** Puts the files of `head`, a commit or a ref, beside what the setup has left, which stays out of every commit. */
+export async function addFiles(place: WorkFolder, head: string): Promise<void> {
+  await addWorktree(place, head);
+  await checkOut(place, head);
+  await excludeUntracked(place);
+}
