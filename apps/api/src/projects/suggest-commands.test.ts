@@ -10,15 +10,43 @@ const pytest = '.venv/bin/python -m pytest';
 
 test.each([
   [{ 'package.json': tested }, null, [], 'npm test'],
-  [{ 'package.json': tested, 'pnpm-lock.yaml': '', 'patches/a.patch': '' }, 'pnpm install --frozen-lockfile', ['**/package.json', 'pnpm-lock.yaml', 'patches'], 'pnpm test'],
-  [{ 'package.json': '{"devDependencies": {}}' }, 'npm install --no-package-lock', ['**/package.json'], null],
-  [{ 'package.json': '{"scripts": {"prepare": "tsc"}}', 'package-lock.json': '' }, 'npm ci', [], null],
-  [{ 'go.mod': '', 'package.json': '{' }, 'go mod download', ['**/go.mod', '**/go.sum', 'go.work*'], 'go test ./...'],
-  [{ 'pyproject.toml': '[project]
-optional-dependencies.tests = []', 'fast.c': '' }, `${pip} -e '.[tests]' pytest`, ['pyproject.toml', '**/*.c'], pytest],
-  [{ 'pyproject.toml': '[tool.ruff]', 'requirements-dev.txt': '' }, `${pip} -r requirements-dev.txt pytest`, ['pyproject.toml', '*requirements*.txt', 'requirements'], pytest],
-  [{ Makefile: 'all:
-' }, null, [], null],
+  [
+    { 'package.json': tested, 'pnpm-lock.yaml': '', 'patches/a.patch': '' },
+    'pnpm install --frozen-lockfile',
+    ['**/package.json', 'pnpm-lock.yaml', 'patches'],
+    'pnpm test',
+  ],
+  [
+    { 'package.json': '{"devDependencies": {}}' },
+    'npm install --no-package-lock',
+    ['**/package.json'],
+    null,
+  ],
+  [
+    { 'package.json': '{"scripts": {"prepare": "tsc"}}', 'package-lock.json': '' },
+    'npm ci',
+    [],
+    null,
+  ],
+  [
+    { 'go.mod': '', 'package.json': '{' },
+    'go mod download',
+    ['**/go.mod', '**/go.sum', 'go.work*'],
+    'go test ./...',
+  ],
+  [
+    { 'pyproject.toml': '[project]\noptional-dependencies.tests = []', 'fast.c': '' },
+    `${pip} -e '.[tests]' pytest`,
+    ['pyproject.toml', '**/*.c'],
+    pytest,
+  ],
+  [
+    { 'pyproject.toml': '[tool.ruff]', 'requirements-dev.txt': '' },
+    `${pip} -r requirements-dev.txt pytest`,
+    ['pyproject.toml', '*requirements*.txt', 'requirements'],
+    pytest,
+  ],
+  [{ Makefile: 'all:\n' }, null, [], null],
 ])(
   '%j suggests %j on %j and %j, and nothing is set by that',
   async (files, setupCommand, setupInputs, checkCommand) => {
@@ -47,7 +75,11 @@ test('hosts and setup inputs are taken as people type them, and what is no host 
   const project = await rumo.project();
   expect(
     await project.set({
-      allowedHosts: [' HTTPS://me:secret@Packages.Example.com./simple/ ', 'packages.example.com', '*.cdn.example:8443'],
+      allowedHosts: [
+        ' HTTPS://me:secret@Packages.Example.com./simple/ ',
+        'packages.example.com',
+        '*.cdn.example:8443',
+      ],
       setupInputs: [' ./package.json', '/package.json'],
     }),
   ).toMatchObject({
@@ -55,5 +87,7 @@ test('hosts and setup inputs are taken as people type them, and what is no host 
     setupInputs: ['package.json'],
   });
   for (const host of ['*', 'two hosts.example', ''])
-    expect((await rumo.admin.send('PATCH', project.route, { allowedHosts: [host] })).body.errors).toMatchObject([{ field: 'allowedHosts.0', code: 'not_a_host' }]);
+    expect(
+      (await rumo.admin.send('PATCH', project.route, { allowedHosts: [host] })).body.errors,
+    ).toMatchObject([{ field: 'allowedHosts.0', code: 'not_a_host' }]);
 });

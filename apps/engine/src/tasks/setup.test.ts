@@ -139,11 +139,13 @@ test('a setup that fails on the base blocks the task before any model is called,
   expect(existsSync(keptOf(project))).toBe(false);
 });
 
-describe('a task that adds a dependency', () => {
+describe('a task that changes the dependencies', () => {
+  // A sandbox has a loopback of its own, so only the proxy leads to these servers.
+  const curl = "curl --noproxy ''";
   const installing = (more) =>
     executing({
       files: { 'deps.txt': `${registry.host}/wick\n` },
-      setupCommand: 'xargs curl -fsS < deps.txt > installed',
+      setupCommand: `xargs ${curl} -fsS < deps.txt > installed`,
       setupInputs: ['deps.txt'],
       checkCommand: 'test $(wc -l < installed) = $(wc -l < deps.txt)',
       ...more,
@@ -169,7 +171,7 @@ describe('a task that adds a dependency', () => {
 
   test("reaches no other host, at the merge either, and its hosts are never offered as the project's", async () => {
     const project = await installing({ allowedHosts: [registry.host], checkCommand: 'true' });
-    await project.set({ setupCommand: 'xargs curl -s < deps.txt > installed' });
+    await project.set({ setupCommand: `xargs ${curl} -s < deps.txt > installed` });
     model.scriptEach({ First: [writeFile('a', ''), 'Done.'], Odd: add(`${stranger.host}/odd`) });
     const [first, odd] = [await project.task('First'), await project.task('Odd')];
     await odd.reaches('in_review');
@@ -181,7 +183,7 @@ describe('a task that adds a dependency', () => {
     expect((await admin.must('GET', project.route)).setupHosts).toEqual([registry.host]);
   });
 
-  test('is not what a task is taken for that edits an input but needs nothing new', async () => {
+  test('needs no allowed host if it only edits an input', async () => {
     const project = await installing();
     model.scriptEach({ Tidy: [runCommand('sed -i "s/$/ /" deps.txt'), 'Done.'] });
     const task = await project.task('Tidy');

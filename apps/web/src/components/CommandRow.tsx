@@ -2,11 +2,13 @@ import type { CommandResult, EventPayload } from '@rumo/contract';
 import { Disclosure, Spinner } from '@rumo/ui';
 import { Ban, CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addressOf } from '../lib/api.ts';
 import { useText } from '../lib/text.ts';
 import styles from './CommandRow.module.css';
 import { Output } from './Output.tsx';
 
 interface CommandRowProps {
+  projectId: string;
   purpose: EventPayload<'command.started'>['purpose'];
   command: string;
   /** `null` when it will never have one. */
@@ -14,8 +16,8 @@ interface CommandRowProps {
 }
 
 /** A run of the project's setup or check command. */
-export function CommandRow({ purpose, command, result }: CommandRowProps): ReactNode {
-  const text = useText().commands;
+export function CommandRow({ projectId, purpose, command, result }: CommandRowProps): ReactNode {
+  const { commands: text, checks } = useText();
   const state = result
     ? result.exitCode === 0
       ? 'passed'
@@ -41,6 +43,15 @@ export function CommandRow({ purpose, command, result }: CommandRowProps): React
   return (
     <Disclosure title={title}>
       <Output text={result?.output || text.noOutput} />
+      {result?.logId && result.output && (
+        <a
+          download
+          className={styles.log}
+          href={addressOf('getLog', { projectId, logId: result.logId })}
+        >
+          {checks.downloadLog}
+        </a>
+      )}
     </Disclosure>
   );
 }

@@ -21,13 +21,13 @@ export function NoCheckNotice({ projectId }: { projectId: string }): ReactNode {
   if (project.role !== 'maintainer') return <Notice>{text.noneForMember}</Notice>;
 
   const { checkCommand } = suggested;
-  const setupCommand = project.setupCommand ?? suggested.setupCommand;
+  const { setupCommand, setupInputs } = project.setupCommand === null ? suggested : project;
   const actions = (
     <Cluster>
       {checkCommand && (
         <Button
           isPending={confirm.isPending}
-          onPress={() => confirm.mutate({ setupCommand, checkCommand })}
+          onPress={() => confirm.mutate({ setupCommand, setupInputs, checkCommand })}
         >
           {text.useSuggested}
         </Button>

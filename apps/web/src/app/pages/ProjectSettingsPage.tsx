@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { ProjectLink } from '../../components/ProjectLink.tsx';
 import { AllowedCommands } from '../../features/projects/AllowedCommands.tsx';
+import { AllowedHosts } from '../../features/projects/AllowedHosts.tsx';
 import { DeleteProject } from '../../features/projects/DeleteProject.tsx';
 import { Members } from '../../features/projects/Members.tsx';
 import { ProjectDetails } from '../../features/projects/ProjectDetails.tsx';
@@ -32,6 +33,7 @@ export function ProjectSettingsPage(): ReactNode {
             {project.role === 'maintainer' && <ProjectDetails project={project} />}
             {project.role === 'maintainer' && <RoleConnections project={project} />}
             {project.role === 'maintainer' && <WorkSettingsForm project={project} />}
+            {project.role === 'maintainer' && <AllowedHosts project={project} />}
             {project.role === 'maintainer' && <AllowedCommands project={project} />}
             <ProjectHome project={project} />
             <Members project={project} />

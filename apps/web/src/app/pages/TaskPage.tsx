@@ -9,6 +9,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Conversation } from '../../features/conversation/Conversation.tsx';
 import type { SessionLog } from '../../features/conversation/use-session-log.ts';
 import { tasksQuery } from '../../features/tasks/queries.ts';
+import { RefusedHostsNotice } from '../../features/tasks/RefusedHostsNotice.tsx';
 import { TaskHeader } from '../../features/tasks/TaskHeader.tsx';
 import { TaskNotice } from '../../features/tasks/TaskNotice.tsx';
 import { useText } from '../../lib/text.ts';
@@ -38,6 +39,7 @@ export function TaskPage({ session, log, canWrite, view }: TaskPageProps): React
           <Review task={task} canWrite={canSteer} />
         ) : (
           <Conversation session={session} log={log} canWrite={canWrite} task={task}>
+            <RefusedHostsNotice task={task} />
             <TaskNotice task={task} all={all} canWrite={canSteer} />
           </Conversation>
         )}

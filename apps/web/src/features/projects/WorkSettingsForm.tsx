@@ -1,12 +1,11 @@
 import type { BodyOf, Project } from '@rumo/contract';
 import { Card, Checkbox, Columns, Section, TextField } from '@rumo/ui';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiForm } from '../../components/ApiForm.tsx';
 import { parseCount, parseMoney } from '../../lib/parse-number.ts';
-import { suggestedCommandsQuery } from '../../lib/queries.ts';
 import { useText } from '../../lib/text.ts';
 import { useUpdateProject } from '../../lib/use-update-project.ts';
+import { CommandFields, readCommands } from './CommandFields.tsx';
 import { SaveFooter } from './SaveFooter.tsx';
 
 const counts = ['maxTaskSteps', 'maxTaskTokens', 'maxProjectSteps', 'maxProjectTokens'] as const;
@@ -14,8 +13,7 @@ const amounts = ['maxTaskCost', 'maxProjectCost'] as const;
 
 function readSettings(field: (name: string) => string): BodyOf<'updateProject'> {
   return {
-    setupCommand: field('setupCommand'),
-    checkCommand: field('checkCommand'),
+    ...readCommands(field),
     autoMerge: field('autoMerge') !== '',
     maxParallelTasks: parseCount(field('maxParallelTasks')) ?? -1,
     commandTimeoutSeconds: parseCount(field('commandTimeoutSeconds')) ?? -1,
@@ -25,8 +23,7 @@ function readSettings(field: (name: string) => string): BodyOf<'updateProject'> 
 }
 
 export function WorkSettingsForm({ project }: { project: Project }): ReactNode {
-  const { work: text, commands } = useText();
-  const { data: suggested } = useQuery(suggestedCommandsQuery(project.id));
+  const text = useText().work;
   const save = useUpdateProject(project.id);
 
   const number = (name: keyof typeof text.numbers): ReactNode => (
@@ -45,20 +42,7 @@ export function WorkSettingsForm({ project }: { project: Project }): ReactNode {
           onSubmit={(field) => save.mutate(readSettings(field))}
           footer={<SaveFooter status={save} />}
         >
-          <TextField
-            rows={1}
-            name="setupCommand"
-            label={commands.setup}
-            hint={text.setupHint(suggested?.setupCommand)}
-            defaultValue={project.setupCommand ?? ''}
-          />
-          <TextField
-            rows={1}
-            name="checkCommand"
-            label={commands.check}
-            hint={text.checkHint(suggested?.checkCommand)}
-            defaultValue={project.checkCommand ?? ''}
-          />
+          <CommandFields project={project} />
           <Checkbox name="autoMerge" label={text.autoMerge} defaultChecked={project.autoMerge} />
           <Columns>
             {number('maxParallelTasks')}

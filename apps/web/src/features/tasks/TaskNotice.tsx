@@ -10,6 +10,7 @@ import { useText } from '../../lib/text.ts';
 import { ActionButton } from './ActionButton.tsx';
 import { ApprovalRequest } from './ApprovalRequest.tsx';
 import { BreakerNotice } from './BreakerNotice.tsx';
+import { FailedCheckNotice, isHeldByCheck } from './FailedCheckNotice.tsx';
 import { paramsOfTask } from './queries.ts';
 
 function WhyQueued({
@@ -74,6 +75,12 @@ export function TaskNotice({
     case 'blocked':
       // The question's own form is just above.
       if (task.blocker?.code === 'question') return null;
+      if (isHeldByCheck(task))
+        return (
+          <FailedCheckNotice task={task} canWrite={canWrite} view="activity">
+            {retry}
+          </FailedCheckNotice>
+        );
       return (
         task.blocker && (
           <Notice tone={task.blocker.code === 'stopped' ? 'info' : 'danger'} action={retry}>

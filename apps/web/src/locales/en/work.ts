@@ -220,9 +220,9 @@ export const work = {
   work: {
     title: 'Tasks',
     setupHint: (suggested?: string | null) =>
-      `Installs dependencies in each new worktree, with the network.${suggestion(suggested)}`,
+      `Installs dependencies, with the network. Each new worktree gets a copy of the result.${suggestion(suggested)}`,
     checkHint: (suggested?: string | null) =>
-      `Must pass before review. It runs without the network.${suggestion(suggested)}`,
+      `Must pass before review. It reaches only the allowed hosts.${suggestion(suggested)}`,
     autoMerge: 'Merge without review when the check passes',
     caps: 'Caps',
     capsHint:

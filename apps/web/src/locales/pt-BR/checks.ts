@@ -9,7 +9,6 @@ export const checks: typeof English = {
     fillIn: 'Preencher com a sugestão',
     downloadLog: 'Baixar o log completo',
     checkAgain: 'Verificar de novo',
-    fails: 'A verificação falha com esta alteração.',
     baseFails: 'A verificação falha do mesmo jeito sem esta alteração.',
     baseFailsOtherwise:
       'A verificação também falha sem esta alteração, mas estas falhas são novas:',
@@ -35,11 +34,13 @@ export const checks: typeof English = {
     title: 'Hosts permitidos',
     hint: 'Agentes e verificações acessam estes sem perguntar, para que uma tarefa possa adicionar uma dependência. Um agente também pode enviar seu código a eles.',
     field: 'Host',
+    fieldHint: 'Um nome, com ou sem porta. *.example.com permite todos os nomes sob example.com.',
     add: 'Permitir host',
     setupReached: (hosts) => `A preparação deste projeto acessou ${format.list(hosts)}.`,
     allowAll: (amount) => (amount === 1 ? 'Permitir' : 'Permitir todos'),
     refused: (hosts) => `Esta tarefa teve a conexão com ${format.list(hosts)} recusada.`,
     allow: (host) => `Permitir ${host}`,
+    risk: 'Permita apenas um host a que você confiaria este código.',
     askMaintainer: 'Um mantenedor pode permitir hosts nas configurações do projeto.',
   },
 };

@@ -229,9 +229,9 @@ export const work: typeof English = {
   work: {
     title: 'Tarefas',
     setupHint: (suggested) =>
-      `Instala as dependências em cada nova worktree, com acesso à rede.${suggestion(suggested)}`,
+      `Instala as dependências, com acesso à rede. Cada nova worktree recebe uma cópia do resultado.${suggestion(suggested)}`,
     checkHint: (suggested) =>
-      `Precisa passar antes da revisão. Roda sem acesso à rede.${suggestion(suggested)}`,
+      `Precisa passar antes da revisão. Só acessa os hosts permitidos.${suggestion(suggested)}`,
     autoMerge: 'Fazer merge sem revisão quando a verificação passar',
     caps: 'Limites',
     capsHint:

@@ -194,8 +194,10 @@ export const work: typeof English = {
   },
   work: {
     title: '任务',
-    setupHint: (suggested) => `在每个新工作树中安装依赖，可访问网络。${suggestion(suggested)}`,
-    checkHint: (suggested) => `通过后才能进入审查。运行时不可访问网络。${suggestion(suggested)}`,
+    setupHint: (suggested) =>
+      `安装依赖，可访问网络。每个新工作树都会得到结果的一份副本。${suggestion(suggested)}`,
+    checkHint: (suggested) =>
+      `通过后才能进入审查。运行时只能访问允许的主机。${suggestion(suggested)}`,
     autoMerge: '检查通过后直接合并，无需审查',
     caps: '上限',
     capsHint:

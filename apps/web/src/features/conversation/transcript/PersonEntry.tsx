@@ -54,7 +54,10 @@ function wordsOf({ type, payload }: Deed, text: Catalogue): string[] {
   }
 }
 
-function describe(event: Deed, name: string, { conversation: text }: Catalogue): string {
+function describe(event: Deed, name: string, { conversation: text, checks }: Catalogue): string {
+  if (event.type === 'task.returned' && event.payload.baseFails) return checks.returnedWithBase;
+  if (event.type === 'task.merge_requested' && event.payload.pastFailingCheck)
+    return checks.mergedPast(name);
   if (event.type === 'task.returned') return text.returned[event.payload.reason];
   if (event.type !== 'approval.decided') return text.deeds[event.type](name);
   return event.actor.kind === 'system'

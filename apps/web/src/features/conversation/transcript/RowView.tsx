@@ -12,14 +12,16 @@ import type { Row, Single } from './lay-out-rows.ts';
 import { PersonEntry } from './PersonEntry.tsx';
 import { Reply } from './Reply.tsx';
 import { Steps } from './Steps.tsx';
+import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 import { TurnEnd } from './TurnEnd.tsx';
 
 function SingleView({ item }: { item: Single }): ReactNode {
   const text = useText().conversation;
+  const { projectId } = useThreadFacts().session;
   switch (item.type) {
     case 'command':
-      return <CommandRow {...item} result={item.result} />;
+      return <CommandRow {...item} projectId={projectId} result={item.result} />;
     case 'questions.asked':
       return <QuestionsCard event={item} />;
     case 'plan.proposed':

@@ -1,5 +1,5 @@
 import { isFinished, isSettled, type LineComment, type Task, type TaskDiff } from '@rumo/contract';
-import { Button, EmptyState, Muted, Notice, Stack } from '@rumo/ui';
+import { Button, Cluster, EmptyState, Muted, Notice, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { FileDiffIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -8,7 +8,9 @@ import { Loaded } from '../../../components/Loaded.tsx';
 import { addressOf, api } from '../../../lib/api.ts';
 import { useText } from '../../../lib/text.ts';
 import { useSavedValue } from '../../../lib/use-saved-text.ts';
+import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
 import { paramsOfTask } from '../queries.ts';
+import { RefusedHostsNotice } from '../RefusedHostsNotice.tsx';
 import { FileDiff } from './FileDiff.tsx';
 import styles from './Review.module.css';
 import { Verdict } from './Verdict.tsx';
@@ -57,8 +59,22 @@ function Changes({
         )}
       </div>
       <Stack>
+        {isHeldByCheck(task) && (
+          <FailedCheckNotice task={task} canWrite={canWrite} view="changes" />
+        )}
+        <RefusedHostsNotice task={task} />
         {task.check && (
-          <CommandRow purpose="check" command={task.check.command} result={task.check} />
+          <CommandRow
+            projectId={task.projectId}
+            purpose="check"
+            command={task.check.command}
+            result={task.check}
+          />
+        )}
+        {reviewed && task.check && (
+          <Cluster>
+            <CheckAgainButton task={task} />
+          </Cluster>
         )}
         {!task.check && task.status === 'in_review' && <Notice>{text.unchecked}</Notice>}
         {reviewed && files.length > 0 && <Muted>{text.commentsGoAlong(0)}</Muted>}
