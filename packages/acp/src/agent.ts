@@ -13,6 +13,7 @@ import {
 import { excerpt, type FailureCode, type FailureError, toStorable } from '@rumo/contract';
 import { furnishHome } from './agent-home.ts';
 import { AgentProcess } from './agent-process.ts';
+import { chooseOption } from './choose-option.ts';
 import { type AgentError, explainError } from './explain-error.ts';
 import { type Launch, launchAgent } from './launch.ts';
 import { agentIn, type Preset, presetOf } from './presets.ts';
@@ -67,9 +68,7 @@ export class Agent {
         const isAllowed = await process.whileWaiting(
           this.#listener?.onPermission(toolCall) ?? Promise.resolve(false),
         );
-        const chosen = options.find(
-          ({ kind }) => kind === (isAllowed ? 'allow_once' : 'reject_once'),
-        );
+        const chosen = chooseOption(options, isAllowed);
         return {
           outcome: chosen
             ? { outcome: 'selected', optionId: chosen.optionId }

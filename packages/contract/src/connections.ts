@@ -58,6 +58,12 @@ export const knownModel = z.object({
   cacheWritePrice: z.number().nullable(),
 });
 export type KnownModel = z.output<typeof knownModel>;
+export const priceFields = [
+  'inputPrice',
+  'outputPrice',
+  'cachedInputPrice',
+  'cacheWritePrice',
+] as const;
 
 /** `null` leaves each to the provider, and the silence to `defaultSilenceSeconds`. */
 const requestSettings = z.object({
@@ -85,6 +91,8 @@ export const connectionSettings = z.strictObject({
   ...requestSettings.partial().shape,
 });
 
+export const catalogueQuery = z.object({ baseUrl, model: pastedText(200) });
+
 export const connection = z
   .object({
     id,
@@ -103,11 +111,16 @@ export const connection = z
   .meta({ id: 'Connection' });
 export type Connection = z.output<typeof connection>;
 
+/** Less than this does not hold an agent's instructions, its tools and a file. */
+export const leastContextTokens = 8192;
+
 export const connectionTest = z.object({
   models: z.array(z.string()),
   /** The model that answered a short prompt, if there was one to ask. */
   answeredBy: z.string().nullable(),
   failure: failure.nullable(),
+  /** The context that the server runs the model with, where it says. */
+  contextTokens: z.int().optional(),
 });
 export type ConnectionTest = z.output<typeof connectionTest>;
 

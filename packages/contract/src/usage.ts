@@ -24,6 +24,9 @@ export const usageTotal = z
     steps: z.int(),
     inputTokens: z.int(),
     outputTokens: z.int(),
+    /** These two are counted within `inputTokens`. */
+    cachedInputTokens: z.int(),
+    cacheWriteTokens: z.int(),
     /** Of the steps whose connection had prices; `null` when none had. */
     cost: z.number().nullable(),
   })

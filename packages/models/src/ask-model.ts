@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultSilenceSeconds, FailureError, limits, toStorable } from '@rumo/contract';
 import { describeFailure, statusOf } from './failure.ts';
 import type { Answer, Json, Question, Usage } from './messages.ts';
-import { type Model, sourceOf } from './open-model.ts';
+import { type Model, sourceOf, type Target } from './open-model.ts';
 import { createModel, toRequest } from './providers.ts';
 import { learnQuirk, type Quirk, quirksOf } from './quirks.ts';
 import type { Replay } from './replay.ts';
@@ -14,7 +14,7 @@ import { addUsage } from './usage.ts';
 
 /** One request, read into `reply`. */
 export async function tryOnce(
-  model: Model,
+  model: Target,
   question: Question,
   quirks: Set<Quirk>,
   reply: Reply,

@@ -52,13 +52,13 @@ test.each([
     'max_tokens: 99999 > 64000, which is the maximum allowed number of output tokens',
   ],
   ['key_refused', 400, 'API key not valid. Please pass a valid API key.'],
-  [
-    'rate_limited',
-    429,
-    'You exceeded your current quota, please check your plan and billing details.',
-  ],
 ])('%s is known, and not tried again, from a %i that says %j', async (code, status, message) => {
   expect(await failureOf(status, { error: { message } })).toEqual({ code, detail: message });
+});
+
+test('an account that is out of credit is not waited for', async () => {
+  const error = { message: 'You exceeded your current quota.', code: 'insufficient_quota' };
+  expect((await failureOf(429, { error })).code).toBe('rate_limited');
 });
 
 test("Claude's stop at the end of its window is an overflow", async () => {

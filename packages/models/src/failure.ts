@@ -15,6 +15,7 @@ const errorFields = z.object({
   message: z.unknown().optional(),
   msg: z.unknown().optional(),
   error: z.unknown().optional(),
+  errors: z.unknown().optional(),
   detail: z.unknown().optional(),
   cause: z.unknown().optional(),
   /** OpenRouter keeps the words of the provider behind it here. */

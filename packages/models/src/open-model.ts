@@ -24,7 +24,13 @@ export async function openModel(
   }
 }
 
+/** What a request needs to know of a model. */
+export interface Target {
+  name: string;
+  connection: Omit<ModelApiConnection, 'id' | 'model' | 'contextTokens'>;
+}
+
 /** Tells models apart, since what one has signed or encrypted means nothing to another. */
-export function sourceOf({ name, connection }: Model): string {
+export function sourceOf({ name, connection }: Target): string {
   return `${connection.type} ${new URL(connection.baseUrl).host} ${name}`;
 }

@@ -11,7 +11,7 @@ import type {
 import type { Effort, ModelApiConnection } from '@rumo/contract';
 import { fetchFromProvider } from './http.ts';
 import type { Question } from './messages.ts';
-import type { Model } from './open-model.ts';
+import type { Target } from './open-model.ts';
 
 /** The address and the key are always given: a provider that lacks either would take it from the environment. */
 export type ModelServer = Pick<ModelApiConnection, 'type' | 'baseUrl' | 'apiKey'>;
@@ -41,7 +41,7 @@ function anthropicThinking(name: string, effort: Effort | null): JSONObject {
     : { thinking: { type: 'adaptive', display: 'summarized' }, effort };
 }
 
-function optionsOf({ name, connection }: Model, cacheKey?: string): SharedV3ProviderOptions {
+function optionsOf({ name, connection }: Target, cacheKey?: string): SharedV3ProviderOptions {
   const reasoningEffort = connection.effort ?? undefined;
   switch (connection.type) {
     case 'anthropic':
@@ -69,7 +69,7 @@ function markForCache(prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
 }
 
 export function toRequest(
-  model: Model,
+  model: Target,
   { tools = [], cacheKey }: Question,
   prompt: LanguageModelV3Prompt,
 ): LanguageModelV3CallOptions {

@@ -7,9 +7,12 @@ const firstDelayMs = 500;
 const longestDelayMs = 30_000;
 
 const busyStatuses = new Set([408, 429, 498, 502, 503, 504, 529]);
-/** A 429 that no waiting ends. */
-const outOfCredit =
-  /insufficient[ _](quota|balance|credit)|exceeded your current quota(?!.*retry)/is;
+
+/** A 429 that no waiting ends. Only its code tells OpenAI's from Gemini's limit for a minute. */
+function isOutOfCredit(error: unknown, detail: string): boolean {
+  const said = APICallError.isInstance(error) ? error.responseBody : detail;
+  return /insufficient[ _](quota|balance|credit)/i.test(said ?? '');
+}
 
 /** How many tries a failure is worth. Waiting out a busy provider is free; a reply that broke off was paid for. */
 function triesFor(error: unknown, { code, detail }: Failure): number {
@@ -18,7 +21,8 @@ function triesFor(error: unknown, { code, detail }: Failure): number {
   if (code === 'stream_cut') return 3;
   // A server that is not listening is more often stopped than restarting.
   if (code === 'unreachable') return detail.includes('ECONNREFUSED') ? 3 : 6;
-  if ((code !== 'provider_error' && code !== 'rate_limited') || outOfCredit.test(detail)) return 1;
+  if ((code !== 'provider_error' && code !== 'rate_limited') || isOutOfCredit(error, detail))
+    return 1;
   if (status === undefined) return 3;
   if (busyStatuses.has(status)) return Infinity;
   return status >= 500 ? 6 : 1;

@@ -1,43 +1,95 @@
-import type { ConnectionTest } from '@rumo/contract';
+import {
+  type BodyOf,
+  type ConnectionTest,
+  type Failure,
+  FailureError,
+  leastContextTokens,
+} from '@rumo/contract';
+import { z } from 'zod';
+import { tryOnce } from './ask-model.ts';
 import { describeFailure } from './failure.ts';
+import { fetchFromProvider } from './http.ts';
 import { listModels, onlyModel } from './list-models.ts';
-import { createModel, type ModelServer } from './providers.ts';
+import type { ModelServer } from './providers.ts';
+import { Reply } from './reply.ts';
+
+type Settings = ModelServer & Omit<BodyOf<'testConnection'>, keyof ModelServer>;
 
 const listTimeoutMs = 10_000;
 /** Long enough for a local server to load its model. */
-const promptTimeoutMs = 90_000;
+const promptSeconds = 90;
 
-async function sendPrompt(server: ModelServer, model: string): Promise<void> {
-  const abortSignal = AbortSignal.timeout(promptTimeoutMs);
-  const { stream } = await createModel(server, model).doStream({
-    prompt: [{ role: 'user', content: [{ type: 'text', text: 'Reply with the word OK.' }] }],
-    maxOutputTokens: 16,
-    abortSignal,
-  });
-  for await (const part of stream) {
-    if (part.type === 'error') throw part.error;
+const loadedModels = z.object({
+  models: z.array(z.object({ name: z.string(), context_length: z.int() })),
+});
+
+/** The request carries the connection's settings, so that one which the model refuses shows here. */
+async function sendPrompt(settings: Settings, name: string, signal: AbortSignal): Promise<void> {
+  const { effort = null, temperature = null, maxOutputTokens } = settings;
+  const connection = {
+    ...settings,
+    effort,
+    temperature,
+    maxOutputTokens: maxOutputTokens ?? 16,
+    silenceSeconds: promptSeconds,
+  };
+  const hasAnswered = new AbortController();
+  const question = {
+    system: '',
+    messages: [{ role: 'user', parts: [{ type: 'text', text: 'Reply with the word OK.' }] }],
+    signal: AbortSignal.any([signal, hasAnswered.signal]),
+  } as const;
+  try {
+    await tryOnce({ name, connection }, question, new Set(), new Reply(() => hasAnswered.abort()));
+  } catch (error) {
+    const wasCutShort = error instanceof FailureError && error.code === 'reply_too_long';
+    if (!hasAnswered.signal.aborted && !wasCutShort) throw error;
   }
-  abortSignal.throwIfAborted();
 }
 
-/** Asks a server for its models, then sends one short prompt to `model` or to its only one. */
-export async function testServer(
-  server: ModelServer,
-  model: string | null,
-): Promise<ConnectionTest> {
+/** Ollama lists the models that it has loaded, each with its context. Other servers have no such page. */
+async function readOllamaContext(
+  { baseUrl, apiKey }: ModelServer,
+  model: string,
+): Promise<number | undefined> {
+  const page = await fetchFromProvider(new URL('api/ps', baseUrl).href, {
+    headers: apiKey ? { authorization: `Bearer ${apiKey}` } : {},
+    signal: AbortSignal.timeout(listTimeoutMs),
+    redirect: 'error',
+  })
+    .then((response) => response.json())
+    .catch(() => null);
+  const names = [model, `${model}:latest`];
+  const loaded = loadedModels.safeParse(page).data?.models.find(({ name }) => names.includes(name));
+  return loaded?.context_length;
+}
+
+function checkContext(actual: number | undefined, stated: number | null = null): Failure | null {
+  const needed = Math.max(stated ?? 0, leastContextTokens);
+  if (actual === undefined || actual >= needed) return null;
+  return {
+    code: 'context_overflow',
+    detail: `Ollama runs this model with a context of ${actual} tokens, and cuts longer prompts without saying so. Restart it with OLLAMA_CONTEXT_LENGTH=${Math.max(needed, 32_768)}.`,
+  };
+}
+
+/** Asks a server for its models, then sends one short prompt to the one that is named, or to its only one. */
+export async function testServer(settings: Settings, signal: AbortSignal): Promise<ConnectionTest> {
   let models: string[] = [];
   try {
-    models = await listModels(server, AbortSignal.timeout(listTimeoutMs)).catch(
+    models = await listModels(settings, AbortSignal.timeout(listTimeoutMs)).catch(
       (error: unknown) => {
         // Some servers answer prompts but keep no list. With a model named, the prompt decides.
-        if (model === null) throw error;
+        if (!settings.model) throw error;
         return [];
       },
     );
-    const asked = model ?? onlyModel(models);
-    await sendPrompt(server, asked);
-    return { models, answeredBy: asked, failure: null };
+    const answeredBy = settings.model ?? onlyModel(models);
+    await sendPrompt(settings, answeredBy, signal);
+    const contextTokens = await readOllamaContext(settings, answeredBy);
+    const failure = checkContext(contextTokens, settings.contextTokens);
+    return { models, answeredBy, failure, contextTokens };
   } catch (error) {
-    return { models, answeredBy: null, failure: describeFailure(error, server.apiKey) };
+    return { models, answeredBy: null, failure: describeFailure(error, settings.apiKey) };
   }
 }

@@ -6,7 +6,7 @@ import type {
   LanguageModelV3ToolResultOutput,
 } from '@ai-sdk/provider';
 import type { AssistantMessage, Message, Part, Question, ToolResult } from './messages.ts';
-import { type Model, sourceOf } from './open-model.ts';
+import { sourceOf, type Target } from './open-model.ts';
 import type { Quirk } from './quirks.ts';
 import { recall, type Replay } from './replay.ts';
 
@@ -77,7 +77,8 @@ function reasoningFields(
   if (quirks.has('refusesReasoning')) return {};
   if (replay?.reasoningDetails) return { reasoning_details: replay.reasoningDetails };
   if (replay?.reasoningField) return { [replay.reasoningField]: reasoning };
-  return quirks.has('needsReasoning') ? { reasoning_content: '' } : {};
+  // Some of the servers that insist on the field take an empty one for none.
+  return quirks.has('needsReasoning') ? { reasoning_content: ' ' } : {};
 }
 
 /** The index before which the provider has refused, now or earlier, what it had signed. */
@@ -91,7 +92,7 @@ function firstTrusted(messages: readonly Message[], source: string, quirks: Set<
 
 /** A history in the form that this model's provider takes. A longer history gives a prompt that starts the same. */
 export function toPrompt(
-  model: Model,
+  model: Target,
   { system, messages }: Question,
   quirks: Set<Quirk>,
 ): LanguageModelV3Prompt {

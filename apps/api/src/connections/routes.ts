@@ -1,5 +1,6 @@
 import { listPresets } from '@rumo/acp/presets';
 import { connectionChoice } from '@rumo/contract';
+import { lookUpModel } from '@rumo/models/catalogue';
 import type { Routes } from '../platform/http/routes.ts';
 import { readPage } from '../platform/paging.ts';
 import { toConnection } from './connection-rows.ts';
@@ -16,6 +17,7 @@ export const connectionRoutes = {
     items: listPresets(ctx.sandbox.settings.searchPath),
     nextCursor: null,
   }),
+  lookUpModel: async ({ query }) => ({ known: await lookUpModel(query.baseUrl, query.model) }),
   listConnections: ({ ctx, query }) =>
     readPage(
       query,

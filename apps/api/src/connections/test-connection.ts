@@ -24,7 +24,8 @@ export async function testConnection(
   const destination = destinationOf(settings);
   const apiKey = settings.apiKey ?? (await storedKey(ctx, settings.connectionId, destination));
   const model = settings.model ?? null;
-  if (destination.type !== 'acp') return testServer({ ...destination, apiKey }, model);
+  if (destination.type !== 'acp')
+    return testServer({ ...settings, ...destination, apiKey }, signal);
   return testAgent(
     { connection: { ...destination, apiKey, model }, sandbox: ctx.sandbox, signal },
     [ctx.dataDir],

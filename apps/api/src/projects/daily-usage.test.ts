@@ -38,6 +38,8 @@ test("usage is summed by the reader's own days, within the range asked for", asy
       steps: 2,
       inputTokens: 3e6,
       outputTokens: 10,
+      cachedInputTokens: 0,
+      cacheWriteTokens: 0,
       cost: 6,
     },
   ]);

@@ -22,6 +22,8 @@ function add(sum: DailyUsage, more: DailyUsage): DailyUsage {
     steps: sum.steps + more.steps,
     inputTokens: sum.inputTokens + more.inputTokens,
     outputTokens: sum.outputTokens + more.outputTokens,
+    cachedInputTokens: sum.cachedInputTokens + more.cachedInputTokens,
+    cacheWriteTokens: sum.cacheWriteTokens + more.cacheWriteTokens,
     cost: more.cost === null ? sum.cost : (sum.cost ?? 0) + more.cost,
   };
 }
@@ -40,7 +42,8 @@ export async function listDailyUsage(
   const quarters = await ctx.db.$queryRaw<(Omit<DailyUsage, 'day'> & { at: number })[]>`
     SELECT (floor(extract(epoch FROM usage.created_at) / 900) * 900000)::float8 AS at, kind::text,
       usage.connection_id AS "connectionId", connections.name AS "connectionName", count(*)::int AS steps,
-      sum(input_tokens)::float8 AS "inputTokens", sum(output_tokens)::float8 AS "outputTokens", sum(cost) AS cost
+      sum(input_tokens)::float8 AS "inputTokens", sum(output_tokens)::float8 AS "outputTokens", sum(cost) AS cost,
+      sum(cached_input_tokens)::float8 AS "cachedInputTokens", sum(cache_write_tokens)::float8 AS "cacheWriteTokens"
     FROM usage_records AS usage
     JOIN sessions ON sessions.id = session_id
     LEFT JOIN connections ON connections.id = usage.connection_id

@@ -3,10 +3,17 @@ import type { Context } from '../platform/context.ts';
 import type { ConnectionRow } from '../platform/database/client.ts';
 import type { LeasedRun } from './leases.ts';
 
+/** Cached tokens that have no price of their own cost what other input does. */
 function costOf(usage: TokenUsage, prices: ConnectionRow | null): number | null {
-  const { inputPrice = null, outputPrice = null } = prices ?? {};
-  if (inputPrice === null && outputPrice === null) return null;
-  return (usage.inputTokens * (inputPrice ?? 0) + usage.outputTokens * (outputPrice ?? 0)) / 1e6;
+  if (!prices || (prices.inputPrice === null && prices.outputPrice === null)) return null;
+  const { inputTokens, outputTokens, cachedInputTokens = 0, cacheWriteTokens = 0 } = usage;
+  const inputPrice = prices.inputPrice ?? 0;
+  const perMillion =
+    Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens) * inputPrice +
+    cachedInputTokens * (prices.cachedInputPrice ?? inputPrice) +
+    cacheWriteTokens * (prices.cacheWritePrice ?? inputPrice) +
+    outputTokens * (prices.outputPrice ?? 0);
+  return perMillion / 1e6;
 }
 
 export async function recordUsage(
@@ -23,17 +30,25 @@ export async function recordUsage(
 
 const totals = {
   _count: true,
-  _sum: { inputTokens: true, outputTokens: true, cost: true },
+  _sum: {
+    inputTokens: true,
+    outputTokens: true,
+    cachedInputTokens: true,
+    cacheWriteTokens: true,
+    cost: true,
+  },
 } as const;
 
 function toTotal(group?: {
   _count: number;
-  _sum: Record<'inputTokens' | 'outputTokens' | 'cost', number | null>;
+  _sum: Record<keyof typeof totals._sum, number | null>;
 }): UsageTotal {
   return {
     steps: group?._count ?? 0,
     inputTokens: group?._sum.inputTokens ?? 0,
     outputTokens: group?._sum.outputTokens ?? 0,
+    cachedInputTokens: group?._sum.cachedInputTokens ?? 0,
+    cacheWriteTokens: group?._sum.cacheWriteTokens ?? 0,
     cost: group?._sum.cost ?? null,
   };
 }

@@ -125,6 +125,8 @@ test('deleting erases every copy of the content, and keeps the spending counted'
     steps: 1,
     cost: null,
     inputTokens: 70,
+    cachedInputTokens: 0,
+    cacheWriteTokens: 0,
     outputTokens: 5,
   });
 });

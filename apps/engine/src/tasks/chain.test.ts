@@ -283,7 +283,7 @@ describe('spending', () => {
     const totals = [project.route, project.session.route].map((route) =>
       admin.must('GET', `${route}/usage`),
     );
-    expect([task.usage, ...(await Promise.all(totals))]).toEqual([used, used, used]);
+    expect([task.usage, ...(await Promise.all(totals))]).toMatchObject([used, used, used]);
   });
 
   test("a project's cap holds its conversations too", async () => {

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import {
   agentPreset,
+  catalogueQuery,
   connection,
   connectionChoice,
   connectionSettings,
   connectionTest,
+  knownModel,
 } from '../connections.ts';
 import { requiredName } from '../name.ts';
 import { id, pageOf, pageQuery } from '../primitives.ts';
@@ -26,6 +28,14 @@ export const connectionEndpoints = defineEndpoints({
     summary: 'List the coding agents that Rumo knows, and whether each is installed',
     access: 'admin',
     response: pageOf(agentPreset),
+  },
+  lookUpModel: {
+    method: 'GET',
+    path: '/connections/catalogue',
+    summary: 'Look up the context size and prices of a model in the catalogue that ships with Rumo',
+    access: 'admin',
+    query: catalogueQuery,
+    response: z.object({ known: knownModel.nullable() }),
   },
   listConnections: {
     method: 'GET',

@@ -17,10 +17,7 @@ export async function serve(handler, host = '127.0.0.1') {
   return {
     server,
     url: `http://${host}:${server.address().port}`,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    close: () => server.close().closeAllConnections(),
   };
 }
 
@@ -68,10 +65,10 @@ export async function startStrictProvider(name, options = {}) {
     if (pathname !== provider.path)
       return sendJson(response, pages[pathname] ? 200 : 404, pages[pathname] ?? {});
     const body = await json(request);
-    const { error, status, retryAfter = 0, ...reply } = await answer(body);
+    const { error, status, retryAfter, ...reply } = await answer(body);
     if (error)
       return sendJson(response, status, provider.errorBody(error.message), {
-        'Retry-After': retryAfter,
+        'Retry-After': retryAfter ?? 0,
       });
     const whole = { reasoning: 'Let me think.', content: '', toolCalls: [], ...reply };
     sendEvents(response, provider.stream(body, whole)).end();

@@ -15,6 +15,7 @@ const faultWords: Record<DatabaseCheck['faults'][number]['fault'], string> = {
 };
 
 const failureWords: Partial<Record<FailureCode, string>> = {
+  context_overflow: 'has too small a context',
   no_model: 'has no model chosen',
   key_refused: 'had its key refused',
   model_not_found: 'names a model that its server lacks',
@@ -63,8 +64,17 @@ function* describeLosses(check: DatabaseCheck): Generator<Finding> {
 async function checkConnection(api: ApiClient, connection: Connection): Promise<Finding> {
   const { id, name, type, baseUrl, command, args, model } = connection;
   const settings = { type, args, baseUrl: baseUrl ?? undefined, command: command ?? undefined };
+  const { contextTokens, maxOutputTokens, effort, temperature } = connection;
   const { failure } = await api('testConnection', {
-    body: { ...settings, model: model ?? undefined, connectionId: id },
+    body: {
+      ...settings,
+      contextTokens,
+      maxOutputTokens,
+      effort,
+      temperature,
+      model: model ?? undefined,
+      connectionId: id,
+    },
   });
   const subject = 'Connection';
   if (!failure) return { level: 'ok', subject, text: `"${name}" answered.` };

@@ -19,6 +19,8 @@ const usage = z
     return {
       inputTokens: withCached + outputTokens <= (totalTokens ?? 0) ? withCached : inputTokens,
       outputTokens,
+      cachedInputTokens: cachedReadTokens ?? 0,
+      cacheWriteTokens: cachedWriteTokens ?? 0,
     };
   });
 

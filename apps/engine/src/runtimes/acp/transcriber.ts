@@ -146,11 +146,9 @@ export class Transcriber {
     await this.#written;
   }
 
-  #count({ inputTokens, outputTokens }: TokenUsage): void {
-    this.#tokens = {
-      inputTokens: this.#tokens.inputTokens + inputTokens,
-      outputTokens: this.#tokens.outputTokens + outputTokens,
-    };
+  #count(more: TokenUsage): void {
+    for (const kind of Object.keys(more) as (keyof TokenUsage)[])
+      this.#tokens[kind] = (this.#tokens[kind] ?? 0) + (more[kind] ?? 0);
   }
 
   #say(channel: FragmentChannel, piece: string): void {

@@ -9,10 +9,13 @@ import { AgentFields, ServerFields } from './ConnectionFields.tsx';
 import { ProviderSelect } from './ProviderSelect.tsx';
 import { useConnectionForm } from './use-connection-form.ts';
 
-function Verdict({ test: { models, answeredBy, failure } }: { test: ConnectionTest }): ReactNode {
+function Verdict({ test }: { test: ConnectionTest }): ReactNode {
+  const { models, answeredBy, failure, contextTokens } = test;
   const text = useText().connections;
   if (failure?.code === 'no_model' && models.length > 0)
     return <Notice tone="success">{text.chooseModel(models.length)}</Notice>;
+  if (failure && contextTokens)
+    return <Notice tone="danger">{text.cutsPrompts(contextTokens)}</Notice>;
   if (failure) return <FailureNotice failure={failure} />;
   return <Notice tone="success">{text.answered(answeredBy ?? '')}</Notice>;
 }

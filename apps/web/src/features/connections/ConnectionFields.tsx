@@ -1,13 +1,14 @@
-import { Checkbox, Columns, Disclosure, Notice, Select, Stack, TextField } from '@rumo/ui';
+import { Checkbox, Disclosure, Muted, Notice, Select, Stack, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Copyable } from '../../components/Copyable.tsx';
 import { useText } from '../../lib/text.ts';
+import { ModelFields, PriceFields } from './FigureFields.tsx';
 import { agentPresetsQuery, presetOf } from './presets.ts';
-import { useConnectionForm } from './use-connection-form.ts';
+import type { ConnectionForm } from './use-connection-form.ts';
 
 interface FieldsProps {
-  form: ReturnType<typeof useConnectionForm>;
+  form: ConnectionForm;
   hasApiKey: boolean;
 }
 
@@ -33,29 +34,9 @@ function KeyField({ form, hasApiKey }: FieldsProps): ReactNode {
   );
 }
 
-function PriceFields({ form: { bind } }: FieldsProps): ReactNode {
-  const text = useText().connections;
-  return (
-    <Columns>
-      <TextField
-        {...bind('inputPrice')}
-        inputMode="decimal"
-        label={text.inputPrice}
-        hint={text.priceHint}
-      />
-      <TextField
-        {...bind('outputPrice')}
-        inputMode="decimal"
-        label={text.outputPrice}
-        hint={text.priceHint}
-      />
-    </Columns>
-  );
-}
-
 export function ServerFields(props: FieldsProps): ReactNode {
   const text = useText().connections;
-  const { fields, models, bind } = props.form;
+  const { fields, models, known, bind } = props.form;
   const modelOptions = [...new Set(['', ...models, fields.model])].map((value) => ({
     value,
     label: value || text.noModelChosen,
@@ -69,10 +50,13 @@ export function ServerFields(props: FieldsProps): ReactNode {
       ) : (
         <TextField {...bind('model')} label={text.model} />
       )}
-      {fields.type === 'openai-compatible' && (
-        <TextField {...bind('contextTokens')} label={text.context} hint={text.contextHint} />
-      )}
-      <PriceFields {...props} />
+      {known && <Muted>{text.known}</Muted>}
+      <Disclosure title={text.modelOptions}>
+        <Stack>
+          <ModelFields form={props.form} />
+          <PriceFields form={props.form} />
+        </Stack>
+      </Disclosure>
     </>
   );
 }
@@ -99,7 +83,7 @@ export function AgentFields(props: FieldsProps): ReactNode {
           <TextField {...bind('model')} label={text.model} />
           <KeyField {...props} />
           <TextField {...bind('baseUrl')} inputMode="url" label={text.baseUrl} />
-          <PriceFields {...props} />
+          <PriceFields form={props.form} />
         </Stack>
       </Disclosure>
     </>

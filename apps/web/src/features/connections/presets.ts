@@ -10,19 +10,27 @@ export interface Preset {
   baseUrl: string;
   /** With its arguments, as in a terminal. */
   command: string;
+  temperature?: number | null;
 }
 
 function server(name: string, type: ConnectionType, baseUrl: string): Preset {
   return { name, type, baseUrl, command: '' };
 }
 
+/** Unless told otherwise, these servers sample so freely that a small model rambles. */
+function localServer(name: string, port: number): Preset {
+  return { ...server(name, 'openai-compatible', `http://127.0.0.1:${port}/v1`), temperature: 0.3 };
+}
+
 export const serverPresets: readonly [Preset, ...Preset[]] = [
   server('Anthropic', 'anthropic', 'https://api.anthropic.com/v1'),
   server('OpenAI', 'openai', 'https://api.openai.com/v1'),
+  server('Gemini', 'openai-compatible', 'https://generativelanguage.googleapis.com/v1beta/openai'),
+  server('DeepSeek', 'openai-compatible', 'https://api.deepseek.com/v1'),
   server('OpenRouter', 'openai-compatible', 'https://openrouter.ai/api/v1'),
-  server('Ollama', 'openai-compatible', 'http://127.0.0.1:11434/v1'),
-  server('LM Studio', 'openai-compatible', 'http://127.0.0.1:1234/v1'),
-  server('llama.cpp', 'openai-compatible', 'http://127.0.0.1:8080/v1'),
+  localServer('Ollama', 11434),
+  localServer('LM Studio', 1234),
+  localServer('llama.cpp', 8080),
   server('', 'openai-compatible', ''),
 ];
 

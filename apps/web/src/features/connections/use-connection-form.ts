@@ -1,16 +1,19 @@
-import type { BodyOf, Connection } from '@rumo/contract';
-import { useMutation } from '@tanstack/react-query';
+import { type BodyOf, type Connection, effort } from '@rumo/contract';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { split } from 'shlex';
 import { api } from '../../lib/api.ts';
-import { parseCount, parseMoney } from '../../lib/parse-number.ts';
 import { useChange } from '../../lib/use-change.ts';
+import {
+  catalogueQuery,
+  type Figure,
+  type Figures,
+  readFigures,
+  type TypedFigures,
+} from './figures.ts';
 import { type Preset, presetOf, serverPresets } from './presets.ts';
 
-type Fields = Preset &
-  Record<'apiKey' | 'model' | 'contextTokens' | 'inputPrice' | 'outputPrice', string> & {
-    removesKey: boolean;
-  };
+type Fields = Preset & Record<'apiKey' | 'model' | 'effort', string> & { removesKey: boolean };
 
 function fieldsOf(preset: Preset, saved?: Connection): Fields {
   return {
@@ -18,9 +21,7 @@ function fieldsOf(preset: Preset, saved?: Connection): Fields {
     apiKey: '',
     removesKey: false,
     model: saved?.model ?? '',
-    contextTokens: String(saved?.contextTokens ?? ''),
-    inputPrice: String(saved?.inputPrice ?? ''),
-    outputPrice: String(saved?.outputPrice ?? ''),
+    effort: saved?.effort ?? '',
   };
 }
 
@@ -39,10 +40,16 @@ function settingsOf(fields: Fields): Omit<BodyOf<'testConnection'>, 'type'> {
     model: fields.model.trim() || null,
   };
   if (fields.type !== 'acp')
-    return { ...shared, baseUrl: fields.baseUrl, contextTokens: parseCount(fields.contextTokens) };
+    return {
+      ...shared,
+      baseUrl: fields.baseUrl,
+      effort: effort.safeParse(fields.effort).data ?? null,
+    };
   const [command = '', ...args] = wordsOf(fields.command);
   return { ...shared, baseUrl: fields.baseUrl.trim() || null, command, args };
 }
+
+export type ConnectionForm = ReturnType<typeof useConnectionForm>;
 
 /** The state of the dialog that adds a connection, or edits the `saved` one. */
 export function useConnectionForm(saved: Connection | undefined) {
@@ -50,14 +57,24 @@ export function useConnectionForm(saved: Connection | undefined) {
     fieldsOf(saved ? presetOf(saved) : serverPresets[0], saved),
   );
   const [models, setModels] = useState<string[]>([]);
-  const { type, name } = fields;
+  const [typed, setTyped] = useState<TypedFigures>({});
+  const { type, name, baseUrl, model, temperature } = fields;
 
-  const save = useChange('connections', () => {
-    const prices = {
-      inputPrice: parseMoney(fields.inputPrice),
-      outputPrice: parseMoney(fields.outputPrice),
-    };
-    const body = { name, ...settingsOf(fields), ...prices };
+  // A saved connection keeps its own figures for as long as it keeps its model.
+  const followsCatalogue = type !== 'acp' && model !== saved?.model;
+  const catalogue = catalogueQuery(baseUrl, followsCatalogue ? model : '');
+  const { data: known } = useQuery(catalogue);
+  const queryClient = useQueryClient();
+  const filledWith = (found: Figures | null = null): Figures => ({
+    temperature,
+    ...saved,
+    ...found,
+  });
+
+  const save = useChange('connections', async () => {
+    // Enter can come before the catalogue's answer does.
+    const figures = readFigures(typed, filledWith(await queryClient.fetchQuery(catalogue)));
+    const body = { name, ...settingsOf(fields), ...figures };
     return saved
       ? api('updateConnection', { params: { connectionId: saved.id }, body })
       : api('createConnection', { body: { type, ...body } });
@@ -70,13 +87,25 @@ export function useConnectionForm(saved: Connection | undefined) {
     mutationFn() {
       testing.current = new AbortController();
       return api('testConnection', {
-        body: { type, connectionId: saved?.id, ...settingsOf(fields) },
+        body: {
+          type,
+          connectionId: saved?.id,
+          ...settingsOf(fields),
+          ...readFigures(typed, filledWith(known)),
+        },
         signal: testing.current.signal,
       });
     },
     onMutate: () => save.reset(),
     onSuccess(result) {
       setModels(result.models);
+      // A context that is too small is about to be raised, and is not worth keeping.
+      if (
+        result.contextTokens &&
+        !result.failure &&
+        !readFigures(typed, filledWith(known)).contextTokens
+      )
+        setTyped((current) => ({ ...current, contextTokens: String(result.contextTokens) }));
       if (type !== 'acp')
         setFields((current) => ({ ...current, model: current.model || (result.answeredBy ?? '') }));
     },
@@ -90,15 +119,24 @@ export function useConnectionForm(saved: Connection | undefined) {
   return {
     fields,
     models,
+    known,
     save,
     test,
     /** The props of the field with this name. A test's verdict does not outlive a change to what it tested. */
-    bind: (field: Exclude<keyof Fields, 'type' | 'removesKey'>) => ({
+    bind: (field: Exclude<keyof Fields, 'type' | 'removesKey' | 'temperature'>) => ({
       name: field,
       value: fields[field],
       onChange(value: string): void {
-        if (field !== 'name' && !field.endsWith('Price')) dropTest();
+        if (field !== 'name') dropTest();
         setFields((current) => ({ ...current, [field]: value }));
+      },
+    }),
+    bindFigure: (figure: Figure) => ({
+      name: figure,
+      value: typed[figure] ?? String(filledWith(known)[figure] ?? ''),
+      onChange(value: string): void {
+        if (!figure.endsWith('Price')) dropTest();
+        setTyped((current) => ({ ...current, [figure]: value }));
       },
     }),
     setRemovesKey: (removesKey: boolean): void => {
@@ -108,6 +146,7 @@ export function useConnectionForm(saved: Connection | undefined) {
     startFrom: (preset: Preset): void => {
       dropTest();
       setModels([]);
+      setTyped({});
       setFields(fieldsOf(preset));
     },
   };

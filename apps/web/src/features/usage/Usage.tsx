@@ -1,5 +1,5 @@
 import type { DailyUsage } from '@rumo/contract';
-import { Card, EmptyState, Select, Stack } from '@rumo/ui';
+import { Card, EmptyState, Muted, Select, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,7 +7,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { api } from '../../lib/api.ts';
 import { useText } from '../../lib/text.ts';
 import { useUrlChoice } from '../../lib/use-url-choice.ts';
-import { arrangeUsage, lastDays } from './arrange-usage.ts';
+import { arrangeUsage, lastDays, sum } from './arrange-usage.ts';
 import { Bars } from './Bars.tsx';
 import styles from './Usage.module.css';
 
@@ -40,7 +40,15 @@ export default function Usage({ projectId }: { projectId: string }): ReactNode {
           ? kinds[sample.kind].title
           : (sample.connectionName ?? text.removedConnection),
     }));
-    if (series.length > 0) return <Bars days={days} measure={measure} series={series} />;
+    const cached = sum(rows.map((row) => row.cachedInputTokens));
+    const cachedPercent = Math.round((100 * cached) / sum(rows.map((row) => row.inputTokens)));
+    if (series.length > 0)
+      return (
+        <Stack>
+          <Bars days={days} measure={measure} series={series} />
+          {cached > 0 && <Muted>{text.cached(cached, cachedPercent)}</Muted>}
+        </Stack>
+      );
     const lacksPrices = measure === 'cost' && rows.length > 0;
     return <EmptyState icon={ChartColumn} {...(lacksPrices ? text.noPrices : text.nothing)} />;
   }

@@ -12,10 +12,11 @@ export const failures = {
     'The model’s server could not be reached. Check that it is running and that its address is right.',
   stream_cut:
     'The connection to the model broke in the middle of its reply. Retry to get it whole.',
-  timed_out: 'The model’s server went silent for too long. Check that it is running, then retry.',
+  timed_out:
+    'The model’s server went silent for too long. Check that it is running, then retry. An admin can let the connection wait longer.',
   empty_reply: 'The model sent an empty reply. Retry, or put the question another way.',
   reply_too_long:
-    'The reply reached its length limit and was cut off. Ask the model to go on, or to be brief.',
+    'The reply reached its length limit and was cut off. Ask the model to go on, or to be brief. An admin can raise the limit in the connection.',
   context_overflow:
     'This does not fit in the model’s context, even with earlier turns set aside. Send something shorter, or use a model with a larger context.',
   step_limit:

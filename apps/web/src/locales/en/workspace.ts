@@ -85,6 +85,8 @@ export const workspace = {
     splits: { kind: 'By session kind', connection: 'By connection' },
     period: 'Period',
     lastDays: (days: number) => `Last ${count(days, 'day')}`,
+    cached: (read: number, percent: number) =>
+      `${count(read, 'token')} of input (${percent}%) came from the provider’s cache.`,
     removedConnection: 'A removed connection',
     summary: (measure: string, total: string) => `${measure} by day: ${total} in all`,
     table: 'Show as a table',

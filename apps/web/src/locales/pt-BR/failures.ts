@@ -15,10 +15,10 @@ export const failures: typeof English = {
   stream_cut:
     'A conexão com o modelo caiu no meio da resposta. Tente novamente para recebê-la inteira.',
   timed_out:
-    'O servidor do modelo ficou tempo demais sem responder. Verifique se ele está rodando e tente novamente.',
+    'O servidor do modelo ficou tempo demais sem responder. Verifique se ele está rodando e tente novamente. Um administrador pode aumentar a espera na conexão.',
   empty_reply: 'O modelo enviou uma resposta vazia. Tente novamente ou reformule a pergunta.',
   reply_too_long:
-    'A resposta atingiu o limite de tamanho e foi cortada. Peça ao modelo para continuar ou ser breve.',
+    'A resposta atingiu o limite de tamanho e foi cortada. Peça ao modelo para continuar ou ser breve. Um administrador pode aumentar o limite na conexão.',
   context_overflow:
     'Isto não cabe no contexto do modelo, mesmo sem os turnos anteriores. Envie algo mais curto ou use um modelo com contexto maior.',
   step_limit:

@@ -95,6 +95,8 @@ export const workspace: typeof English = {
     splits: { kind: 'Por tipo', connection: 'Por conexão' },
     period: 'Período',
     lastDays: (days) => (days === 1 ? 'Último dia' : `Últimos ${format.number(days)} dias`),
+    cached: (read, percent) =>
+      `Entrada lida do cache do provedor: ${count(read, 'token')} (${percent}%).`,
     removedConnection: 'Conexão removida',
     summary: (measure, total) => `${measure} por dia: ${total} no total`,
     table: 'Mostrar como tabela',

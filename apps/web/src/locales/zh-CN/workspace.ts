@@ -80,6 +80,8 @@ export const workspace: typeof English = {
     splits: { kind: '按会话类型', connection: '按连接' },
     period: '时间范围',
     lastDays: (days) => `最近 ${count(days, '天')}`,
+    cached: (read, percent) =>
+      `输入中有 ${count(read, '个 token')}（${percent}%）来自提供商的缓存。`,
     removedConnection: '已移除的连接',
     summary: (measure, total) => `${spaced('每日', measure)}：共 ${total}`,
     table: '以表格显示',
