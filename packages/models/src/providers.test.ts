@@ -1,6 +1,7 @@
 import { callTool } from '@rumo/testing';
 import { expect, test } from 'vitest';
-import { ask, strict } from '../test/harness.ts';
+import { ask, open, strict } from '../test/harness.ts';
+import { toRequest } from './providers.ts';
 
 async function bodyFor(name, settings, question = {}) {
   const { provider, model } = await strict(name, settings);
@@ -48,6 +49,14 @@ test('settings that were left empty are not sent', async () => {
 
 test("OpenAI is given the conversation's cache key", async () => {
   expect((await bodyFor('openai', {}, { cacheKey: 'one' })).prompt_cache_key).toBe('one');
+});
+
+test('Claude is asked to cache at OpenRouter, and no other server is sent that field', async () => {
+  const settings = { type: 'openai-compatible', model: 'anthropic/claude-opus-5.5' };
+  const model = await open({ ...settings, baseUrl: 'https://openrouter.ai/api/v1' });
+  const { providerOptions } = toRequest(model, { tools: [{ name: 'read_file' }] }, []);
+  expect(providerOptions.google.cache_control).toEqual({ type: 'ephemeral' });
+  expect(await bodyFor('groq', settings)).not.toHaveProperty('cache_control');
 });
 
 test("a tool's optional arguments stay optional at OpenAI", async () => {

@@ -16,6 +16,10 @@ import type { Target } from './open-model.ts';
 /** The address and the key are always given: a provider that lacks either would take it from the environment. */
 export type ModelServer = Pick<ModelApiConnection, 'type' | 'baseUrl' | 'apiKey'>;
 
+/** The SDK gives out Gemini's signatures under the provider's name, and takes them back only under this one. */
+const compatible = 'google';
+const ephemeral = { type: 'ephemeral' };
+
 export function createModel({ type, baseUrl, apiKey }: ModelServer, name: string): LanguageModelV3 {
   const settings = { baseURL: baseUrl, apiKey, fetch: fetchFromProvider };
   switch (type) {
@@ -24,8 +28,7 @@ export function createModel({ type, baseUrl, apiKey }: ModelServer, name: string
     case 'openai':
       return createOpenAI(settings).responses(name);
     case 'openai-compatible':
-      // Gemini's signatures are given out under the provider's name, and taken back only under this one.
-      return createOpenAICompatible({ ...settings, name: 'google', includeUsage: true })(name);
+      return createOpenAICompatible({ ...settings, name: compatible, includeUsage: true })(name);
   }
 }
 
@@ -41,16 +44,27 @@ function anthropicThinking(name: string, effort: Effort | null): JSONObject {
     : { thinking: { type: 'adaptive', display: 'summarized' }, effort };
 }
 
-function optionsOf({ name, connection }: Target, cacheKey?: string): SharedV3ProviderOptions {
+/** Writing to Claude's cache costs extra. A question without tools is a single one, and would never earn that back. */
+const isWorthCaching = ({ tools = [] }: Question): boolean => tools.length > 0;
+
+function optionsOf({ name, connection }: Target, question: Question): SharedV3ProviderOptions {
   const reasoningEffort = connection.effort ?? undefined;
   switch (connection.type) {
     case 'anthropic':
       return { anthropic: anthropicThinking(name, connection.effort) };
     case 'openai':
       // Rumo's log is the only record of a conversation; OpenAI need not keep one.
-      return { openai: { store: false, reasoningEffort, promptCacheKey: cacheKey?.slice(-64) } };
-    case 'openai-compatible':
-      return { openaiCompatible: { reasoningEffort } };
+      return {
+        openai: { store: false, reasoningEffort, promptCacheKey: question.cacheKey?.slice(-64) },
+      };
+    case 'openai-compatible': {
+      // At OpenRouter too, Claude caches only when it is asked to.
+      const caches =
+        isWorthCaching(question) &&
+        name.startsWith('anthropic/') &&
+        connection.baseUrl.startsWith('https://openrouter.ai/');
+      return { [compatible]: { reasoningEffort, cache_control: caches ? ephemeral : undefined } };
+    }
   }
 }
 
@@ -60,7 +74,7 @@ function optionsOf({ name, connection }: Target, cacheKey?: string): SharedV3Pro
  */
 function markForCache(prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
   const previousEnd = prompt.findLastIndex(({ role }) => role === 'assistant') - 1;
-  const providerOptions = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+  const providerOptions = { anthropic: { cacheControl: ephemeral } };
   return prompt.map((message, index) =>
     index === 0 || index === previousEnd || index === prompt.length - 1
       ? { ...message, providerOptions }
@@ -70,23 +84,21 @@ function markForCache(prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
 
 export function toRequest(
   model: Target,
-  { tools = [], cacheKey }: Question,
+  question: Question,
   prompt: LanguageModelV3Prompt,
 ): LanguageModelV3CallOptions {
   const { type, maxOutputTokens, temperature } = model.connection;
-  // Writing to the cache costs extra, which a question that nothing follows would never earn back.
-  const isConversation = cacheKey !== undefined || tools.length > 0;
   return {
-    prompt: type === 'anthropic' && isConversation ? markForCache(prompt) : prompt,
+    prompt: type === 'anthropic' && isWorthCaching(question) ? markForCache(prompt) : prompt,
     // Unless told otherwise, OpenAI makes every optional argument a required one.
-    tools: tools.map((tool) => ({
+    tools: question.tools?.map((tool) => ({
       type: 'function',
       ...tool,
       ...(type === 'openai' && { strict: false }),
     })),
     maxOutputTokens: maxOutputTokens ?? undefined,
     temperature: temperature ?? undefined,
-    providerOptions: optionsOf(model, cacheKey),
+    providerOptions: optionsOf(model, question),
     includeRawChunks: true,
   };
 }

@@ -17,7 +17,10 @@ type Call = LanguageModelV3ToolCallPart;
 const unsigned = { google: { thoughtSignature: 'skip_thought_signature_validator' } };
 
 const textOf = (parts: readonly Part[]): string =>
-  parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n');
+  parts
+    .filter((part) => part.type === 'text')
+    .map(({ text }) => text)
+    .join('\n\n');
 const imagesOf = (parts: readonly Part[]) => parts.filter((part) => part.type === 'image');
 
 /** The text goes as one string, since some servers take nothing else. */

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Copyable } from '../../components/Copyable.tsx';
 import { useText } from '../../lib/text.ts';
+import styles from './Connections.module.css';
 import { ModelFields, PriceFields } from './FigureFields.tsx';
 import { agentPresetsQuery, presetOf } from './presets.ts';
 import type { ConnectionForm } from './use-connection-form.ts';
@@ -10,6 +11,16 @@ import type { ConnectionForm } from './use-connection-form.ts';
 interface FieldsProps {
   form: ConnectionForm;
   hasApiKey: boolean;
+}
+
+function Options({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Disclosure title={title}>
+      <div className={styles.options}>
+        <Stack>{children}</Stack>
+      </div>
+    </Disclosure>
+  );
 }
 
 function KeyField({ form, hasApiKey }: FieldsProps): ReactNode {
@@ -51,12 +62,10 @@ export function ServerFields(props: FieldsProps): ReactNode {
         <TextField {...bind('model')} label={text.model} />
       )}
       {known && <Muted>{text.known}</Muted>}
-      <Disclosure title={text.modelOptions}>
-        <Stack>
-          <ModelFields form={props.form} />
-          <PriceFields form={props.form} />
-        </Stack>
-      </Disclosure>
+      <Options title={text.modelOptions}>
+        <ModelFields form={props.form} />
+        <PriceFields form={props.form} />
+      </Options>
     </>
   );
 }
@@ -78,14 +87,12 @@ export function AgentFields(props: FieldsProps): ReactNode {
         </div>
       )}
       <Notice>{text.networkIsOpen}</Notice>
-      <Disclosure title={text.agentOptions}>
-        <Stack>
-          <TextField {...bind('model')} label={text.model} />
-          <KeyField {...props} />
-          <TextField {...bind('baseUrl')} inputMode="url" label={text.baseUrl} />
-          <PriceFields form={props.form} />
-        </Stack>
-      </Disclosure>
+      <Options title={text.agentOptions}>
+        <TextField {...bind('model')} label={text.model} />
+        <KeyField {...props} />
+        <TextField {...bind('baseUrl')} inputMode="url" label={text.baseUrl} />
+        <PriceFields form={props.form} />
+      </Options>
     </>
   );
 }

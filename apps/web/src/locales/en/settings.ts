@@ -108,7 +108,7 @@ export const settings = {
     model: 'Model',
     noModelChosen: 'Choose a model',
     noModel: 'No model chosen, which works only if the server has just one',
-    known: 'Rumo knows this model, and has filled in what it knows below.',
+    known: 'Rumo knows this model, and has filled in its prices below.',
     modelOptions: 'Context size, effort and prices',
     inputPrice: 'Input price',
     outputPrice: 'Output price',

@@ -109,7 +109,7 @@ export const settings: typeof English = {
     model: 'Modelo',
     noModelChosen: 'Escolha um modelo',
     noModel: 'Nenhum modelo escolhido, o que só funciona se o servidor tiver apenas um',
-    known: 'O Rumo conhece este modelo e preencheu abaixo o que sabe dele.',
+    known: 'O Rumo conhece este modelo e preencheu os preços abaixo.',
     modelOptions: 'Tamanho do contexto, esforço e preços',
     inputPrice: 'Preço de entrada',
     outputPrice: 'Preço de saída',

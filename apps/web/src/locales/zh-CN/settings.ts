@@ -99,7 +99,7 @@ export const settings: typeof English = {
     model: '模型',
     noModelChosen: '选择模型',
     noModel: '未选择模型，仅当服务器只有一个模型时可用',
-    known: 'Rumo 已收录此模型，并已在下方填入已知数据。',
+    known: 'Rumo 已收录此模型，并已在下方填入价格。',
     modelOptions: '上下文大小、推理强度和价格',
     inputPrice: '输入价格',
     outputPrice: '输出价格',
