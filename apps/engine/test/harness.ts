@@ -38,7 +38,16 @@ export async function startWithEngine(files?, sandboxSettings = {}) {
     };
   }
 
-  return { rumo, model, repository, project, connect, executing, stopEngine };
+  /** Has a dev agent make these calls, and gives their results. */
+  async function attempt(inProject, calls) {
+    model.scriptEach({ Try: [...calls, 'Done.'] });
+    const task = await inProject.task('Try');
+    await task.reaches('in_review');
+    const results = await task.payloads('tool.returned');
+    return { task, results, outputs: results.map(({ output }) => output) };
+  }
+
+  return { rumo, model, repository, project, connect, executing, attempt, stopEngine };
 }
 
 /** A request's conversation, a line a message, without the system prompt. */
@@ -49,3 +58,6 @@ export function dialogue({ messages }) {
 }
 
 export const systemPrompt = ({ messages }) => messages[0].content;
+
+/** One answer that makes all of these calls. */
+export const together = (...calls) => ({ toolCalls: calls.flatMap(({ toolCalls }) => toolCalls) });

@@ -1,4 +1,4 @@
-import type { SessionEvent } from './events/index.ts';
+import type { EventBody, SessionEvent } from './events/index.ts';
 import type { Fragment, FragmentChannel } from './runs.ts';
 
 /** What an agent has written that is not in the log yet. The server and the page fold it alike. */
@@ -12,11 +12,15 @@ function draftAfterFragment(draft: Draft | null, turnId: string, fragment: Fragm
   return { ...current, [channel]: current[channel].slice(0, offset) + text };
 }
 
-export function draftAfterEvent(draft: Draft | null, event: SessionEvent): Draft | null {
+export function draftAfterEvent(
+  draft: Draft | null,
+  event: EventBody & { turnId: string | null },
+): Draft | null {
   if (draft?.turnId !== event.turnId) return draft;
   if (event.type === 'agent.reasoned') return { ...draft, reasoning: '' };
   if (event.type === 'agent.replied') return { ...draft, reply: '' };
-  return event.type === 'turn.ended' ? null : draft;
+  const startsOver = event.type === 'turn.waiting' && event.payload.reason === 'retry';
+  return startsOver || event.type === 'turn.ended' ? null : draft;
 }
 
 /** A session's drafts: its conversation and each of its tasks may have one. */

@@ -54,6 +54,7 @@ export async function findCommit(clone: string, name: string): Promise<string | 
     'rev-parse',
     '--quiet',
     '--verify',
+    '--end-of-options',
     `${name}^{commit}`,
   ]);
   return stdout.trim() || null;

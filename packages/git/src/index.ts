@@ -5,18 +5,41 @@ export { copyWork, haveSameWork } from './copy-work.ts';
 export { createRepository } from './create-repository.ts';
 export { describeFiles, emptyTree, treeOf } from './describe-files.ts';
 export { diffFiles, listChanges, streamPatch } from './diff.ts';
+export { fetchTip } from './fetch-tip.ts';
 export { GitError } from './git-error.ts';
+export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';
 export { type Line, mergeBaseBranch } from './merge-base-branch.ts';
 export { findConflictMarkers, mergeTrees } from './merge.ts';
 export { findMissingContent } from './missing-content.ts';
 export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
 export { compareUrl, pushBranch } from './push.ts';
-export { readFile } from './read-file.ts';
+export { completePath, readFile } from './read-file.ts';
 export { canRead, refreshClone } from './refresh.ts';
 export { hasTaskBranches, integrationRef, setRef, taskRef } from './refs.ts';
-export { searchFiles } from './search.ts';
-export { listFiles, readLog, type Snapshot } from './snapshot.ts';
+export {
+  findUnsearchable,
+  type Match,
+  type Search,
+  searchFiles,
+  type SearchResult,
+  searchWorktree,
+} from './search.ts';
+export {
+  listFiles,
+  oncePerCommit,
+  repositoryPath,
+  type Snapshot,
+  type TreeEntry,
+} from './snapshot.ts';
 export { isPathSource, locateSource, parseSource, type Source } from './source.ts';
+export {
+  decodeText,
+  encodeText,
+  type Encoding,
+  type TextFile,
+  tooLarge,
+  unreadable,
+} from './text.ts';
 export {
   codingAgentHome,
   eraseTask,
@@ -39,4 +62,6 @@ export {
   excludeUntracked,
   isTracked,
   leaveOut,
+  listWorktree,
 } from './worktree.ts';
+export { showChangeAsUncommitted } from './worktree-view.ts';

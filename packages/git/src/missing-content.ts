@@ -1,8 +1,7 @@
 import { searchFiles } from './search.ts';
-import { listFiles, type Snapshot } from './snapshot.ts';
+import { listFiles, oncePerCommit, type Snapshot } from './snapshot.ts';
 
-/** A worktree leaves submodules empty, and has filtered files as they are stored: for Git LFS, as pointers. */
-export async function findMissingContent(
+async function readMissingContent(
   snapshot: Snapshot,
 ): Promise<{ submodules: string[]; filters: string[] }> {
   const entries = await listFiles(snapshot);
@@ -20,3 +19,6 @@ export async function findMissingContent(
     filters: [...filters],
   };
 }
+
+/** A worktree leaves submodules empty, and has filtered files as they are stored: for Git LFS, as pointers. */
+export const findMissingContent = oncePerCommit(readMissingContent);

@@ -16,6 +16,10 @@ export interface GitOptions {
   /** Reaching a source needs the account's git configuration; reading must not depend on it. */
   accountConfig?: boolean;
   env?: Record<string, string>;
+  /** `latin1` gives each byte of the output as one character. */
+  encoding?: 'latin1';
+  /** Gives the command that runs git's own inside a sandbox. */
+  confine?: (argv: string[]) => string[] | Promise<string[]>;
   onStderr?: (chunk: string) => void;
 }
 
@@ -59,11 +63,13 @@ function endGroup(leader: number | undefined): void {
 
 /** Runs git with no hooks and no way to prompt, and leaves the exit code to the caller. */
 export async function tryGit(args: string[], options: GitOptions = {}): Promise<GitResult> {
-  const child = execa('git', [...settings, ...args], {
+  const argv = ['git', ...settings, ...args];
+  const [program = '', ...rest] = (await options.confine?.(argv)) ?? argv;
+  const child = execa(program, rest, {
     env: environment(options),
     extendEnv: false,
     input: options.input ?? '',
-
+    encoding: options.encoding ?? 'utf8',
     maxBuffer: options.maxBytes,
     stripFinalNewline: false,
     reject: false,

@@ -55,6 +55,7 @@ test.each([
   expect(await readFile(snapshot, asked, 1000)).toEqual({
     path: found,
     text: expect.stringContaining('first'),
+    encoding: 'utf-8',
   });
 });
 
@@ -89,7 +90,7 @@ test.each([
   ['top secret', 0],
 ])('searching for the plain text %j finds %i lines', async (query, count) => {
   const match = { path: 'src/ideação.js', line: 2, text: 'const Price = cost * 2; // 100%' };
-  expect((await searchFiles(snapshot, { query })).matches).toEqual(count ? [match] : []);
+  expect((await searchFiles(snapshot, { query })).matches).toMatchObject(count ? [match] : []);
 });
 
 test('a path is a path, never a pattern', async () => {

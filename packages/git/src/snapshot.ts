@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { GitError } from './git-error.ts';
 import { git } from './run-git.ts';
 
@@ -8,6 +9,7 @@ import { git } from './run-git.ts';
  */
 export interface Snapshot {
   clone: string;
+  /** An id, never a name that can move: what is read of it is remembered. */
   commit: string;
   signal?: AbortSignal;
 }
@@ -29,14 +31,27 @@ export function repositoryPath(input: string): string {
   return relative;
 }
 
-/** Every file and submodule at or under `folder`. */
-export async function listFiles(
-  { clone, commit, signal }: Snapshot,
-  folder = '.',
-): Promise<TreeEntry[]> {
-  const output = await git(clone, ['ls-tree', '-r', '-z', commit, '--', repositoryPath(folder)], {
-    signal,
+/** Text with its accents composed, and with them apart. The two look alike, and git tells them apart. */
+export function spellingsOf(text: string): string[] {
+  return [...new Set([text, text.normalize('NFC'), text.normalize('NFD')])];
+}
+
+/** Remembers what `read` gives for the commits that were read last, since a commit never changes. */
+export function oncePerCommit<Result>(
+  read: (snapshot: Snapshot) => Promise<Result>,
+): (snapshot: Snapshot) => Promise<Result> {
+  const remembered = new LRUCache<string, { result: Result }, Snapshot>({
+    max: 16,
+    // A reading that is pushed out before it ends is still given to those who wait for it.
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context }) => ({ result: await read(context) }),
   });
+  return async ({ clone, commit }) =>
+    (await remembered.forceFetch(`${clone} ${commit}`, { context: { clone, commit } })).result;
+}
+
+const listAllFiles = oncePerCommit(async ({ clone, commit }): Promise<TreeEntry[]> => {
+  const output = await git(clone, ['ls-tree', '-r', '-z', commit]);
   return output
     .split('\0')
     .filter(Boolean)
@@ -44,16 +59,13 @@ export async function listFiles(
       path: line.slice(line.indexOf('\t') + 1),
       isSubmodule: line.startsWith('160000'),
     }));
-}
+});
 
-/** One line a commit, newest first: short id, date, author and subject. */
-export function readLog(
-  { clone, commit, signal }: Snapshot,
-  { under = '.', count }: { under?: string; count: number },
-): Promise<string> {
-  const format = '--format=%h %as %an: %s';
-  const only = repositoryPath(under);
-  return git(clone, ['log', format, `-${count}`, commit, '--', ...(only === '.' ? [] : [only])], {
-    signal,
-  });
+/** Every file and submodule at or under `folder`. */
+export async function listFiles(snapshot: Snapshot, folder = '.'): Promise<readonly TreeEntry[]> {
+  const prefix = `${repositoryPath(folder).normalize()}/`;
+  const entries = await listAllFiles(snapshot);
+  return prefix === './'
+    ? entries
+    : entries.filter((entry) => `${entry.path.normalize()}/`.startsWith(prefix));
 }

@@ -11,6 +11,8 @@ export interface Worktree {
   folder: string;
   /** Its index and HEAD. Always named outright: the `.git` in the folder is never believed. */
   gitDir: string;
+  /** Needed while commands run in it: they could swap a folder for a symlink as git reads it. */
+  confine?: GitOptions['confine'];
 }
 
 /** git would wait for ever on a named pipe called .gitignore. */
@@ -21,7 +23,7 @@ function excludesFile({ gitDir }: Worktree): string {
 }
 
 /** No filter is configured in a clone, and the account's configuration is not read, so no file can make this run a program. */
-function tryInWorktree(
+export function tryInWorktree(
   worktree: Worktree,
   args: string[],
   options?: GitOptions,
@@ -36,11 +38,12 @@ function tryInWorktree(
   ];
   return tryGit([`--git-dir=${gitDir}`, ...place, ...args], {
     ...options,
+    confine: worktree.confine,
     signal: AbortSignal.timeout(longestCommandMs),
   });
 }
 
-async function inWorktree(
+export async function inWorktree(
   worktree: Worktree,
   args: string[],
   options?: GitOptions,
@@ -100,6 +103,19 @@ export async function excludeUntracked(worktree: Worktree): Promise<void> {
     (each) => `/${each.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`,
   );
   await writeFile(excludesFile(worktree), patterns.join(''));
+}
+
+/** The files at or under `folder` as they are now. */
+export async function listWorktree(
+  worktree: Worktree,
+  { folder, withIgnored }: { folder: string; withIgnored: boolean },
+): Promise<string[]> {
+  const scope = ['--cached', '--others', ...(withIgnored ? [] : ['--exclude-standard'])];
+  const [all, deleted] = await Promise.all([
+    listPaths(worktree, ...scope, '--', folder),
+    listPaths(worktree, '--deleted', '--', folder).then((paths) => new Set(paths)),
+  ]);
+  return all.filter((each) => !deleted.has(each)).toSorted();
 }
 
 export async function isTracked(worktree: Worktree, file: string): Promise<boolean> {

@@ -10,6 +10,12 @@ export const runCommand = (command, network = false) =>
 
 const taskTitleIn = ({ messages }) => /^Your task: (.*)$/m.exec(messages[0].content)?.[1];
 
+/** Rumo's word to a dev agent that has ended its turn with nothing changed, or with files left out. */
+function isAskedToThinkAgain({ messages }) {
+  const { role, content } = messages.at(-1);
+  return role === 'user' && /^\[Rumo\] (No file has changed|Left out)/.test(content);
+}
+
 export function refuse(status, message) {
   return { status, error: { message }, retryAfter: 0 };
 }
@@ -21,9 +27,12 @@ export function refuse(status, message) {
 export function scripting(use) {
   const requests = [];
 
-  function answerWith(nextStep, pacing) {
+  /** Unless it `thinksAgain`, a model stands by its last reply, and that is no step of its script. */
+  function answerWith(nextStep, { thinksAgain, ...pacing }) {
     requests.length = 0;
     use(async (request) => {
+      if (!thinksAgain && isAskedToThinkAgain(request))
+        return { content: request.messages.at(-2).content };
       requests.push(request);
       const step = nextStep(request) ?? refuse(400, 'The script has run out');
       const answer = typeof step === 'function' ? await step(request) : step;

@@ -39,7 +39,7 @@ export function makeRepository({ files = defaultFiles, branch = 'main', name = '
     for (const [file, content] of Object.entries(contents)) {
       const target = path.join(folder, file);
       mkdirSync(path.dirname(target), { recursive: true });
-      if (typeof content === 'string') writeFileSync(target, content);
+      if (typeof content === 'string' || Buffer.isBuffer(content)) writeFileSync(target, content);
       else symlinkSync(content.link, target);
     }
   }

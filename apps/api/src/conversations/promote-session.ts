@@ -1,4 +1,5 @@
 import type { Actor, EventPayload, Session, SessionEvent } from '@rumo/contract';
+import { foldTranscript, groupAttempts } from '@rumo/transcript';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import { eventJson } from '../events/event-json.ts';
 import type { SessionKey } from '../events/session-key.ts';
@@ -16,18 +17,15 @@ async function readExchanges(ctx: Context, sessionId: string): Promise<Exchange[
     SELECT ${eventJson} AS event FROM session_events AS event
     WHERE session_id = ${sessionId}::uuid AND type IN ('message.sent', 'turn.retried', 'agent.replied')
     ORDER BY seq`;
-  const byTurn = new Map<string | null, Exchange>();
-  for (const { event } of found) {
-    const { type, payload, turnId, actor } = event;
-    if (type === 'message.sent')
-      byTurn.set(turnId, { askedBy: actor, text: payload.text, reply: '' });
-    const exchange = byTurn.get(type === 'turn.retried' ? payload.retriedTurnId : turnId);
-    if (exchange && type === 'turn.retried')
-      byTurn.set(turnId, Object.assign(exchange, { reply: '' }));
-    if (exchange && type === 'agent.replied')
-      exchange.reply = `${exchange.reply}\n\n${payload.text}`.trimStart();
-  }
-  return [...new Set(byTurn.values())];
+  const entries = foldTranscript(found.map(({ event }) => event));
+  return groupAttempts(entries).map(({ cause, latest }) => ({
+    askedBy: cause.actor,
+    text: cause.type === 'message.sent' ? cause.payload.text : '',
+    reply: latest.parts
+      .flatMap((part) => (part.type === 'agent.replied' ? [part.payload.text] : []))
+      .join('\n\n')
+      .trimStart(),
+  }));
 }
 
 /** The original keeps its kind. The new session holds a copy, not a reference, and nothing starts in it. */

@@ -1,4 +1,4 @@
-import type { EventType, Need, RunEvent, SessionEvent } from '@rumo/contract';
+import type { Allowance, EventType, Need, RunEvent, SessionEvent, StepEvent } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
@@ -11,6 +11,7 @@ import { requestApproval } from '../tasks/approvals.ts';
 import { recordTaskEvent } from '../tasks/record.ts';
 import { changeTask } from '../tasks/schedule.ts';
 import { type TaskState, taskStateEvents } from '../tasks/task-state.ts';
+import { findAllowance } from './find-allowance.ts';
 
 const awaitedAfter: Partial<Record<EventType, Need['awaiting']>> = {
   'questions.asked': 'answers',
@@ -78,5 +79,20 @@ export async function appendRunEvent(
     await lockSession(ctx, lease.sessionId);
     const run = await getLeasedRun(ctx, lease);
     return run.taskId === null ? appendToConversation(ctx, run, event) : append(ctx, run, event);
+  });
+}
+
+/** The same for several events of a turn, which share one commit. */
+export function appendStepEvents(
+  outer: Context,
+  lease: Lease,
+  { events, withAllowance }: { events: StepEvent[]; withAllowance: boolean },
+): Promise<{ seqs: number[]; allowance?: Allowance }> {
+  return outer.transaction(async (ctx) => {
+    await lockSession(ctx, lease.sessionId);
+    const run = await getLeasedRun(ctx, lease);
+    const seqs: number[] = [];
+    for (const event of events) seqs.push((await append(ctx, run, event)).seq);
+    return { seqs, allowance: withAllowance ? await findAllowance(ctx, run) : undefined };
   });
 }

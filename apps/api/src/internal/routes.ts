@@ -2,11 +2,11 @@ import { draftOf } from '@rumo/contract';
 import { listEvents } from '../events/list-events.ts';
 import { invalidFields } from '../platform/errors.ts';
 import type { Routes } from '../platform/http/routes.ts';
-import { checkCaps } from '../runs/check-caps.ts';
 import { getLeasedRun, renewLease } from '../runs/leases.ts';
 import { postEvent } from '../sessions/post-event.ts';
-import { appendRunEvent } from './append-run-event.ts';
+import { appendRunEvent, appendStepEvents } from './append-run-event.ts';
 import { claimRun } from './claim-run.ts';
+import { findAllowance } from './find-allowance.ts';
 import { readReferredSession } from './read-referred-session.ts';
 import { awaitApproval, findStartingCommit, reportResult } from './task-runs.ts';
 
@@ -22,11 +22,12 @@ export const internalRoutes = {
         ? postEvent(ctx, { ...params, ...body, actor: { kind: 'system', id: 'engine' } })
         : appendRunEvent(ctx, { ...params, fencingToken }, body),
     ),
+  postStepEvents: ({ ctx, params, body, fencingToken }) =>
+    appendStepEvents(ctx, { ...params, fencingToken }, body),
   readReferredSession: ({ ctx, params: { sessionId, tag }, fencingToken }) =>
     readReferredSession(ctx, { sessionId, fencingToken }, tag),
-  getAllowance: async ({ ctx, params, fencingToken }) => ({
-    refusal: await checkCaps(ctx, await getLeasedRun(ctx, { ...params, fencingToken })),
-  }),
+  getAllowance: async ({ ctx, params, fencingToken }) =>
+    findAllowance(ctx, await getLeasedRun(ctx, { ...params, fencingToken })),
   awaitApproval: ({ ctx, params, query, fencingToken, signal }) =>
     awaitApproval(ctx, { ...params, fencingToken }, { ...params, ...query, signal: signal() }),
   refreshIntegration: ({ ctx, params, fencingToken }) =>

@@ -30,5 +30,6 @@ export async function readProjectFile(
       [{ field: 'commit', message: 'must be a commit of the repository' }],
       'not_found',
     );
-  return { commit, ...(await readFile({ clone, commit }, options.path, limits.fileBytes)) };
+  const { path, text } = await readFile({ clone, commit }, options.path, limits.fileBytes);
+  return { commit, path, text };
 }

@@ -46,7 +46,7 @@ const refused = {
 
 /** And those that produce none. */
 const harmless =
-  'updateProject deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postFragment markSession'.split(
+  'updateProject deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
     ' ',
   );
 
@@ -77,6 +77,7 @@ test.each(Object.entries(refused))(
 test('every event type is declared to be work, but for these', () => {
   expect(eventTypes.filter((type) => eventDefinitions[type].producing !== true).toSorted()).toEqual(
     [
+      'agent.nudged',
       'agent.reasoned',
       'agent.replied',
       'history.summarized',
@@ -87,10 +88,13 @@ test('every event type is declared to be work, but for these', () => {
       'session.reopened',
       'tool.called',
       'tool.returned',
+      'turn.briefed',
       'turn.ended',
       'turn.references_attached',
+      'turn.resumed',
       'turn.retried',
       'turn.started',
+      'turn.waiting',
       'usage.recorded',
     ],
   );

@@ -17,7 +17,7 @@ mkdirSync(`${toolchain}/bin`);
 writeFileSync(`${toolchain}/bin/greet`, '#!/bin/sh\necho greetings', { mode: 0o755 });
 writeFileSync(`${toolchain}/credentials`, 'a made-up secret');
 
-const { rumo, model, connect, executing } = await startWithEngine(undefined, {
+const { rumo, model, connect, executing, attempt } = await startWithEngine(undefined, {
   searchPath: `${toolchain}/bin:${process.env.PATH}`,
   paths: [added],
   variables: { MIRROR: 'made-up' },
@@ -30,14 +30,6 @@ const server = createServer((_request, response) => response.end(`hit ${(hits +=
 await once(server.listen(0, '127.0.0.1'), 'listening');
 afterAll(() => server.close());
 const fetchOurs = `node -e "fetch('http://127.0.0.1:${server.address().port}').then((r) => r.text()).then(console.log, () => console.log('no network'))"`;
-
-/** Has an agent make these calls, and gives their results. */
-async function attempt(project, calls) {
-  model.scriptEach({ Try: [...calls, 'Done.'] });
-  const task = await project.task('Try');
-  await task.reaches('in_review');
-  return { task, results: await task.payloads('tool.returned') };
-}
 
 describe('file tools', () => {
   test('cannot leave the worktree, by path or by symlink, or touch .git', async () => {
@@ -69,22 +61,6 @@ describe('file tools', () => {
     expect(JSON.stringify(results)).not.toContain('made-up');
     expect(readdirSync(outside)).toEqual(['secret']);
     expect((await task.diff()).files).toEqual([]);
-  });
-
-  test('edit one place, keep line endings, and say when they cannot', async () => {
-    const project = await executing({ files: { 'dos.txt': 'a\r\nb\r\na\r\n' } });
-    const edit = (oldText, newText) => callTool('edit_file', { path: 'dos.txt', oldText, newText });
-    const { task, results } = await attempt(project, [
-      edit('a', 'x'),
-      edit('z', 'x'),
-      edit('a\nb', 'c\nd'),
-    ]);
-    expect(results.map(({ output }) => output)).toEqual([
-      expect.stringContaining('2 times'),
-      expect.stringContaining('is not in'),
-      'Wrote dos.txt.',
-    ]);
-    expect((await task.diff()).files[0].patch).toContain('+c\r\n+d\r\n a\r\n');
   });
 });
 
@@ -169,17 +145,15 @@ describe('a command', () => {
     expect(results[1].output).toContain('printed too much');
   });
 
-  test('ends with all that it started, when it returns and when it is stopped', async () => {
+  test('ends with all that it started, when its turn ends and when it is stopped', async () => {
     const [left, running] = [longSleep(), longSleep()];
-    model.scriptEach({
-      Try: [
-        runCommand(`setsid ${left.command} &`),
-        runCommand(`setsid ${running.command} & ${running.command}`),
-      ],
-    });
-    const task = await (await executing()).task('Try');
-    await expect.poll(running.count, wait).toBe(2);
+    const project = await executing();
+    await attempt(project, [runCommand(`setsid ${left.command} &`)]);
     expect(left.count()).toBe(0);
+
+    model.scriptEach({ Try: [runCommand(`setsid ${running.command} & ${running.command}`)] });
+    const task = await project.task('Try');
+    await expect.poll(running.count, wait).toBe(2);
 
     await task.stop();
     await expect.poll(running.count, wait).toBe(0);

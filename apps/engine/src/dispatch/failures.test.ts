@@ -120,7 +120,7 @@ test('a server that is not there is named', async () => {
 
 test('a model that never stops calling tools is stopped', async () => {
   await connect();
-  model.always(callTool('git_log'));
+  model.always(() => callTool('search', { query: `word ${model.requests.length}` }));
   expect(await (await project.open('consultiva')).ask('Hello')).toMatchObject(failed('step_limit'));
   expect(model.requests).toHaveLength(40);
 });

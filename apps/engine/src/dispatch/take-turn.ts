@@ -1,35 +1,55 @@
 import { agents } from '../agents/agents.ts';
-import { loadInstructions } from '../agents/instructions.ts';
+import { findNews } from '../agents/briefing.ts';
+import type { Equipment } from '../agents/equipment.ts';
 import { attachReferences } from '../history/attach-references.ts';
+import { addBriefing } from '../history/history.ts';
 import { readHistory } from '../history/read-history.ts';
-import { filesLeftOut } from '../runtimes/acp/files-left-out.ts';
-import { openRuntime } from '../runtimes/runtime.ts';
 import type { RunContext } from '../runs/run-context.ts';
+import { filesLeftOut } from '../runtimes/acp/files-left-out.ts';
+import { openRuntime, type Turn } from '../runtimes/runtime.ts';
+
+async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn> {
+  const { api, run, writer, signal } = job;
+  const { snapshot, ref, refreshError } = equipment;
+  const [read, allowance] = await Promise.all([readHistory(api, run, signal), writer.checkIn()]);
+  const current = await attachReferences(job, snapshot, read.current);
+  const history = { ...read, current };
+  const surroundings = { run, snapshot, leftOut: filesLeftOut(run, equipment) };
+  // A turn that has waited for approval goes on as it was.
+  const isBriefed = current.start !== undefined && history.briefing.first !== null;
+  const topics = isBriefed ? {} : await findNews(surroundings, history.briefing);
+  const hasNews = Object.keys(topics).length > 0;
+  if (hasNews) addBriefing(history.briefing, current, topics);
+
+  return {
+    job,
+    equipment,
+    history,
+    allowance,
+    maxSteps: agents[run.agent].maxSteps,
+    begin(facts) {
+      if (!current.start) {
+        current.start = {
+          agent: run.agent,
+          ...facts,
+          branch: ref,
+          commit: snapshot.commit,
+          refreshError,
+        };
+        writer.add({ type: 'turn.started', payload: current.start });
+      }
+      if (hasNews) writer.add({ type: 'turn.briefed', payload: { topics } });
+    },
+  };
+}
 
 /** Answers a turn, or goes on with one that has waited for approval. */
 export async function takeTurn(job: RunContext): Promise<void> {
-  const { api, run, writer, signal } = job;
-  const agent = agents[run.agent];
   const runtime = await openRuntime(job);
-  const bench = await agent.openBench(job);
-  const { snapshot, branch, refreshError } = bench;
-  const [history, instructions] = await Promise.all([
-    readHistory(api, run, signal),
-    loadInstructions(run, snapshot, filesLeftOut(run, bench)),
-  ]);
-
-  await runtime({
-    job,
-    bench,
-    history: { ...history, current: await attachReferences(job, snapshot, history.current) },
-    instructions,
-    maxSteps: agent.maxSteps,
-    async begin(facts) {
-      if (history.current.steps.length > 0) return;
-      await writer.write({
-        type: 'turn.started',
-        payload: { agent: run.agent, ...facts, branch, commit: snapshot.commit, refreshError },
-      });
-    },
-  });
+  const equipment = await agents[job.run.agent].equip(job);
+  try {
+    await runtime(await prepareTurn(job, equipment));
+  } finally {
+    await equipment.worktree?.close();
+  }
 }

@@ -9,7 +9,7 @@ import {
 } from '@rumo/contract';
 import { GitError, readFile, type Snapshot } from '@rumo/git';
 import type { RunContext } from '../runs/run-context.ts';
-import type { Exchange } from './fold-history.ts';
+import { type Exchange, textOf, textPart } from './history.ts';
 import { describeReferences } from './prompts.ts';
 
 type Reference = EventPayload<'turn.references_attached'>['references'][number];
@@ -67,7 +67,7 @@ export async function attachReferences(
   exchange: Exchange,
 ): Promise<Exchange> {
   if (!exchange.mayRefer) return exchange;
-  const { tags, paths } = findReferences(exchange.prompt);
+  const { tags, paths } = findReferences(textOf(exchange.prompt));
   const lookups = [
     ...tags.map((tag) => () => findSession(job, tag)),
     ...paths.map((path) => () => findFile(snapshot, path)),
@@ -92,5 +92,5 @@ export async function attachReferences(
     })),
   ];
   await job.writer.write({ type: 'turn.references_attached', payload: { references } });
-  return { ...exchange, prompt: exchange.prompt + describeReferences(references) };
+  return { ...exchange, prompt: [...exchange.prompt, textPart(describeReferences(references))] };
 }

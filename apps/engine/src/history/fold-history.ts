@@ -1,116 +1,150 @@
-import { type EventPayload, isTurnCause, type SessionEvent } from '@rumo/contract';
-import type { ModelMessage } from 'ai';
-import type { ToolResult } from '../tools/tool.ts';
-import { describeAcceptance, describeReferences, promptFor } from './prompts.ts';
+import type { SessionEvent } from '@rumo/contract';
+import {
+  type Attempts,
+  type Entry,
+  foldTranscript,
+  groupAttempts,
+  type TurnPart,
+} from '@rumo/transcript';
+import {
+  addBriefing,
+  addNudge,
+  type Briefing,
+  type Exchange,
+  type History,
+  type Step,
+  textPart,
+  toResult,
+} from './history.ts';
+import {
+  describeAcceptance,
+  describeOwnSteps,
+  describeReferences,
+  promptFor,
+  sentMeanwhile,
+} from './prompts.ts';
 
-export type Call = EventPayload<'tool.called'> & { seq: number; result?: ToolResult };
+type StepPart = Extract<TurnPart, { type: 'agent.reasoned' | 'agent.replied' | 'tool' }>;
 
-/** One answer of the model: some text, some tool calls, or both. */
-export interface Step {
-  text: string;
-  calls: Call[];
-  /** The answer as the provider gave it. Within a turn, some providers want their signed reasoning back. */
-  original?: ModelMessage[];
+/** A step is written in this order: its reasoning, its text, all its calls, and then their results. */
+function continues(step: Step, part: StepPart, firstResultSeq: number): boolean {
+  if (part.type === 'agent.reasoned' || step.notes.length > 0) return false;
+  if (part.type === 'agent.replied') return step.text === '' && step.calls.length === 0;
+  return firstResultSeq > part.seq;
 }
 
-/** Something a person said, and what the agent did about it. */
-export interface Exchange {
-  /** Of the event in which they said it. */
-  seq: number;
-  prompt: string;
-  /** Whether the prompt is a person's, and what it refers to is still to be attached. */
-  mayRefer?: boolean;
-  steps: Step[];
-  agentSession?: EventPayload<'turn.started'>['agentSession'];
-  isRetry?: true;
-}
+function addSteps(exchange: Exchange, parts: TurnPart[], briefing: Briefing, since: number): void {
+  const { steps } = exchange;
+  let firstResultSeq = Infinity;
+  for (const part of parts) {
+    if (part.type === 'agent.nudged') addNudge(exchange, part.payload);
+    if (part.type === 'turn.briefed' && part.seq > since)
+      addBriefing(briefing, exchange, part.payload.topics);
+    if (part.type !== 'agent.reasoned' && part.type !== 'agent.replied' && part.type !== 'tool')
+      continue;
 
-export interface History {
-  /** Stands in for everything before `earlier`. */
-  summary: EventPayload<'history.summarized'> | null;
-  earlier: Exchange[];
-  current: Exchange;
-}
-
-function addToExchange({ steps }: Exchange, event: SessionEvent): void {
-  const last = steps.at(-1);
-  if (event.type === 'agent.replied') {
-    steps.push({ text: event.payload.text, calls: [] });
-  } else if (event.type === 'tool.called') {
-    // A step's calls are all written before any of their results.
-    if (last?.calls.every(({ result }) => !result))
-      last.calls.push({ ...event.payload, seq: event.seq });
-    else steps.push({ text: '', calls: [{ ...event.payload, seq: event.seq }] });
-  } else if (event.type === 'tool.returned') {
-    const isOpen = ({ callId, result }: Call): boolean =>
-      callId === event.payload.callId && !result;
-    // A coding agent can go on to other steps while a call is open.
-    const call = steps.findLast(({ calls }) => calls.some(isOpen))?.calls.find(isOpen);
-    if (call) call.result = event.payload;
+    let step = steps.at(-1);
+    if (!step || !continues(step, part, firstResultSeq)) {
+      const { providerData } = part.type === 'tool' ? part.call : part.payload;
+      const hasOtherPrefix = briefing.first === null;
+      step = {
+        seq: part.seq,
+        reasoning: '',
+        text: '',
+        calls: [],
+        notes: [],
+        providerData,
+        hasOtherPrefix,
+      };
+      steps.push(step);
+      firstResultSeq = Infinity;
+    }
+    if (part.type === 'tool') {
+      const { seq, call, result, resultSeq = Infinity } = part;
+      const { callId, name, input } = call;
+      step.calls.push({ seq, callId, name, input, result: result && toResult(result) });
+      firstResultSeq = Math.min(firstResultSeq, resultSeq);
+    } else step[part.type === 'agent.replied' ? 'text' : 'reasoning'] = part.payload.text;
   }
+}
+
+/** A dev agent's turn gives way to a message at once, with its work unfinished. */
+function gaveWay({ cause, latest }: Attempts): boolean {
+  const last = latest.parts.findLast(({ type }) => /^(tool|agent\.|questions\.)/.test(type));
+  const hasFinished = last?.type === 'agent.replied' || last?.type === 'questions.asked';
+  return cause.taskId !== null && latest.end?.outcome === 'completed' && !hasFinished;
+}
+
+/** A message that no model call could hold would sink every later turn too. */
+function wasTooLong({ latest: { end, parts } }: Attempts): boolean {
+  const hasSteps = parts.some(({ type }) => type === 'tool' || type === 'agent.replied');
+  return end?.failure?.code === 'context_overflow' && !hasSteps;
+}
+
+function toExchange(
+  attempts: Attempts,
+  previous: Attempts | undefined,
+  entries: Entry[],
+): Exchange {
+  const { cause, failed, latest } = attempts;
+  const turns = [...failed, latest];
+  const attached = turns
+    .flatMap(({ parts }) => parts)
+    .find((part) => part.type === 'turn.references_attached');
+  const accepted = entries
+    .filter((entry) => entry.type === 'plan.accepted')
+    .findLast(({ seq }) => seq < cause.seq && seq > (previous?.cause.seq ?? 0));
+  const paragraphs = [
+    accepted && describeAcceptance(accepted.payload.plan),
+    cause.type === 'message.sent' && previous && gaveWay(previous) && sentMeanwhile,
+    promptFor(cause),
+    attached && describeReferences(attached.payload.references),
+  ];
+  return {
+    seq: cause.seq,
+    prompt: paragraphs.filter((each) => typeof each === 'string').map(textPart),
+    steps: [],
+    start: latest.start,
+    mayRefer: cause.actor.kind === 'user' && !attached && !turns.some(({ start }) => start),
+    asksForChange: cause.type === 'task.returned' || cause.type === 'task.changes_requested',
+    isRetry: failed.length > 0,
+  };
+}
+
+function toCopied({ seq, payload: { text, reply } }: SessionEvent<'promotion.copied'>): Exchange {
+  const answer = { seq, reasoning: '', text: reply, calls: [], notes: [] };
+  return { seq, prompt: [textPart(text)], steps: reply ? [answer] : [] };
 }
 
 /** The conversation as the agent of turn `turnId` should see it: by turns, and without what is queued behind. */
 export function foldHistory(events: SessionEvent[], turnId: string): History {
-  const byTurn = new Map<string | null, Exchange>();
-  const copied: Exchange[] = [];
-  let news = '';
-  const tooLong = new Set<Exchange>();
-  let summary: History['summary'] = null;
+  const entries = foldTranscript(events);
+  const all = groupAttempts(entries);
+  const currentIndex = all.findIndex(({ latest }) => latest.id === turnId);
+  if (currentIndex === -1) throw new Error(`The log has no cause for turn ${turnId}`);
 
-  for (const event of events) {
-    const exchange = byTurn.get(
-      event.type === 'turn.retried' ? event.payload.retriedTurnId : event.turnId,
-    );
-    if (isTurnCause(event) && event.type !== 'turn.retried') {
-      byTurn.set(event.turnId, {
-        seq: event.seq,
-        prompt: news + promptFor(event),
-        mayRefer: event.actor.kind === 'user',
-        steps: [],
-      });
-      news = '';
-    } else if (event.type === 'promotion.copied') {
-      const { text, reply } = event.payload;
-      copied.push({
-        seq: event.seq,
-        prompt: text,
-        steps: reply ? [{ text: reply, calls: [] }] : [],
-      });
-    } else if (event.type === 'plan.accepted') {
-      news = describeAcceptance(event.payload.plan);
-    } else if (event.type === 'history.summarized') {
-      summary = event.payload;
-    } else if (exchange && event.type === 'turn.retried') {
-      // The question is put afresh, without the attempt that failed.
-      byTurn.delete(event.payload.retriedTurnId);
-      byTurn.set(event.turnId, {
-        seq: exchange.seq,
-        prompt: exchange.prompt,
-        mayRefer: exchange.mayRefer,
-        steps: [],
-        isRetry: true,
-      });
-    } else if (exchange && event.type === 'turn.references_attached') {
-      exchange.prompt += describeReferences(event.payload.references);
-      exchange.mayRefer = false;
-    } else if (exchange && event.type === 'turn.started') {
-      exchange.agentSession = event.payload.agentSession;
-      exchange.mayRefer = false;
-    } else if (exchange && event.type === 'turn.ended') {
-      // A message that no model call could hold would sink every later turn too.
-      if (event.payload.failure?.code === 'context_overflow' && exchange.steps.length === 0)
-        tooLong.add(exchange);
-    } else if (exchange) {
-      addToExchange(exchange, event);
+  const summarized = events.findLast((event) => event.type === 'history.summarized');
+  const { throughSeq = 0, stepsThroughSeq, text = null } = summarized?.payload ?? {};
+  const briefing: Briefing = { first: null, known: {} };
+  const exchanges = entries
+    .filter((entry) => entry.type === 'promotion.copied')
+    .filter(({ seq }) => seq > throughSeq)
+    .map(toCopied);
+
+  for (const [index, attempts] of all.slice(0, currentIndex + 1).entries()) {
+    const isPartlySummarized = stepsThroughSeq !== undefined && attempts.cause.seq === throughSeq;
+    if (wasTooLong(attempts) || (attempts.cause.seq <= throughSeq && !isPartlySummarized)) continue;
+    const exchange = toExchange(attempts, all[index - 1], entries);
+    addSteps(exchange, attempts.latest.parts, briefing, summarized?.seq ?? 0);
+    if (isPartlySummarized) {
+      exchange.steps = exchange.steps.filter(({ seq }) => seq > stepsThroughSeq);
+      exchange.prompt.push(textPart(describeOwnSteps(text)));
     }
+    exchanges.push(exchange);
   }
 
-  const current = byTurn.get(turnId);
-  if (!current) throw new Error(`The log has no cause for turn ${turnId}`);
-  const summarizedSeq = summary?.throughSeq ?? 0;
-  const earlier = [...copied, ...byTurn.values()].filter(
-    (each) => each.seq > summarizedSeq && each.seq < current.seq && !tooLong.has(each),
-  );
-  return { summary, earlier, current };
+  const current = exchanges.pop();
+  if (!current) throw new Error(`Turn ${turnId} has been summarised`);
+  const summary = summarized && stepsThroughSeq === undefined ? summarized.payload : null;
+  return { summary, briefing, earlier: exchanges, current };
 }

@@ -1,5 +1,6 @@
 import { type ApiClient, limits, type Run, type SessionEvent } from '@rumo/contract';
-import { foldHistory, type History } from './fold-history.ts';
+import { foldHistory } from './fold-history.ts';
+import type { History } from './history.ts';
 
 /** Reads the agent's own events, the conversation's or its task's, back to their start or to where a summary takes over. */
 export async function readHistory(
@@ -15,7 +16,7 @@ export async function readHistory(
     events = [...items, ...events];
     summarizedSeq ||=
       items.findLast((event) => event.type === 'history.summarized')?.payload.throughSeq ?? 0;
-    if (items.length < limits.pageItems || (events[0]?.seq ?? 0) <= summarizedSeq + 1)
+    if (items.length < limits.pageItems || (events[0]?.seq ?? 0) <= summarizedSeq)
       return foldHistory(events, turnId);
   }
 }

@@ -1,42 +1,46 @@
 import { excerpt } from '@rumo/contract';
-import type { Exchange, History } from './fold-history.ts';
-import { toMessages } from './to-messages.ts';
+import { type Exchange, type History, type Step, textOf, textPart } from './history.ts';
+import type { MessageWriter } from './to-messages.ts';
 
-/** In bytes, which track tokens across scripts and code far better than characters do. */
-export function sizeOf(history: History): number {
-  return Buffer.byteLength(JSON.stringify(toMessages(history)));
+export interface Oldest {
+  exchanges: Exchange[];
+  /** As `history.summarized` has them. */
+  throughSeq: number;
+  stepsThroughSeq?: number;
 }
 
-/** Splits `earlier` into the oldest exchanges, which must go, and the newest, which fit in `room`. */
-export function splitEarlier(
-  history: History,
-  room: number,
-): { old: Exchange[]; recent: Exchange[] } {
-  const { earlier } = history;
-  let used = sizeOf({ ...history, summary: null, earlier: [] });
-  const lastOld = earlier.findLastIndex(
-    (current) => (used += sizeOf({ summary: null, earlier: [], current })) > room,
-  );
-  return { old: earlier.slice(0, lastOld + 1), recent: earlier.slice(lastOld + 1) };
+/** What must be summarised for the rest to fit in `room`. The turn's prompt and its last step always stay. */
+export function findOldest(history: History, sizes: MessageWriter, room: number): Oldest | null {
+  const { earlier, current } = history;
+  let used = sizes.sizeOfExchange({ ...current, steps: current.steps.slice(-1) });
+  const oldStep = current.steps
+    .slice(0, -1)
+    .findLast((step) => (used += sizes.sizeOfStep(step)) > room);
+  if (oldStep) {
+    const steps = current.steps.filter(({ seq }) => seq <= oldStep.seq);
+    const exchanges = [...earlier, { ...current, steps }];
+    return { exchanges, throughSeq: current.seq, stepsThroughSeq: oldStep.seq };
+  }
+  const old = earlier.findLast((exchange) => (used += sizes.sizeOfExchange(exchange)) > room);
+  return old
+    ? { exchanges: earlier.filter(({ seq }) => seq <= old.seq), throughSeq: old.seq }
+    : null;
 }
 
 const keptCharacters = 200;
 const cutMark = '\n[Cut to fit the context. Ask for a smaller part if you need the rest.]';
 
-/** Cuts this turn's tool results, oldest first, until the history fits in `room` or none is left to cut. */
-export function trimResults(history: History, room: number): History {
-  let excess = sizeOf(history) - room;
-  const steps = history.current.steps.map((step) => ({
-    ...step,
-    calls: step.calls.map((call) => {
-      const { result } = call;
-      if (!result || excess <= 0) return call;
-      const kept = Math.max(keptCharacters, result.output.length - excess - cutMark.length);
-      const output = excerpt(result.output, kept) + cutMark;
-      if (output.length >= result.output.length) return call;
-      excess -= Buffer.byteLength(result.output) - Buffer.byteLength(output);
-      return { ...call, result: { ...result, output } };
-    }),
-  }));
-  return { ...history, current: { ...history.current, steps } };
+/** Cuts a step's results, which do not fit by themselves, until they are `excess` bytes shorter or none is left to cut. */
+export function trimResults(step: Step, excess: number): Step {
+  let left = excess;
+  const calls = step.calls.map((call) => {
+    if (!call.result || left <= 0) return call;
+    const whole = textOf(call.result.parts);
+    const kept = Math.max(keptCharacters, whole.length - left - cutMark.length);
+    const cut = excerpt(whole, kept) + cutMark;
+    if (cut.length >= whole.length) return call;
+    left -= Buffer.byteLength(whole) - Buffer.byteLength(cut);
+    return { ...call, result: { ...call.result, parts: [textPart(cut)] } };
+  });
+  return { ...step, calls };
 }

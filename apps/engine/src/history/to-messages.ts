@@ -1,67 +1,133 @@
-import type { ModelMessage, ToolResultPart } from 'ai';
-import type { Call, Exchange, History, Step } from './fold-history.ts';
+import type { Json, Message, Part, ToolSpec } from '@rumo/models';
+import { type Exchange, type History, type Step, textPart, toResult } from './history.ts';
 
-const neverRan = { output: 'The turn was stopped before this call returned.', failed: true };
+const neverRan = toResult({
+  output: 'The turn was stopped before this call returned.',
+  failed: true,
+});
 
-/** Providers refuse a request in which a call has no result, so every call gets one. */
-function resultPart({ callId, name, result = neverRan }: Call): ToolResultPart {
-  const output = { type: result.failed ? 'error-text' : 'text', value: result.output } as const;
-  return { type: 'tool-result', toolCallId: callId, toolName: name, output };
+function said(text: string): Message {
+  return { role: 'assistant', reasoning: '', text, calls: [] };
 }
 
-function stepMessages({ text, calls, original }: Step): ModelMessage[] {
-  const rebuilt: ModelMessage = {
+const saidNothing = said('(I said nothing more in this turn.)');
+
+/** Not every server takes several texts in one message. */
+function joinTexts(parts: readonly Part[]): Part[] {
+  return parts.reduce<Part[]>((joined, part) => {
+    const last = joined.at(-1);
+    return last?.type === 'text' && part.type === 'text'
+      ? joined.with(-1, textPart(`${last.text}\n\n${part.text}`))
+      : [...joined, part];
+  }, []);
+}
+
+/** The names in a schema's `properties`, at any depth, in the order in which they are declared. */
+function namesIn(schema: unknown): string[] {
+  if (typeof schema !== 'object' || schema === null) return [];
+  return Object.entries(schema).flatMap(([key, value]: [string, unknown]) => [
+    ...(key === 'properties' ? Object.keys(value ?? {}) : []),
+    ...namesIn(value),
+  ]);
+}
+
+/** The database reorders an object's keys. So a call is always sent in one order, and reads the same in every request. */
+function inOrder(value: unknown, names: string[]): unknown {
+  if (Array.isArray(value)) return value.map((item) => inOrder(item, names));
+  if (typeof value !== 'object' || value === null) return value;
+  const rank = (key: string): number => (names.includes(key) ? names.indexOf(key) : names.length);
+  const entries = Object.entries(value).toSorted(
+    ([one], [other]) => rank(one) - rank(other) || (one < other ? -1 : 1),
+  );
+  return Object.fromEntries(entries.map(([key, item]) => [key, inOrder(item, names)]));
+}
+
+/** Providers refuse a call that has no result, and some refuse a person's message straight after results. */
+function stepMessages(step: Step, tools: readonly ToolSpec[]): Message[] {
+  const { reasoning, text, calls, providerData, hasOtherPrefix } = step;
+  const notes = step.notes.map(textPart);
+  if (text === '' && calls.length === 0)
+    return notes.length > 0 ? [saidNothing, { role: 'user', parts: joinTexts(notes) }] : [];
+  const answer: Message = {
     role: 'assistant',
-    content: [
-      ...(text.trim() ? [{ type: 'text' as const, text }] : []),
-      ...calls.map(({ callId, name, input }) => ({
-        type: 'tool-call' as const,
-        toolCallId: callId,
-        toolName: name,
-        input,
-      })),
-    ],
-  };
-  const answer = original ?? [rebuilt];
-  return calls.length === 0
-    ? answer
-    : [...answer, { role: 'tool', content: calls.map(resultPart) }];
-}
-
-/** Ids from an earlier turn may come from another provider, whose ids repeat or that this one would refuse. */
-function withOwnIds({ seq, steps }: Exchange): Step[] {
-  return steps.map(({ text, calls }, step) => ({
+    reasoning,
     text,
-    // Nine letters and digits is the one form that every provider takes.
-    calls: calls.map((call, index) => ({
-      ...call,
-      callId: (seq * 1e6 + step * 1e3 + index).toString(36).padStart(9, '0'),
+    calls: calls.map(({ callId, name, input }) => ({
+      callId,
+      name,
+      input: inOrder(input, namesIn(tools.find((tool) => tool.name === name)?.inputSchema)),
     })),
-  }));
-}
-
-function earlierMessages(exchange: Exchange): ModelMessage[] {
-  const steps = withOwnIds(exchange);
-  // Many chat templates insist that the two sides take turns.
-  if (steps.at(-1)?.calls.length !== 0)
-    steps.push({ text: '(I said nothing more in this turn.)', calls: [] });
-  return [{ role: 'user', content: exchange.prompt }, ...steps.flatMap(stepMessages)];
-}
-
-export function toMessages({ summary, earlier, current }: History): ModelMessage[] {
-  const recap = summary && {
-    seq: summary.throughSeq,
-    prompt: 'What have we said so far?',
-    steps: [
-      {
-        text: summary.text ?? 'Our earlier conversation was too long, and I no longer have it.',
-        calls: [],
-      },
-    ],
+    providerData: providerData === undefined ? undefined : (JSON.parse(providerData) as Json),
+    hasOtherPrefix,
   };
-  return [
-    ...(recap ? [recap, ...earlier] : earlier).flatMap(earlierMessages),
-    { role: 'user', content: current.prompt },
-    ...current.steps.flatMap(stepMessages),
-  ];
+  if (calls.length === 0)
+    return notes.length > 0 ? [answer, { role: 'user', parts: joinTexts(notes) }] : [answer];
+  const results = calls.map(({ result = neverRan }, index) =>
+    index === calls.length - 1
+      ? { ...result, parts: joinTexts([...result.parts, ...notes]) }
+      : result,
+  );
+  return [answer, { role: 'tool', results }];
+}
+
+interface Rendered {
+  messages: Message[];
+  /** Bytes track tokens across scripts and code far better than characters do. */
+  bytes: number;
+}
+
+const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+
+/** Turns a history into messages. Each step is turned once, so a late step costs no more than an early one. */
+export class MessageWriter {
+  readonly #tools: readonly ToolSpec[];
+  readonly #rendered = new WeakMap<Step | Part[], Rendered>();
+
+  constructor(tools: readonly ToolSpec[]) {
+    this.#tools = tools;
+  }
+
+  messagesOf({ summary, earlier, current }: History): Message[] {
+    const lost = 'Our earlier conversation was too long, and I no longer have it.';
+    const messages: Message[] = summary
+      ? [
+          { role: 'user', parts: [textPart('What have we said so far?')] },
+          said(summary.text ?? lost),
+        ]
+      : [];
+    for (const exchange of [...earlier, current]) {
+      // Many chat templates insist that the two sides take turns.
+      if (messages.length > 0 && messages.at(-1)?.role !== 'assistant') messages.push(saidNothing);
+      for (const piece of [exchange.prompt, ...exchange.steps])
+        messages.push(...this.#render(piece).messages);
+    }
+    return messages;
+  }
+
+  sizeOfStep(step: Step): number {
+    return this.#render(step).bytes;
+  }
+
+  sizeOfExchange({ prompt, steps }: Exchange): number {
+    return steps.reduce((sum, step) => sum + this.sizeOfStep(step), this.#render(prompt).bytes);
+  }
+
+  sizeOf({ summary, earlier, current }: History): number {
+    return [...earlier, current].reduce(
+      (sum, exchange) => sum + this.sizeOfExchange(exchange),
+      bytesOf(summary),
+    );
+  }
+
+  #render(piece: Step | Part[]): Rendered {
+    const known = this.#rendered.get(piece);
+    if (known) return known;
+    const messages: Message[] = Array.isArray(piece)
+      ? [{ role: 'user', parts: joinTexts(piece) }]
+      : stepMessages(piece, this.#tools);
+    // What a provider wants back repeats the rest, and is not counted as tokens twice.
+    const bytes = bytesOf(messages.map((message) => ({ ...message, providerData: undefined })));
+    this.#rendered.set(piece, { messages, bytes });
+    return { messages, bytes };
+  }
 }

@@ -1,5 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
 import {
+  type Allowance,
   type ApiClient,
   type Approval,
   type Draft,
@@ -7,20 +7,48 @@ import {
   FailureError,
   fragmentsBetween,
   type JobResult,
+  limits,
   type Run,
   type RunEvent,
   type SessionEvent,
+  type StepEvent,
 } from '@rumo/contract';
 
 const fragmentEveryMs = 40;
+
+/** Splits events into as few requests as the API's limits allow. */
+function inRequests(events: StepEvent[]): StepEvent[][] {
+  const requests: StepEvent[][] = [];
+  let room = 0;
+  for (const event of events) {
+    const size = Buffer.byteLength(JSON.stringify(event)) + 1;
+    if (size > room || requests.at(-1)?.length === limits.pageItems) {
+      requests.push([]);
+      room = limits.bodyBytes - 100;
+    }
+    requests.at(-1)?.push(event);
+    room -= size;
+  }
+  return requests;
+}
+
+/** Throws if a cap forbids another call to the model. */
+export function assertAllowed({ refusal }: Allowance): void {
+  if (refusal) throw new FailureError(refusal.code, refusal.detail);
+}
 
 /** Everything that a run says goes through here, so that it reaches the API in the order it was said. */
 export class RunWriter {
   readonly #api: ApiClient;
   readonly #run: Run;
   #last: Promise<unknown> = Promise.resolve();
+  #unsent: StepEvent[] = [];
+  /** Of a request that nobody waited for. Whoever writes next is told. */
+  #fault: { error: unknown } | null = null;
   #shown: Draft | null = null;
   #toShow: Draft | null = null;
+  #showTimer: NodeJS.Timeout | undefined;
+  #shownAt = -Infinity;
 
   constructor(api: ApiClient, run: Run) {
     this.#api = api;
@@ -32,6 +60,7 @@ export class RunWriter {
   }
 
   write(body: RunEvent): Promise<SessionEvent> {
+    this.#sendUnsent();
     return this.#inOrder(async () => {
       const event = await this.#api('postRunEvent', { ...this.#lease, body });
       this.#shown = draftAfterEvent(this.#shown, event);
@@ -39,21 +68,42 @@ export class RunWriter {
     });
   }
 
+  /** Writes events without waiting. They share a commit with whatever else is written in the same moment. */
+  add(...events: StepEvent[]): void {
+    if (this.#unsent.length === 0) setImmediate(() => this.#sendUnsent());
+    this.#unsent.push(...events);
+  }
+
+  /** Gives the `seq` of each of these events, once they and all before them are stored. */
+  async store(...events: StepEvent[]): Promise<number[]> {
+    const all = [...this.#unsent.splice(0), ...events];
+    this.#sendDraft();
+    const { seqs } = await this.#inOrder(() => this.#post(all, false));
+    return seqs.slice(all.length - events.length);
+  }
+
+  /** Waits until all is stored, and learns in the same request whether the model may be asked again. */
+  checkIn(): Promise<Allowance> {
+    const events = this.#unsent.splice(0);
+    return this.#inOrder(
+      async () =>
+        (await this.#post(events, true)).allowance ?? this.#api('getAllowance', this.#lease),
+    );
+  }
+
   /** Shows text that is still being written. Only the latest is sent, and a failure to send loses nothing. */
   show(text: Omit<Draft, 'turnId'>): void {
-    const isScheduled = this.#toShow !== null;
     this.#toShow = { ...text, turnId: this.#run.turnId };
-    if (!isScheduled) this.#inOrder(() => this.#sendDraft()).catch(() => (this.#shown = null));
+    const pauseMs = Math.max(0, this.#shownAt + fragmentEveryMs - performance.now());
+    this.#showTimer ??= setTimeout(() => this.#sendUnsent(), pauseMs);
   }
 
   renewLease(): Promise<void> {
     return this.#api('renewLease', { ...this.#lease, body: {} });
   }
 
-  /** Throws if a cap forbids another call to the model. */
   async assertAllowance(): Promise<void> {
-    const { refusal } = await this.#api('getAllowance', this.#lease);
-    if (refusal) throw new FailureError(refusal.code, refusal.detail);
+    assertAllowed(await this.checkIn());
   }
 
   awaitApproval(approvalId: string, waitSeconds: number, signal?: AbortSignal): Promise<Approval> {
@@ -71,22 +121,63 @@ export class RunWriter {
   }
 
   endJob(body: JobResult): Promise<void> {
-    return this.#api('endJob', { ...this.#lease, body });
+    this.#sendUnsent();
+    return this.#inOrder(() => this.#api('endJob', { ...this.#lease, body }));
   }
 
-  async #sendDraft(): Promise<void> {
+  async #post(
+    all: StepEvent[],
+    wantsAllowance: boolean,
+  ): Promise<{ seqs: number[]; allowance?: Allowance }> {
+    const seqs: number[] = [];
+    let allowance: Allowance | undefined;
+    for (const events of inRequests(all)) {
+      const withAllowance = wantsAllowance && seqs.length + events.length === all.length;
+      const stored = await this.#api('postStepEvents', {
+        ...this.#lease,
+        body: { events, withAllowance },
+      });
+      seqs.push(...stored.seqs);
+      allowance = stored.allowance;
+      for (const event of events)
+        this.#shown = draftAfterEvent(this.#shown, { ...event, turnId: this.#run.turnId });
+    }
+    return { seqs, allowance };
+  }
+
+  #sendUnsent(): void {
+    const events = this.#unsent.splice(0);
+    if (events.length > 0) {
+      this.#last = this.#last
+        .then(() => this.#post(events, false))
+        .catch((error: unknown) => (this.#fault ??= { error }));
+    }
+    this.#sendDraft();
+  }
+
+  #sendDraft(): void {
     const draft = this.#toShow;
-    this.#toShow = null;
+    clearTimeout(this.#showTimer);
+    [this.#toShow, this.#showTimer] = [null, undefined];
     if (!draft) return;
-    for (const body of fragmentsBetween(this.#shown, draft))
-      await this.#api('postFragment', { ...this.#lease, body });
-    this.#shown = draft;
-    await setTimeout(fragmentEveryMs);
+    this.#shownAt = performance.now();
+    this.#last = this.#last
+      .then(async () => {
+        for (const body of fragmentsBetween(this.#shown, draft))
+          await this.#api('postFragment', { ...this.#lease, body });
+        this.#shown = draft;
+      })
+      .catch(() => (this.#shown = null));
   }
 
   #inOrder<Result>(send: () => Promise<Result>): Promise<Result> {
-    const sent = this.#last.then(send, send);
-    this.#last = sent;
+    const sent = this.#last.then(() => {
+      const fault = this.#fault;
+      this.#fault = null;
+      if (fault) throw fault.error;
+      return send();
+    });
+    this.#last = sent.catch(() => {});
     return sent;
   }
 }

@@ -1,21 +1,21 @@
-import { type EventPayload, FailureError } from '@rumo/contract';
-import type { Bench } from '../agents/agents.ts';
-import type { Instructions } from '../agents/instructions.ts';
-import type { History } from '../history/fold-history.ts';
+import { type Allowance, type EventPayload, FailureError } from '@rumo/contract';
+import { openModel } from '@rumo/models';
+import type { Equipment } from '../agents/equipment.ts';
+import type { History } from '../history/history.ts';
 import type { RunContext } from '../runs/run-context.ts';
 import { converseOverAcp } from './acp/converse-over-acp.ts';
-import { converse } from './model-api/converse.ts';
-import { openModel } from './model-api/open-model.ts';
+import { converseWithModel } from './model-api/converse-with-model.ts';
 
 /** One turn of an agent, ready to be answered. */
 export interface Turn {
   job: RunContext;
-  bench: Bench;
+  equipment: Equipment;
   history: History;
-  instructions: Instructions;
+  /** For its first step. */
+  allowance: Allowance;
   maxSteps: number;
-  /** Writes `turn.started`, unless the turn is going on after a wait for approval. */
-  begin(facts: Pick<EventPayload<'turn.started'>, 'model' | 'agentSession'>): Promise<void>;
+  /** Writes `turn.started` and the briefing, unless the turn is going on after a wait for approval. */
+  begin(facts: Pick<EventPayload<'turn.started'>, 'model' | 'agentSession'>): void;
 }
 
 /** Answers a turn, writing its events, and throws if it fails. */
@@ -26,11 +26,5 @@ export async function openRuntime({ run: { connection }, signal }: RunContext): 
   if (!connection) throw new FailureError('no_connection');
   if (connection.type === 'acp') return (turn) => converseOverAcp(connection, turn);
   const model = await openModel(connection, signal);
-  return async (turn) => {
-    await turn.begin({ model: model.name });
-    await converse(
-      { model, writer: turn.job.writer, signal },
-      { ...turn, tools: { ...turn.bench.tools, ...turn.bench.rumoTools } },
-    );
-  };
+  return (turn) => converseWithModel(model, turn);
 }

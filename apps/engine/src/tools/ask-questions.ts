@@ -4,7 +4,7 @@ import { RunWriter } from '../runs/run-writer.ts';
 import { defineTool } from './tool.ts';
 
 export const askQuestionsTool = defineTool({
-  description: `Put up to ${limits.questionsAtOnce} questions to the person, as a form. They can always answer in their own words.`,
+  description: `Put up to ${limits.questionsAtOnce} questions to the person, as a form, when only they can decide. They can always answer in their own words.`,
   input: z.object({
     questions: z.array(
       z.object({
@@ -14,7 +14,7 @@ export const askQuestionsTool = defineTool({
       }),
     ),
   }),
-  isAnswer: true,
+  effect: 'show',
   async run(writer: RunWriter, input) {
     await writer.write({
       type: 'questions.asked',

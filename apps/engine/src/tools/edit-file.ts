@@ -1,45 +1,78 @@
-import { isUtf8 } from 'node:buffer';
-import { readFile, stat } from 'node:fs/promises';
-import { limits } from '@rumo/contract';
 import { z } from 'zod';
-import { defineTool, shortText, ToolRefusal } from './tool.ts';
-import { locateFile, saveFile, type Workbench } from './worktree-file.ts';
+import { changeFile } from './change-file.ts';
+import { type DevContext, markAsKnown } from './dev-context.ts';
+import { withoutCarriageReturns } from './line-ends.ts';
+import { linesOf, numberLines } from './lines.ts';
+import { findNearest } from './nearest-lines.ts';
+import { defineTool, filePath, ToolRefusal } from './tool.ts';
+import { readWorktreeFile } from './worktree-repository.ts';
+
+const linesAround = 2;
+const maxShownLines = 30;
+const maxShownPlaces = 5;
+
+/** `count` lines from the index `start`, with their neighbours. */
+function showLines(text: string, start: number, count: number): string {
+  const first = Math.max(0, start - linesAround);
+  const end = start + Math.min(count, maxShownLines) + linesAround;
+  return numberLines(linesOf(text).slice(first, end), first + 1).join('\n');
+}
+
+const countBreaks = (text: string): number => text.split('\n').length - 1;
+
+function notFound(name: string, text: string, oldText: string): ToolRefusal {
+  if (text === '') return new ToolRefusal(`${name} is empty. Fill it with write_file.`);
+  const wanted = linesOf(oldText.trim().replace(/^\d+\t/gm, ''));
+  const nearest = showLines(text, findNearest(linesOf(text), wanted), wanted.length);
+  return new ToolRefusal(
+    `Nothing was changed: oldText is not in ${name}. The nearest lines are below. Call edit_file again with oldText copied exactly from the file, without the line numbers.\n${nearest}`,
+  );
+}
+
+function ambiguous(name: string, text: string, pieces: string[], oldText: string): ToolRefusal {
+  const lines = linesOf(text);
+  const places = pieces.slice(1, maxShownPlaces + 1).flatMap((_, index) => {
+    const line = countBreaks(pieces.slice(0, index + 1).join(oldText));
+    return numberLines(lines.slice(line, line + 1), line + 1);
+  });
+  return new ToolRefusal(
+    `Nothing was changed: oldText is in ${name} ${pieces.length - 1} times. Make it longer, so that it fits only the place that you mean, or set replaceAll.\n${[...new Set(places)].join('\n')}`,
+  );
+}
 
 export const editFileTool = defineTool({
-  description:
-    'Replace text in a file. oldText must be there exactly once, without the line numbers that read_file adds.',
+  description: 'Change a part of a file, by replacing one piece of its text with another.',
   input: z.object({
-    path: shortText.describe('The file, from the root of the repository'),
-    oldText: z.string().min(1),
-    newText: z.string(),
+    path: filePath,
+    oldText: z
+      .string()
+      .min(1)
+      .describe(
+        'Text that is in the file exactly once. Copy it from read_file, without line numbers.',
+      ),
+    newText: z.string().describe('What takes its place'),
     replaceAll: z.boolean().optional().describe('Replace every occurrence'),
   }),
-  isAnswer: true,
-  async run(bench: Workbench, { path, oldText, newText, replaceAll }) {
-    const target = locateFile(bench.place, path);
-    const { name, file } = target;
-    if (!target.exists)
-      throw new ToolRefusal(`There is no file ${name}. Create it with write_file.`);
-    if ((await stat(file)).size > limits.fileBytes)
-      throw new ToolRefusal(`${name} is too large to edit. Use a command.`);
-    const bytes = await readFile(file);
-    if (!isUtf8(bytes))
-      throw new ToolRefusal(
-        `${name} is not UTF-8 text, and editing it would damage it. Use a command.`,
-      );
+  effect: 'change',
+  async run(context: DevContext, input) {
+    const name = await context.repository.locate(input.path);
+    const before = await readWorktreeFile(context.worktree.place.folder, name);
+    if (!before) throw new ToolRefusal(`There is no file ${name}. Create it with write_file.`);
+    const text = withoutCarriageReturns(before.text);
+    const oldText = withoutCarriageReturns(input.oldText);
+    const newText = withoutCarriageReturns(input.newText);
 
-    const text = bytes.toString();
-    // read_file hides carriage returns, so the model's text has none.
-    const asInFile = (part: string): string =>
-      /(?<!\r)\n/.test(text) || !text.includes('\r\n') ? part : part.replace(/\r?\n/g, '\r\n');
-    const pieces = text.split(asInFile(oldText));
-    if (pieces.length === 1)
-      throw new ToolRefusal(`oldText is not in ${name}. Read the file, and copy the text exactly.`);
-    if (pieces.length > 2 && !replaceAll) {
-      throw new ToolRefusal(
-        `oldText is in ${name} ${pieces.length - 1} times. Include more of the lines around it, or set replaceAll.`,
-      );
-    }
-    return saveFile(bench, target, pieces.join(asInFile(newText)));
+    const pieces = text.split(oldText);
+    if (pieces.length === 1) throw notFound(name, text, oldText);
+    if (pieces.length > 2 && !input.replaceAll) throw ambiguous(name, text, pieces, oldText);
+    if (oldText === newText)
+      throw new ToolRefusal('Nothing was changed: oldText and newText are the same.');
+
+    const after = pieces.join(newText);
+    const warning = await changeFile(context, { name, before, text: after });
+    markAsKnown(context.knownLines, name, linesOf(newText));
+    const where = pieces.length > 2 ? ` in ${pieces.length - 1} places. The first` : '. That part';
+    const shown = showLines(after, countBreaks(pieces[0] ?? ''), countBreaks(newText) + 1);
+    return `Edited ${name}${where} now reads:\n${shown}${warning}`;
   },
 });

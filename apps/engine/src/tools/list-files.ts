@@ -1,6 +1,10 @@
-import { listFiles, type Snapshot } from '@rumo/git';
+import type { TreeEntry } from '@rumo/git';
+import picomatch from 'picomatch';
 import { z } from 'zod';
+import type { Repository } from './repository.ts';
 import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
+
+const maxListedLines = 400;
 
 /** Paths cut to `depth` parts, with each folder at that depth standing for the files under it. */
 function outlineAt(paths: string[][], depth: number): string[] {
@@ -14,17 +18,17 @@ function outlineAt(paths: string[][], depth: number): string[] {
   );
 }
 
-/** The files under a folder, as deep as `maxLines` allows, without those names at the root that are `leftOut`. */
-export async function outlineFiles(
-  snapshot: Snapshot,
-  folder: string,
-  maxLines: number,
-  leftOut: string[] = [],
-): Promise<string> {
-  const entries = await listFiles(snapshot, folder);
-  const paths = entries
-    .map(({ path, isSubmodule }) => (isSubmodule ? `${path} (submodule)` : path).split('/'))
-    .filter(([name = '']) => !leftOut.includes(name));
+function withCount(lines: string[], maxLines: number): string {
+  const shown = linesThatFit(lines, maxLines);
+  const rest = shown.length < lines.length ? [`[${lines.length - shown.length} more]`] : [];
+  return [...shown, ...rest].join('\n');
+}
+
+/** The files, as deep as `maxLines` allows. */
+export function outlineFiles(entries: readonly TreeEntry[], maxLines: number): string {
+  const paths = entries.map(({ path, isSubmodule }) =>
+    (isSubmodule ? `${path} (submodule)` : path).split('/'),
+  );
 
   let lines = outlineAt(paths, 1);
   for (let depth = 2; paths.some((parts) => parts.length >= depth); depth += 1) {
@@ -32,22 +36,37 @@ export async function outlineFiles(
     if (deeper.length > maxLines && lines.length > 1) break;
     lines = deeper;
   }
-  const shown = linesThatFit(lines, maxLines);
-  return [
-    ...shown,
-    ...(shown.length < lines.length ? [`[${lines.length - shown.length} more]`] : []),
-  ].join('\n');
+  return withCount(lines, maxLines);
+}
+
+/** A pattern counts from the root or from the folder, and one without a slash matches a name at any depth. */
+function matching(entries: readonly TreeEntry[], glob: string, folder: string): string[] {
+  const isMatch = picomatch(glob.normalize().replace(/^\.?\//, ''), {
+    dot: true,
+    basename: !glob.includes('/'),
+  });
+  const start = folder === '.' ? 0 : folder.normalize().length + 1;
+  return entries
+    .map(({ path }) => path)
+    .filter((path) => isMatch(path.normalize()) || isMatch(path.normalize().slice(start)));
 }
 
 export const listFilesTool = defineTool({
   description:
     'List the files of the repository, or of one folder. Large folders are shown as a count.',
   input: z.object({
-    path: shortText.default('.').describe('A folder, from the root of the repository'),
+    path: shortText.optional().describe('A folder, from the root of the repository'),
+    glob: shortText.trim().optional().describe('Only the files that match, such as **/*.test.js'),
   }),
-  async run(snapshot: Snapshot, { path }) {
-    const outline = await outlineFiles(snapshot, path, 400);
-    if (outline === '') throw new ToolRefusal(`There is nothing at ${path}.`);
-    return outline;
+  effect: 'read',
+  async run(repository: Repository, { path, glob }) {
+    const folder = await repository.locate(path);
+    const entries = await repository.list(folder);
+    if (entries.length === 0) throw new ToolRefusal(`There is no file in or at ${folder}.`);
+    if (!glob) return outlineFiles(entries, maxListedLines);
+    return (
+      withCount(matching(entries, glob, folder), maxListedLines) ||
+      `None of the ${entries.length} files that are listed here matches ${glob}.`
+    );
   },
 });

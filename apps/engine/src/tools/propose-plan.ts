@@ -29,7 +29,7 @@ export const proposePlanTool = defineTool({
       }),
     ),
   }),
-  isAnswer: true,
+  effect: 'show',
   async run(writer: RunWriter, input) {
     const payload = plan.parse(input);
     const errors = planErrors(payload).map(({ field, message }) => `${field} ${message}.`);

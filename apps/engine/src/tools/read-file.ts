@@ -1,37 +1,39 @@
-import { excerpt, limits } from '@rumo/contract';
-import { readFile, type Snapshot } from '@rumo/git';
+import type { TextFile } from '@rumo/git';
 import { z } from 'zod';
-import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
+import { describeEncoding, linesOf, numberLines } from './lines.ts';
+import type { Repository } from './repository.ts';
+import { defineTool, filePath, lineNumber, linesThatFit, ToolRefusal } from './tool.ts';
 
 const maxLines = 600;
-const maxLineCharacters = 2000;
-const lineNumber = z.coerce.number().optional();
+
+/** The lines that were asked for, as far as the file has them. */
+export function selectLines(
+  file: TextFile,
+  { startLine = 1, endLine }: { startLine?: number; endLine?: number },
+): { all: string[]; first: number; last: number } {
+  const all = linesOf(file.text);
+  const first = Math.max(1, Math.floor(startLine));
+  if (first > all.length) throw new ToolRefusal(`${file.path} has only ${all.length} lines.`);
+  const last = endLine !== undefined && endLine >= first ? Math.floor(endLine) : all.length;
+  return { all, first, last: Math.min(last, all.length, first + maxLines - 1) };
+}
+
+export function goOnAfter(last: number, lineCount: number): string[] {
+  return last < lineCount ? [`[Go on with startLine ${last + 1}.]`] : [];
+}
 
 export const readFileTool = defineTool({
-  description: 'Read a text file, with line numbers. A long file comes in parts.',
-  input: z.object({
-    path: shortText.describe('The file, from the root of the repository'),
-    startLine: lineNumber,
-    endLine: lineNumber,
-  }),
-  async run(snapshot: Snapshot, { path, startLine = 1, endLine }) {
-    const file = await readFile(snapshot, path, limits.fileBytes);
-    const all = file.text.replace(/\r?\n$/, '').split(/\r?\n/);
-    const first = Math.max(1, Math.floor(startLine));
-    if (first > all.length) throw new ToolRefusal(`${file.path} has only ${all.length} lines.`);
-
-    const wanted = all.slice(
-      first - 1,
-      endLine !== undefined && endLine >= first ? endLine : undefined,
-    );
-    const shown = linesThatFit(
-      wanted
-        .slice(0, maxLines)
-        .map((line, index) => `${first + index}\t${excerpt(line, maxLineCharacters)}`),
-      maxLines,
-    );
+  description: `Read a text file, with line numbers. Give only the path to get all of it, up to ${maxLines} lines.`,
+  input: z.object({ path: filePath, startLine: lineNumber, endLine: lineNumber }),
+  effect: 'read',
+  async run(repository: Repository, { path, ...range }) {
+    const file = await repository.read(await repository.locate(path));
+    if (file.text === '') return `${file.path} is empty.`;
+    const { all, first, last: wantedLast } = selectLines(file, range);
+    const shown = linesThatFit(numberLines(all.slice(first - 1, wantedLast), first));
     const last = first + shown.length - 1;
-    const more = last < all.length ? [`[Go on with startLine ${last + 1}.]`] : [];
-    return [`${file.path}, lines ${first}-${last} of ${all.length}`, ...shown, ...more].join('\n');
+    repository.markAsRead?.(file.path, all.slice(first - 1, last));
+    const heading = `${file.path}, lines ${first}-${last} of ${all.length}${describeEncoding(file)}`;
+    return [heading, ...shown, ...goOnAfter(last, all.length)].join('\n');
   },
 });

@@ -1,9 +1,53 @@
 import { excerpt } from '@rumo/contract';
-import { searchFiles, type Snapshot } from '@rumo/git';
+import { findUnsearchable, type Match, type Search } from '@rumo/git';
 import { z } from 'zod';
-import { defineTool, linesThatFit, shortText } from './tool.ts';
+import type { Repository } from './repository.ts';
+import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
 
 const maxMatches = 100;
+const maxCharacters = 200;
+const maxNamed = 5;
+
+function describeMatch({ path, line, text, offset }: Match): string {
+  const start = text.trim().length > maxCharacters ? Math.max(0, offset - maxCharacters / 4) : 0;
+  const part = excerpt(text.slice(start).trim(), maxCharacters);
+  return `${path}:${line}: ${start > 0 ? '…' : ''}${part}`;
+}
+
+function nameSome(what: string, paths: string[]): string[] {
+  const more = paths.length > maxNamed ? `, and ${paths.length - maxNamed} more` : '';
+  const names = excerpt(paths.slice(0, maxNamed).join(', '), 500);
+  return paths.length > 0 ? [`[${what}: ${names}${more}]`] : [];
+}
+
+/** A miss says where the search could not look, so that the model does not take it for a fact. */
+async function describeMiss(
+  repository: Repository,
+  search: Search & { under: string },
+  skippedIgnored = false,
+): Promise<string> {
+  const { query, under, regex } = search;
+  if (under !== '.' && (await repository.list(under)).length === 0)
+    throw new ToolRefusal(`There is no file in or at ${under}, so nothing was searched.`);
+  const { submodules, lfs, utf16, notUtf8 } = await findUnsearchable(
+    await repository.latest(),
+    search,
+  );
+  const looksLikeRegex = !regex && /\||\\[bdsw.(]|\.[*+]|^\^|\$$/.test(query);
+  const caveats = [
+    ...nameSome('Not searched, as they are submodules', submodules),
+    ...nameSome('Not searched, as they are stored in Git LFS', lfs),
+    ...nameSome('Not searched, as they are UTF-16; read_file reads them', utf16),
+    ...nameSome('Not UTF-8, so only ASCII is found in them', notUtf8),
+    ...(skippedIgnored
+      ? ['[Files that git ignores were not searched. To search some, give their folder as path.]']
+      : []),
+    ...(looksLikeRegex ? ['[The query was taken as plain text. For a pattern, set regex.]'] : []),
+  ];
+  return caveats.length > 0
+    ? ['Nothing was found in what was searched.', ...caveats].join('\n')
+    : 'No line matches.';
+}
 
 export const searchTool = defineTool({
   description:
@@ -11,19 +55,16 @@ export const searchTool = defineTool({
   input: z.object({
     query: shortText.trim().min(1),
     path: shortText.optional().describe('Search only this folder or file'),
-    regex: z
-      .boolean()
-      .optional()
-      .describe('Treat the query as a POSIX extended regular expression'),
+    regex: z.boolean().optional().describe('Treat the query as a regular expression'),
   }),
-  async run(snapshot: Snapshot, { query, path, regex }) {
-    const { matches, truncated } = await searchFiles(snapshot, { query, under: path, regex });
-    const shown = linesThatFit(
-      matches.map((match) => `${match.path}:${match.line}: ${excerpt(match.text.trim(), 200)}`),
-      maxMatches,
-    );
+  effect: 'read',
+  async run(repository: Repository, { query, path, regex }) {
+    const search = { query, regex, under: await repository.locate(path) };
+    const { matches, binaryMatches, truncated, skippedIgnored } = await repository.search(search);
+    const shown = linesThatFit(matches.slice(0, maxMatches).map(describeMatch));
     if (truncated || shown.length < matches.length)
       shown.push('[There are more matches. Narrow the query or the path.]');
-    return shown.join('\n') || 'No line matches.';
+    shown.push(...nameSome('These match too, but git takes them for binary', binaryMatches));
+    return shown.join('\n') || describeMiss(repository, search, skippedIgnored);
   },
 });

@@ -1,14 +1,16 @@
-import { excerpt, limits, toStorable } from '@rumo/contract';
-import { GitError } from '@rumo/git';
+import { limits } from '@rumo/contract';
 import { z } from 'zod';
 
 /** The most text that one call hands a model. */
-const maxOutputCharacters = 24_000;
+export const maxOutputCharacters = 24_000;
 
 /** A string that becomes an argument of git. Its limit is kept out of the schema that the model sees, where some servers choke on one. */
 export const shortText = z
   .string()
   .refine((value) => value.length <= limits.pathCharacters, 'Too long');
+
+export const filePath = shortText.describe('The file, from the root of the repository');
+export const lineNumber = z.coerce.number().optional();
 
 /** A call that did not do what it was asked. The message is the result that the model sees. */
 export class ToolRefusal extends Error {}
@@ -16,17 +18,25 @@ export class ToolRefusal extends Error {}
 interface Tool<Context, Input extends z.ZodObject = z.ZodObject> {
   description: string;
   input: Input;
-  /** The person sees what it does, so a turn that has used it need not say anything more. */
-  isAnswer?: true;
+  /**
+   * `read` changes nothing, so such calls run together. The person sees what any other does, so a
+   * turn that has made one need not say anything more. `replace` can destroy work, so it is not run
+   * with an argument that it does not know.
+   */
+  effect: 'read' | 'show' | 'change' | 'replace';
   run: (context: Context, input: z.output<Input>) => Promise<string>;
 }
 
 /** Tools that have what they work on, and need only the `seq` of the call. */
 export type Toolbox = Record<string, Tool<number>>;
 
-export interface ToolResult {
-  output: string;
-  failed: boolean;
+export function findTool(tools: Toolbox, name: string): Tool<number> | undefined {
+  return Object.hasOwn(tools, name) ? tools[name] : undefined;
+}
+
+/** Whether the person sees what a call of this name does. */
+export function isAction(tools: Toolbox, name: string): boolean {
+  return (findTool(tools, name)?.effect ?? 'read') !== 'read';
 }
 
 export function defineTool<Context, Input extends z.ZodObject>(
@@ -47,52 +57,11 @@ export function equip<Context>(
   );
 }
 
-/** Models often send null for an argument that they mean to leave out. */
-function withoutNulls(input: object): Record<string, unknown> {
-  return JSON.parse(JSON.stringify(input, (_key, value: unknown) => value ?? undefined)) as Record<
-    string,
-    unknown
-  >;
-}
-
 /** As many whole lines as one call may hand over, leaving room to say what was left out. */
-export function linesThatFit(lines: string[], maxLines: number): string[] {
-  let room = maxOutputCharacters - 200;
+export function linesThatFit(lines: string[], maxLines = Infinity): string[] {
+  let room = maxOutputCharacters - 1000;
   const firstLeftOut = lines.findIndex(
     (line, index) => (room -= line.length + 1) < 0 || index === maxLines,
   );
   return firstLeftOut === -1 ? lines : lines.slice(0, firstLeftOut);
-}
-
-/** A call that is unknown, malformed or refused is a result for the model to read, never a crash. */
-export async function callTool(
-  tools: Toolbox,
-  { name, input, seq }: { name: string; input: object; seq: number },
-): Promise<ToolResult> {
-  const result = (output: string, failed: boolean): ToolResult => ({
-    output: toStorable(excerpt(output, maxOutputCharacters)),
-    failed,
-  });
-  const tool = Object.hasOwn(tools, name) ? tools[name] : undefined;
-  if (!tool)
-    return result(
-      `There is no tool "${name}" in this session. You have: ${Object.keys(tools).join(', ')}.`,
-      true,
-    );
-  if ('isTooLong' in input)
-    return result(
-      `The arguments are over ${limits.toolInputCharacters} characters. Do this in smaller parts.`,
-      true,
-    );
-
-  try {
-    return result(await tool.run(seq, withoutNulls(input)), false);
-  } catch (error) {
-    if (error instanceof z.ZodError)
-      return result(`The arguments are not valid.\n${z.prettifyError(error)}`, true);
-    const isFileError = error instanceof Error && 'syscall' in error;
-    if (error instanceof ToolRefusal || error instanceof GitError || isFileError)
-      return result(error.message, true);
-    throw error;
-  }
 }

@@ -1,10 +1,10 @@
 import { askQuestionsTool } from './ask-questions.ts';
 import { editFileTool } from './edit-file.ts';
-import { gitLogTool } from './git-log.ts';
+import { gitBlameTool, gitDiffTool, gitLogTool, gitShowTool } from './git-history.ts';
 import { listFilesTool } from './list-files.ts';
 import { proposePlanTool } from './propose-plan.ts';
 import { readFileTool } from './read-file.ts';
-import { runCommandTool } from './run-command.ts';
+import { runCommandTool, watchCommandTool } from './run-command.ts';
 import { searchTool } from './search.ts';
 import { writeFileTool } from './write-file.ts';
 
@@ -13,10 +13,15 @@ export const readTools = {
   read_file: readFileTool,
   search: searchTool,
   git_log: gitLogTool,
+  git_show: gitShowTool,
+  git_diff: gitDiffTool,
+  git_blame: gitBlameTool,
 };
-export const planningTools = { ask_questions: askQuestionsTool, propose_plan: proposePlanTool };
+export const askingTools = { ask_questions: askQuestionsTool };
+export const planningTools = { ...askingTools, propose_plan: proposePlanTool };
 export const devTools = {
-  write_file: writeFileTool,
   edit_file: editFileTool,
+  write_file: writeFileTool,
   run_command: runCommandTool,
+  watch_command: watchCommandTool,
 };

@@ -1,13 +1,22 @@
 import { z } from 'zod';
-import { eventPage, postedEvent, runEvent, sessionEvent } from '../events/index.ts';
+import { eventPage, postedEvent, runEvent, sessionEvent, stepEvent } from '../events/index.ts';
 import { failure } from '../failures.ts';
-import { commitId, noFields, queryInteger } from '../primitives.ts';
+import { limits } from '../limits.ts';
+import { commitId, noFields, queryInteger, seq } from '../primitives.ts';
 import { fragment, jobResult, run } from '../runs.ts';
 import { approval } from '../tasks.ts';
 import { defineEndpoints } from './endpoint.ts';
 import { eventQuery } from './sessions.ts';
 
 const internalSessionPath = '/internal/sessions/:sessionId';
+
+const allowance = z.object({
+  /** The cap that forbids the next model call. */
+  refusal: failure.nullable(),
+  /** Whether another turn of the same conversation or task is queued behind this one. */
+  isMessageWaiting: z.boolean(),
+});
+export type Allowance = z.output<typeof allowance>;
 
 export const internalEndpoints = defineEndpoints({
   claimRun: {
@@ -45,6 +54,18 @@ export const internalEndpoints = defineEndpoints({
     idempotent: true,
     fenced: true,
   },
+  postStepEvents: {
+    method: 'POST',
+    path: `${internalSessionPath}/steps`,
+    summary: "Append several of a turn's events in one commit, and get the allowance after them",
+    access: 'engine',
+    body: z.strictObject({
+      events: z.array(stepEvent).min(1).max(limits.pageItems),
+      withAllowance: z.boolean().default(false),
+    }),
+    response: z.object({ seqs: z.array(seq), allowance: allowance.optional() }),
+    fenced: true,
+  },
   readReferredSession: {
     method: 'GET',
     path: `${internalSessionPath}/references/:tag`,
@@ -58,7 +79,7 @@ export const internalEndpoints = defineEndpoints({
     path: `${internalSessionPath}/allowance`,
     summary: 'Learn whether a cap forbids the next model call',
     access: 'engine',
-    response: z.object({ refusal: failure.nullable() }),
+    response: allowance,
     fenced: true,
   },
   awaitApproval: {

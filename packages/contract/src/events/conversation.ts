@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { failure } from '../failures.ts';
 import { limits } from '../limits.ts';
-import { commitId, id, noFields, seq } from '../primitives.ts';
+import { commitId, id, noFields, seq, timestamp } from '../primitives.ts';
 import { notStorable, storableText, textUpTo } from '../text.ts';
 import { isStorable } from '../unicode.ts';
 import { tokenUsage } from '../usage.ts';
@@ -9,7 +9,12 @@ import type { EventDefinition } from './definition.ts';
 
 export const anyMessageText = textUpTo(limits.messageCharacters);
 export const messageText = anyMessageText.regex(/\S/, 'must not be blank');
-const agentText = z.strictObject({ text: textUpTo(limits.replyCharacters) });
+/**
+ * What a provider wants back with an answer, such as a signature. The first event of a step holds it,
+ * as JSON text, because the database would reorder an object's keys.
+ */
+const providerData = storableText.optional();
+const agentText = z.strictObject({ text: textUpTo(limits.replyCharacters), providerData });
 
 export const agentName = z.enum(['consultant', 'criativo', 'dev']);
 export type AgentName = z.output<typeof agentName>;
@@ -50,6 +55,25 @@ export const conversationEvents = {
       agentSession: z.strictObject({ connectionId: id, id: storableText }).optional(),
     }),
   },
+  /**
+   * What Rumo told the agent of its surroundings, by topic: the commit, the date, the repository's
+   * conventions. A topic is told again only when it has changed, so that earlier requests stay as they were.
+   */
+  'turn.briefed': {
+    producing: false,
+    payload: z.strictObject({ topics: z.record(storableText, storableText) }),
+  },
+  /** The model is tried again at `until`, or has been silent and is given up on then. */
+  'turn.waiting': {
+    producing: false,
+    payload: z.strictObject({
+      reason: z.enum(['retry', 'silent']),
+      until: timestamp,
+      failure: failure.optional(),
+    }),
+  },
+  /** The model has begun to write, after such a wait. */
+  'turn.resumed': { producing: false, payload: noFields },
   /** What a turn's message refers to, as it stood when the agent was given it. */
   'turn.references_attached': {
     producing: false,
@@ -59,12 +83,21 @@ export const conversationEvents = {
   },
   'agent.reasoned': { producing: false, payload: agentText },
   'agent.replied': { producing: false, payload: agentText },
+  /** Rumo noticed something amiss in what the agent did, and told it so. */
+  'agent.nudged': {
+    producing: false,
+    payload: z.strictObject({
+      reason: z.enum(['no_change', 'call_as_text', 'repeating', 'left_out']),
+      text: storableText,
+    }),
+  },
   'tool.called': {
     producing: false,
     payload: z.strictObject({
       callId: storableText,
       name: storableText,
       input: z.record(z.string(), z.unknown()).refine(holdsOnlyStorableText, notStorable),
+      providerData,
     }),
   },
   'tool.returned': {
@@ -80,6 +113,8 @@ export const conversationEvents = {
     payload: z.strictObject({
       /** The summary stands in for every turn that was asked for at or before this `seq`. */
       throughSeq: seq,
+      /** With this, the last of those turns keeps its prompt and the steps after this `seq`. */
+      stepsThroughSeq: seq.optional(),
       /** `null` when no summary could be made, so those turns are left out. */
       text: storableText.nullable(),
     }),

@@ -55,16 +55,26 @@ export const postedEvent = z.discriminatedUnion(
 );
 export type PostedEvent = z.output<typeof postedEvent>;
 
-/** The events that only the holder of a run's fencing token may post. */
-export const runEvent = z.discriminatedUnion('type', [
+/** The events that tell of a turn's progress and set nothing in motion, so that several can be posted at once. */
+export const stepEvent = z.discriminatedUnion('type', [
   bodyOf('turn.started'),
+  bodyOf('turn.briefed'),
+  bodyOf('turn.waiting'),
+  bodyOf('turn.resumed'),
   bodyOf('turn.references_attached'),
   bodyOf('agent.reasoned'),
   bodyOf('agent.replied'),
+  bodyOf('agent.nudged'),
   bodyOf('tool.called'),
   bodyOf('tool.returned'),
   bodyOf('usage.recorded'),
   bodyOf('history.summarized'),
+]);
+export type StepEvent = z.output<typeof stepEvent>;
+
+/** The events that only the holder of a run's fencing token may post. */
+export const runEvent = z.discriminatedUnion('type', [
+  ...stepEvent.options,
   bodyOf('turn.ended'),
   bodyOf('questions.asked'),
   bodyOf('plan.proposed'),

@@ -1,5 +1,5 @@
 import type { Approval, EventPayload } from '@rumo/contract';
-import type { Call } from '../../history/fold-history.ts';
+import type { Call } from '../../history/history.ts';
 import type { Turn } from '../runtime.ts';
 
 /** The approval that this turn was waiting for when its agent was ended. */

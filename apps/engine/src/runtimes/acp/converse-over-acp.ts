@@ -49,12 +49,12 @@ async function talk(
   const model = toStorable(
     excerpt([agent.title, connection.model].filter(Boolean).join(', '), 300),
   );
-  await turn.begin({ model, agentSession: { connectionId: connection.id, id } });
+  turn.begin({ model, agentSession: { connectionId: connection.id, id } });
 
   const transcriber = new Transcriber({
     writer,
     folder,
-    tools: { ...turn.bench.tools, ...turn.bench.rumoTools },
+    tools: { ...turn.equipment.tools, ...turn.equipment.rumoTools },
     usedBy: { connectionId: connection.id, model },
     approvedCall: await settleAwaitedCall(turn),
     beforeStep: (steps) =>
@@ -92,7 +92,10 @@ async function talk(
 
     // Some agents end their turn when they are refused, and none has heard the reason.
     const refusals = gatekeeper.refusals.splice(0);
-    const hasAnswered = transcriber.hasReplied || (transcriber.hasActed && !turn.bench.worktree);
+    if (answer.stopReason === 'cancelled' && refusals.length === 0)
+      throw new FailureError('agent_error', 'It gave up its turn, though nobody stopped it.');
+    const hasAnswered =
+      transcriber.hasReplied || (transcriber.hasActed && !turn.equipment.worktree);
     if (!refusals.some(({ reason }) => reason !== null || !hasAnswered)) break;
     prompt = writeFollowUp(refusals);
   }
@@ -101,20 +104,20 @@ async function talk(
 
 /** Has an Agent Client Protocol agent answer a turn, inside the sandbox, with tools of its own. */
 export async function converseOverAcp(connection: AcpConnection, turn: Turn): Promise<void> {
-  const { job, bench } = turn;
+  const { job, equipment } = turn;
   const failed = new AbortController();
   const fail = (error: unknown): void => failed.abort(error);
   const signal = AbortSignal.any([job.signal, failed.signal]);
 
   await withCheckout(turn, ({ root, folder, clone }) =>
-    withToolServer(bench.rumoTools, fail, ({ servers, readable }) => {
+    withToolServer(equipment.rumoTools, fail, ({ servers, readable }) => {
       const home = codingAgentHome(root, connection.id);
       const place = {
         folder,
         clone,
         home,
         readable,
-        canWrite: bench.worktree !== undefined,
+        canWrite: equipment.worktree !== undefined,
         hidden: hiddenFrom(job),
       };
       const launch = {

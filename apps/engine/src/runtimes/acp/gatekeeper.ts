@@ -1,6 +1,6 @@
 import type { ToolCallUpdate } from '@rumo/acp';
 import { type Approval, limits } from '@rumo/contract';
-import type { Call } from '../../history/fold-history.ts';
+import type { Call } from '../../history/history.ts';
 import { askApproval } from '../../runs/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
 import { awaitedApproval, awaitedCall } from './awaited-call.ts';
@@ -54,7 +54,7 @@ export class Gatekeeper {
 
   async #decideNow(update: ToolCallUpdate): Promise<boolean> {
     const { call, seq } = await this.#transcriber.hearRequest(update);
-    const { worktree, rumoTools } = this.#turn.bench;
+    const { worktree, rumoTools } = this.#turn.equipment;
     const request = describeRequest(call);
     const refuse = (result: string, reason: string | null = null): false => {
       this.#transcriber.refuse(call, [result, reason].filter(Boolean).join(' '));

@@ -6,7 +6,8 @@ import path from 'node:path';
 import { McpServer } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { StdioServer } from '@rumo/acp';
-import { callTool, type Toolbox } from '../../tools/tool.ts';
+import { callTool } from '../../tools/call-tool.ts';
+import type { Toolbox } from '../../tools/tool.ts';
 
 /** What the agent starts as its MCP server. It only joins its standard streams to the socket. */
 const bridge =

@@ -8,9 +8,9 @@ import {
   type TokenUsage,
   toStorable,
 } from '@rumo/contract';
-import type { Call } from '../../history/fold-history.ts';
+import type { Call } from '../../history/history.ts';
 import { RunWriter } from '../../runs/run-writer.ts';
-import type { Toolbox } from '../../tools/tool.ts';
+import { isAction, type Toolbox } from '../../tools/tool.ts';
 import { isSameCall } from './awaited-call.ts';
 import { bounded, describeCall } from './describe-call.ts';
 import { describeResult } from './describe-result.ts';
@@ -224,7 +224,7 @@ export class Transcriber {
     const output = describeResult(open.call, { folder: this.#setting.folder, showsChange });
     const { name } = describeCall(open.call, this.#setting);
     const failed = open.call.status !== 'completed';
-    this.hasActed ||= !failed && this.#setting.tools[name]?.isAnswer === true;
+    this.hasActed ||= !failed && isAction(this.#setting.tools, name);
     void this.#write({ type: 'tool.returned', payload: { callId, output, failed } });
   }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { toStorable } from '@rumo/contract';
+import { excerpt, toStorable } from '@rumo/contract';
 import {
   addWorktree,
   checkOut,
@@ -13,7 +13,8 @@ import type { Turn } from '../runtime.ts';
 import { filesLeftOut } from './files-left-out.ts';
 
 /** The agent has ended by now, so this is for the reviewer. */
-async function logLeftOut(writer: RunWriter, output: string): Promise<void> {
+async function logLeftOut(writer: RunWriter, leftOut: string[]): Promise<void> {
+  const output = `[Left out of the change: ${excerpt(leftOut.join('; '), 1000)}]`;
   const callId = randomUUID();
   await writer.write({ type: 'tool.called', payload: { callId, name: 'save_changes', input: {} } });
   await writer.write({
@@ -24,15 +25,15 @@ async function logLeftOut(writer: RunWriter, output: string): Promise<void> {
 
 /** A dev agent works in its task's worktree. Any other gets a checkout of the turn's commit, for as long as the turn lasts. */
 export async function withCheckout(
-  { job, bench }: Turn,
+  { job, equipment }: Turn,
   work: (place: WorkFolder) => Promise<void>,
 ): Promise<void> {
-  if (bench.worktree) {
-    const { place, save } = bench.worktree;
+  if (equipment.worktree) {
+    const { worktree } = equipment;
+    await work(worktree.place);
     // Not before the agent has ended: it could swap a folder for a symlink while git reads it.
-    let warning = '';
-    await work(place).finally(async () => (warning = (await save()).trim()));
-    if (warning) await logLeftOut(job.writer, warning);
+    await worktree.save();
+    if (worktree.leftOut.length > 0) await logLeftOut(job.writer, worktree.leftOut);
     return;
   }
 
@@ -46,9 +47,9 @@ export async function withCheckout(
     Promise.all([removeFolder(place.gitDir), removeFolder(place.folder)]);
   await remove();
   try {
-    await addWorktree(place, bench.snapshot.commit);
-    await checkOut(place, bench.snapshot.commit);
-    await leaveOut(place, filesLeftOut(job.run, bench));
+    await addWorktree(place, equipment.snapshot.commit);
+    await checkOut(place, equipment.snapshot.commit);
+    await leaveOut(place, filesLeftOut(job.run, equipment));
     await work(place);
   } finally {
     await remove();

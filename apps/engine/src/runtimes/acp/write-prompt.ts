@@ -1,5 +1,6 @@
 import { type Approval, excerpt } from '@rumo/contract';
-import type { Exchange, History } from '../../history/fold-history.ts';
+import { writeInstructions } from '../../agents/instructions.ts';
+import { type Exchange, type History, textOf } from '../../history/history.ts';
 import { transcribe } from '../../history/transcribe.ts';
 import type { Toolbox } from '../../tools/tool.ts';
 import type { Turn } from '../runtime.ts';
@@ -19,9 +20,9 @@ export function findAgentSession(
   const all = [...earlier, current];
   // A turn in which the agent did nothing may have ended before its prompt was sent.
   const index = all.findLastIndex(
-    ({ agentSession, steps }) => agentSession?.connectionId === connectionId && steps.length > 0,
+    ({ start, steps }) => start?.agentSession?.connectionId === connectionId && steps.length > 0,
   );
-  const id = all[index]?.agentSession?.id;
+  const id = all[index]?.start?.agentSession?.id;
   return id === undefined ? undefined : { id, unseen: earlier.slice(index + 1) };
 }
 
@@ -53,16 +54,19 @@ function afterWait({ command, status, reason }: Approval): string {
  * The person's text never comes first, where an agent would take a leading slash for one of its commands.
  */
 export function writePrompt(turn: Turn, unseen: Exchange[] | undefined): string {
-  const { summary, earlier, current } = turn.history;
+  const { summary, briefing, earlier, current } = turn.history;
   const awaited = awaitedApproval(turn);
   const background = unseen
     ? [recap(null, unseen)]
     : [
-        turn.instructions(instructionCharacters),
-        describeTools(turn.bench.rumoTools),
+        writeInstructions(turn.job.run.agent, briefing.known, instructionCharacters),
+        describeTools(turn.equipment.rumoTools),
         recap(summary?.text, awaited ? [...earlier, current] : earlier),
       ];
-  return [...background, awaited ? afterWait(awaited) : `The person says:\n\n${current.prompt}`]
+  return [
+    ...background,
+    awaited ? afterWait(awaited) : `The person says:\n\n${textOf(current.prompt)}`,
+  ]
     .filter(Boolean)
     .join('\n\n');
 }

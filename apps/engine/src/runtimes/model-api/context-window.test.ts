@@ -1,8 +1,8 @@
-import { callTool, refuse } from '@rumo/testing';
+import { callTool, refuse, writeFile } from '@rumo/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { dialogue, startWithEngine, systemPrompt } from '../../../test/harness.ts';
 
-const { model, project, connect } = await startWithEngine({
+const { model, project, connect, executing } = await startWithEngine({
   'large.txt': `${'word '.repeat(20)}\n`.repeat(200),
 });
 beforeEach(() => connect());
@@ -94,4 +94,48 @@ test('with a stated context size, no prompt is ever sent that is too long', asyn
   const session = await longConversation(6);
   expect(await session.types()).toContain('history.summarized');
   expect(Math.max(...model.requests.map(sizeOf))).toBeLessThan(4000 * 3);
+});
+
+test('a long task has its old steps summarised within its turn, and its new results left whole', async () => {
+  await connect({ contextTokens: 32_000 });
+  const building = await executing({ files: { 'big.txt': '' }, maxTaskSteps: null });
+  const content = (round) => `${`${round} `.repeat(2500)}the end\n`.replace(/(.{80})/g, '$1\n');
+  let steps = 0;
+  model.always((request) => {
+    if (isSummary(request)) return `I have taken ${steps} steps.`;
+    steps += 1;
+    if (steps > 60) return 'Done.';
+    return steps % 2
+      ? writeFile('big.txt', content(steps + 100))
+      : callTool('read_file', { path: 'big.txt' });
+  });
+  const task = await building.task('Churn');
+  await task.reaches('in_review');
+
+  const requests = model.requests.filter((request) => !isSummary(request));
+  expect(Math.max(...requests.map(sizeOf))).toBeLessThan(32_000 * 3);
+  expect(JSON.stringify(requests)).not.toContain('Cut to fit');
+  const [prompt, ...rest] = dialogue(requests.at(-1));
+  expect(prompt).toMatch(/Your task: Churn.*I have taken \d+ steps/s);
+  expect(rest.at(-1)).toContain('the end');
+
+  model.script(['Yes.']);
+  await task.send('All done?');
+  await task.reaches('in_review');
+  const { messages } = requests.at(-1);
+  expect(model.requests[0].messages.slice(0, messages.length)).toEqual(messages);
+});
+
+test("the provider's own count brings a summary before the window is full", async () => {
+  await connect({ contextTokens: 100_000 });
+  const session = await longConversation(2);
+  const nearlyFull = {
+    ...callTool('git_log'),
+    usage: { prompt_tokens: 95_000, completion_tokens: 1 },
+  };
+  model.always((request) =>
+    isSummary(request) ? 'They like teal.' : model.requests.length === 1 ? nearlyFull : 'Teal.',
+  );
+  const turn = await session.ask('Which colour?');
+  expect([turn.reply, turn.payloads('history.summarized').length]).toEqual(['Teal.', 1]);
 });

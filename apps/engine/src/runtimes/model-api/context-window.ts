@@ -1,50 +1,90 @@
-import type { ModelMessage } from 'ai';
-import type { Instructions } from '../../agents/instructions.ts';
-import type { History, Step } from '../../history/fold-history.ts';
-import { sizeOf, splitEarlier, trimResults } from '../../history/shrink-history.ts';
-import { toMessages } from '../../history/to-messages.ts';
-import type { Speaker } from './ask-model.ts';
+import type { Question, ToolSpec, Usage } from '@rumo/models';
+import { z } from 'zod';
+import { writeInstructions } from '../../agents/instructions.ts';
+import type { Note } from '../../agents/watchers.ts';
+import { addBriefing, addNudge, type History, type Step } from '../../history/history.ts';
+import { readHistory } from '../../history/read-history.ts';
+import { findOldest, type Oldest, trimResults } from '../../history/shrink-history.ts';
+import { MessageWriter } from '../../history/to-messages.ts';
+import type { Toolbox } from '../../tools/tool.ts';
+import type { Speaker } from './speak.ts';
 import { summarize } from './summarize.ts';
 
 /** A cautious three bytes a token, with a third of the context left for the tools and the reply. */
 const usableBytesPerToken = 2;
+/** Where text is denser than that, the provider's own count says when the window is nearly full. */
+const nearlyFull = 0.8;
 const maxRefusals = 4;
 const smallestRoom = 500;
 
-/** What the model is shown in one turn. It shrinks to the connection's stated size, and whenever the server refuses it. */
+const schemas = new WeakMap<z.ZodObject, ToolSpec['inputSchema']>();
+
+function describeTools(tools: Toolbox): ToolSpec[] {
+  return Object.entries(tools).map(([name, { description, input }]) => {
+    const { $schema: _dialect, ...inputSchema } =
+      schemas.get(input) ?? z.toJSONSchema(input, { io: 'input', target: 'draft-7' });
+    schemas.set(input, inputSchema);
+    return { name, description, inputSchema };
+  });
+}
+
+/**
+ * What the model is shown in one turn. Each request begins with the one before, until the window is
+ * nearly full or the server refuses it. Then the oldest part is replaced by a summary.
+ */
 export class ContextWindow {
+  history: History;
   readonly #speaker: Speaker;
-  readonly #instructions: Instructions;
-  #history: History;
+  readonly #tools: ToolSpec[];
+  readonly #messages: MessageWriter;
+  /** In bytes. */
   #budget: number;
+  #system: string;
   #refusals = 0;
   #refusedSize = Infinity;
 
-  constructor(speaker: Speaker, instructions: Instructions, history: History) {
+  constructor(speaker: Speaker, tools: Toolbox, history: History) {
+    this.history = history;
     this.#speaker = speaker;
-    this.#instructions = instructions;
-    this.#history = history;
-    this.#budget = (speaker.model.connection.contextTokens ?? Infinity) * usableBytesPerToken;
-  }
-
-  get #system(): string {
-    return this.#instructions(this.#budget / 3);
+    this.#tools = describeTools(tools);
+    this.#messages = new MessageWriter(this.#tools);
+    this.#budget = (speaker.model.contextTokens ?? Infinity) * usableBytesPerToken;
+    this.#system = this.#writeInstructions();
   }
 
   get #size(): number {
-    return Buffer.byteLength(this.#system) + sizeOf(this.#history);
+    return Buffer.byteLength(this.#system) + this.#messages.sizeOf(this.history);
   }
 
-  add(step: Step): void {
-    this.#history.current.steps.push(step);
+  addStep(step: Step): void {
+    this.history.current.steps.push(step);
   }
 
-  async prompt(): Promise<{ system: string; messages: ModelMessage[] }> {
+  addNote(note: Note): void {
+    const { briefing, current } = this.history;
+    this.#speaker.job.writer.add(note);
+    if (note.type === 'agent.nudged') addNudge(current, note.payload);
+    else addBriefing(briefing, current, note.payload.topics);
+  }
+
+  async question(): Promise<Pick<Question, 'system' | 'messages' | 'tools'>> {
     if (this.#size > this.#budget) await this.#shrink();
-    return { system: this.#system, messages: toMessages(this.#history) };
+    const messages = this.#messages.messagesOf(this.history);
+    return { system: this.#system, messages, tools: this.#tools };
   }
 
-  /** The server found the last prompt too long. Says whether a shorter one is worth trying. */
+  noteAnswer(usage: Usage | undefined): void {
+    this.#refusals = 0;
+    this.#refusedSize = Infinity;
+    const { contextTokens } = this.#speaker.model;
+    if (!contextTokens || !usage?.inputTokens) return;
+    const sizeWhenNearlyFull = (this.#size * contextTokens * nearlyFull) / usage.inputTokens;
+    // The count of a short request is mostly of its tools, and says little of its text.
+    if (usage.inputTokens > contextTokens / 2)
+      this.#budget = Math.min(this.#budget, sizeWhenNearlyFull);
+  }
+
+  /** The server found the last request too long. Says whether a shorter one is worth trying. */
   halve(): boolean {
     const size = this.#size;
     const didShrink = size !== this.#refusedSize;
@@ -54,28 +94,40 @@ export class ContextWindow {
     return didShrink && this.#refusals <= maxRefusals;
   }
 
+  #writeInstructions(): string {
+    const topics = this.history.briefing.first ?? {};
+    return writeInstructions(this.#speaker.job.run.agent, topics, this.#budget / 3);
+  }
+
   async #shrink(): Promise<void> {
+    this.#system = this.#writeInstructions();
     const room = Math.max(smallestRoom, Math.floor(this.#budget) - Buffer.byteLength(this.#system));
     // Half is left free, for the summary and so that the next step does not need another.
-    const { old, recent } = splitEarlier(this.#history, room / 2);
-    const previous = this.#history.summary;
-    const throughSeq = old.at(-1)?.seq;
+    const oldest = findOldest(this.history, this.#messages, room / 2);
+    const { summary } = this.history;
+    if (oldest) await this.#replaceWithSummary(oldest, room);
+    // With nothing else left to give up, this turn goes without the summary. Later ones still have it.
+    else if (summary?.text && this.#refusals > 1) this.history.summary = { ...summary, text: null };
 
-    if (throughSeq !== undefined) {
-      const text = await summarize(this.#speaker, {
-        previous: previous?.text ?? null,
-        exchanges: old,
-        room,
-      });
-      await this.#speaker.writer.write({
-        type: 'history.summarized',
-        payload: { throughSeq, text },
-      });
-      this.#history = { ...this.#history, summary: { throughSeq, text }, earlier: recent };
-    } else if (previous?.text && this.#refusals > 1) {
-      // With nothing else left to give up, this turn goes without the summary. Later ones still have it.
-      this.#history = { ...this.#history, summary: { ...previous, text: null } };
-    }
-    this.#history = trimResults(this.#history, room);
+    const { steps } = this.history.current;
+    const [last, excess] = [steps.at(-1), this.#messages.sizeOf(this.history) - room];
+    if (last && excess > 0) steps.splice(-1, 1, trimResults(last, excess));
+  }
+
+  async #replaceWithSummary({ exchanges, ...through }: Oldest, room: number): Promise<void> {
+    const { api, run, writer, signal } = this.#speaker.job;
+    const { summary, briefing } = this.history;
+    const text = await summarize(this.#speaker, {
+      previous: summary?.text ?? null,
+      exchanges,
+      room,
+    });
+    await writer.store(
+      { type: 'history.summarized', payload: { ...through, text } },
+      { type: 'turn.briefed', payload: { topics: briefing.known } },
+    );
+    // Read back, it is just what the next turn will start from.
+    this.history = await readHistory(api, run, signal);
+    this.#system = this.#writeInstructions();
   }
 }

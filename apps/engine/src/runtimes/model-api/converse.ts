@@ -1,73 +1,59 @@
-import { FailureError } from '@rumo/contract';
-import type { Instructions } from '../../agents/instructions.ts';
-import type { Call, History, Step } from '../../history/fold-history.ts';
-import { callTool, type Toolbox } from '../../tools/tool.ts';
-import { type Answer, askModel, type Speaker } from './ask-model.ts';
-import { ContextWindow } from './context-window.ts';
+import { type Allowance, FailureError } from '@rumo/contract';
+import type { Watcher } from '../../agents/watchers.ts';
+import type { Step } from '../../history/history.ts';
+import { assertAllowed } from '../../runs/run-writer.ts';
+import { isAction, type Toolbox } from '../../tools/tool.ts';
+import type { ContextWindow } from './context-window.ts';
+import type { Speaker } from './speak.ts';
+import { finishStep, takeStep } from './take-step.ts';
 
-interface Conversation {
-  instructions: Instructions;
-  history: History;
+/** All that differs from one agent to another. */
+export interface Hooks {
   tools: Toolbox;
   maxSteps: number;
+  /** Decides what the model is shown. */
+  context: ContextWindow;
+  /** Look at each step, and tell the model what they notice. */
+  watchers: Watcher[];
+  /** Whether the turn ends here, before its next step, for a person's sake. */
+  givesWay(allowance: Allowance, lastStep: Step | undefined): boolean;
 }
 
-/** Asks the model, and stores whatever it said, even when the answer broke off. */
-async function takeStep(speaker: Speaker, context: ContextWindow, tools: Toolbox): Promise<Answer> {
-  const { writer } = speaker;
-  const answer = await askModel(speaker, {
-    ...(await context.prompt()),
-    tools,
-    onText: (text) => writer.show(text),
-  });
-  if (answer.error?.code === 'context_overflow' && answer.reply === '' && context.halve()) {
-    return takeStep(speaker, context, tools);
+/** Says whether the model was nudged. */
+async function watch(
+  { context, watchers }: Hooks,
+  step: Step,
+  isEnding: boolean,
+): Promise<boolean> {
+  for (const watcher of watchers) {
+    const note = await watcher({ history: context.history, step, isEnding });
+    if (note) context.addNote(note);
+    if (note?.type === 'agent.nudged') return true;
   }
-
-  if (answer.reasoning.trim())
-    await writer.write({ type: 'agent.reasoned', payload: { text: answer.reasoning } });
-  if (answer.reply.trim())
-    await writer.write({ type: 'agent.replied', payload: { text: answer.reply } });
-  if (answer.error) throw answer.error;
-  return answer;
-}
-
-/** Gives a result to each call that has none. */
-async function runCalls({ writer, signal }: Speaker, tools: Toolbox, calls: Call[]): Promise<void> {
-  for (const call of calls.filter(({ result }) => !result)) {
-    call.result = await callTool(tools, call);
-    signal.throwIfAborted();
-    await writer.write({ type: 'tool.returned', payload: { callId: call.callId, ...call.result } });
-  }
+  return false;
 }
 
 /** The agent loop: ask the model, run the tools it calls, and go on until it answers without calling any. */
-export async function converse(
-  speaker: Speaker,
-  { instructions, history, tools, maxSteps }: Conversation,
-): Promise<void> {
-  const steps = [...history.current.steps];
-  const context = new ContextWindow(speaker, instructions, history);
+export async function converse(speaker: Speaker, first: Allowance, hooks: Hooks): Promise<void> {
+  const { tools, context, maxSteps } = hooks;
+  const { writer } = speaker.job;
+  const { steps } = context.history.current;
   // A turn that has waited for approval stopped in the middle of its last step.
-  await runCalls(speaker, tools, steps.at(-1)?.calls ?? []);
+  let step = steps.at(-1);
+  if (step) await finishStep(speaker, tools, step);
+  let allowance = step ? await writer.checkIn() : first;
+  let hasActed = false;
 
-  while (steps.length < maxSteps) {
-    const { reply, calls, original } = await takeStep(speaker, context, tools);
-    if (calls.length === 0) {
-      const hasAnswered = steps.some((step) =>
-        step.calls.some(({ name, result }) => result?.failed === false && tools[name]?.isAnswer),
-      );
-      if (reply.trim() === '' && !hasAnswered) throw new FailureError('empty_reply');
-      return;
-    }
-    const step: Step = { text: reply, original, calls: [] };
-    for (const payload of calls) {
-      const { seq } = await speaker.writer.write({ type: 'tool.called', payload });
-      step.calls.push({ ...payload, seq });
-    }
-    await runCalls(speaker, tools, step.calls);
-    steps.push(step);
-    context.add(step);
+  for (let taken = steps.length; !hooks.givesWay(allowance, step); taken += 1) {
+    hasActed ||=
+      step?.calls.some(({ name, result }) => !result?.failed && isAction(tools, name)) ?? false;
+    if (taken >= maxSteps) throw new FailureError('step_limit');
+    assertAllowed(allowance);
+
+    step = await takeStep(speaker, tools, context);
+    const isEnding = step.calls.length === 0;
+    if (isEnding && step.text === '' && !hasActed) throw new FailureError('empty_reply');
+    if (!(await watch(hooks, step, isEnding)) && isEnding) return;
+    allowance = await writer.checkIn();
   }
-  throw new FailureError('step_limit');
 }

@@ -1,16 +1,9 @@
 import { type EventPayload, excerpt, limits, runEvent, toStorable } from '@rumo/contract';
+import type { ToolCall } from '@rumo/models';
 
 /** A model's call in a form that can be stored. Arguments that cannot be are kept as text, which no tool accepts. */
-export function toCall({
-  toolCallId,
-  toolName,
-  input,
-}: {
-  toolCallId: string;
-  toolName: string;
-  input: unknown;
-}): EventPayload<'tool.called'> {
-  const call = { callId: toStorable(toolCallId), name: toStorable(excerpt(toolName, 100)) };
+export function toCall({ callId, name, input }: ToolCall): EventPayload<'tool.called'> {
+  const call = { callId: toStorable(callId), name: toStorable(excerpt(name, 100)) };
   const written = typeof input === 'string' ? input : JSON.stringify(input);
   const { data: event } = runEvent.safeParse({ type: 'tool.called', payload: { ...call, input } });
   const isTooLong = written.length > limits.toolInputCharacters;

@@ -6,7 +6,7 @@ import { paths } from '../../../lib/paths.ts';
 import { type Catalogue, useText } from '../../../lib/text.ts';
 import { HashtagLink } from '../HashtagLink.tsx';
 import { Bubble } from './Bubble.tsx';
-import type { Milestone } from './fold-transcript.ts';
+import type { Milestone } from '@rumo/transcript';
 import { TaskDescription } from '../ideation/TaskDescription.tsx';
 import styles from './Turn.module.css';
 import { useActorName } from '../use-actor-name.ts';

@@ -5,7 +5,7 @@ import { useText } from '../../../lib/text.ts';
 import { DraftsContext } from '../drafts.tsx';
 import { Markdown } from '../markdown/Markdown.tsx';
 import { Aside } from './Aside.tsx';
-import type { Turn } from './fold-transcript.ts';
+import type { Turn } from '@rumo/transcript';
 import { MessageActions } from './MessageActions.tsx';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';

@@ -1,5 +1,5 @@
 import { Notice } from '@rumo/ui';
-import { Paperclip, ScrollText } from 'lucide-react';
+import { Megaphone, Paperclip, ScrollText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { CommandRow } from '../../../components/CommandRow.tsx';
 import { useText } from '../../../lib/text.ts';
@@ -7,7 +7,7 @@ import { PlanCard } from '../ideation/PlanCard.tsx';
 import { QuestionsCard } from '../ideation/QuestionsCard.tsx';
 import { Aside } from './Aside.tsx';
 import { CopiedExchange } from './CopiedExchange.tsx';
-import type { Turn } from './fold-transcript.ts';
+import type { Turn } from '@rumo/transcript';
 import type { Row, Single } from './lay-out-rows.ts';
 import { PersonEntry } from './PersonEntry.tsx';
 import { Reply } from './Reply.tsx';
@@ -41,6 +41,10 @@ function SingleView({ item }: { item: Single }): ReactNode {
           text={attached}
         />
       ));
+    case 'agent.nudged':
+      return (
+        <Aside icon={Megaphone} title={text.nudged[item.payload.reason]} text={item.payload.text} />
+      );
     case 'history.summarized':
       return item.payload.text === null ? (
         <Notice>{text.historyDropped}</Notice>

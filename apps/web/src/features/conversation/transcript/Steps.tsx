@@ -3,7 +3,7 @@ import { Brain, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../../lib/text.ts';
 import { Aside } from './Aside.tsx';
-import type { Turn } from './fold-transcript.ts';
+import type { Turn } from '@rumo/transcript';
 import type { Step } from './lay-out-rows.ts';
 import { ToolRow } from './ToolRow.tsx';
 import styles from './Turn.module.css';

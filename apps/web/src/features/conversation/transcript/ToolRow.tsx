@@ -1,6 +1,7 @@
 import { Disclosure, Spinner } from '@rumo/ui';
 import {
   CircleAlert,
+  FileDiff,
   FilePen,
   FilePlus,
   FileText,
@@ -12,12 +13,13 @@ import {
   MessageCircleQuestionMark,
   Search,
   SquareTerminal,
+  UserPen,
   Wrench,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Output } from '../../../components/Output.tsx';
 import { useText } from '../../../lib/text.ts';
-import type { ToolUse } from './fold-transcript.ts';
+import type { ToolUse } from '@rumo/transcript';
 import styles from './Turn.module.css';
 
 const icons = {
@@ -25,11 +27,15 @@ const icons = {
   read_file: FileText,
   search: Search,
   git_log: GitCommitHorizontal,
+  git_show: GitCommitHorizontal,
+  git_diff: FileDiff,
+  git_blame: UserPen,
   ask_questions: MessageCircleQuestionMark,
   propose_plan: ListOrdered,
   write_file: FilePlus,
   edit_file: FilePen,
   run_command: SquareTerminal,
+  watch_command: SquareTerminal,
   update_checklist: ListChecks,
   save_changes: GitCommitHorizontal,
 } satisfies Record<string, LucideIcon>;
@@ -63,8 +69,10 @@ export function ToolRow({
   isTurnOver: boolean;
 }): ReactNode {
   const text = useText().tools;
-  const { command, query, path, title: described } = call.input;
-  const subject = [command, query, path].filter((value) => typeof value === 'string').join('  ');
+  const { command, query, ref, from, to, path, glob, title: described } = call.input;
+  const subject = [command, query, ref, from, to, path, glob]
+    .filter((value) => typeof value === 'string')
+    .join('  ');
   // A coding agent describes its calls in words of its own.
   const ownWords = typeof described === 'string' ? described : undefined;
   const given = writtenBy(call.input);

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { kindIcons } from '../../../components/KindBadge.tsx';
 import { useText } from '../../../lib/text.ts';
 import { findOpenOffers, OffersContext } from '../ideation/open-offers.ts';
-import { foldTranscript } from './fold-transcript.ts';
+import { foldTranscript } from '@rumo/transcript';
 import { layOutRows } from './lay-out-rows.ts';
 import { RowList, type RowListProps } from './RowList.tsx';
 import { ThreadContext } from './thread-context.ts';

@@ -1,5 +1,5 @@
 import type { TaskStatus } from '@rumo/contract';
-import { Button, Notice, Spinner } from '@rumo/ui';
+import { Button, Muted, Notice, Spinner } from '@rumo/ui';
 import { Clock, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FailureNotice } from '../../../components/FailureNotice.tsx';
@@ -8,7 +8,7 @@ import { api } from '../../../lib/api.ts';
 import { paramsOf } from '../../../lib/queries.ts';
 import { useText } from '../../../lib/text.ts';
 import { useChange } from '../../../lib/use-change.ts';
-import type { Turn } from './fold-transcript.ts';
+import type { Turn } from '@rumo/transcript';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
@@ -33,12 +33,24 @@ const heldUpBy: Partial<Record<TaskStatus, 'start' | 'approval'>> = {
   awaiting_approval: 'approval',
 };
 
-function Status({ turn: { id, start, end } }: { turn: Turn }): ReactNode {
+/** Why the model is not answering, and when that will change. */
+function ModelWait({ wait }: { wait: NonNullable<Turn['wait']> }): ReactNode {
+  const { conversation: text, format } = useText();
+  return (
+    <Notice>
+      <p>{text.modelWait[wait.reason](format.clock(new Date(wait.until)))}</p>
+      {wait.failure?.detail && <Muted>{wait.failure.detail}</Muted>}
+    </Notice>
+  );
+}
+
+function Status({ turn: { id, start, wait, end } }: { turn: Turn }): ReactNode {
   const text = useText().conversation;
   const { task, canTalk, runningTurnId, lastTurnId } = useThreadFacts();
   if (!end) {
     // Far back in the log, a turn's end has only not been loaded.
     if (runningTurnId === undefined) return null;
+    if (wait) return <ModelWait wait={wait} />;
     const waitsFor = id === runningTurnId ? task && heldUpBy[task.status] : 'turn';
     return (
       <p className={styles.progress}>

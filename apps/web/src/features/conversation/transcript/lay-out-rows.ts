@@ -1,12 +1,12 @@
 import type { SessionEvent, TurnCauseType } from '@rumo/contract';
-import type { CommandUse, Entry, Milestone, ToolUse, Turn, TurnPart } from './fold-transcript.ts';
+import type { CommandUse, Entry, Milestone, ToolUse, Turn, TurnPart } from '@rumo/transcript';
 
 export type Step = ToolUse | SessionEvent<'agent.reasoned'>;
 type Reply = SessionEvent<'agent.replied'>;
 
 /** What stands in a row by itself. */
 export type Single =
-  | Exclude<TurnPart, Step | Reply>
+  | Exclude<TurnPart, Step | Reply | SessionEvent<'turn.briefed'>>
   | CommandUse
   | Milestone
   | SessionEvent<TurnCauseType>;
@@ -46,6 +46,7 @@ function rowsOfTurn(turn: Turn, openedSeq: number): Row[] {
   const nextReplyKey = (): string => `reply ${turn.id} ${(newReplies += 1)}`;
 
   for (const part of turn.parts.filter((each) => !isShownAsCard(each))) {
+    if (part.type === 'turn.briefed') continue;
     const { seq } = part;
     const last = rows.at(-1);
     if (part.type === 'agent.replied') {

@@ -13,6 +13,7 @@ export interface ToolUse {
   seq: number;
   call: EventPayload<'tool.called'>;
   result?: EventPayload<'tool.returned'>;
+  resultSeq?: number;
 }
 
 export interface CommandUse extends EventPayload<'command.started'> {
@@ -25,7 +26,9 @@ export interface CommandUse extends EventPayload<'command.started'> {
 const partTypes = [
   'agent.reasoned',
   'agent.replied',
+  'agent.nudged',
   'history.summarized',
+  'turn.briefed',
   'turn.references_attached',
   'questions.asked',
   'plan.proposed',
@@ -64,6 +67,8 @@ export interface Turn {
   start?: EventPayload<'turn.started'>;
   parts: TurnPart[];
   usage: TokenUsage;
+  /** Why the model is not answering, until it does. */
+  wait?: EventPayload<'turn.waiting'>;
   end?: EventPayload<'turn.ended'>;
 }
 
@@ -77,6 +82,7 @@ function isOneOf<Type extends EventType>(
 }
 
 function addToTurn(turn: Turn, event: SessionEvent): void {
+  turn.wait = event.type === 'turn.waiting' ? event.payload : undefined;
   if (isTurnCause(event)) turn.cause = event;
   else if (isOneOf(event, partTypes)) turn.parts.push(event);
   else if (event.type === 'turn.started') turn.start = event.payload;
@@ -87,7 +93,7 @@ function addToTurn(turn: Turn, event: SessionEvent): void {
     const use = turn.parts.find(
       (part) => part.type === 'tool' && part.call.callId === event.payload.callId && !part.result,
     );
-    if (use?.type === 'tool') use.result = event.payload;
+    if (use?.type === 'tool') Object.assign(use, { result: event.payload, resultSeq: event.seq });
   } else if (event.type === 'usage.recorded') {
     turn.usage.inputTokens += event.payload.inputTokens;
     turn.usage.outputTokens += event.payload.outputTokens;

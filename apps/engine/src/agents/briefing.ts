@@ -1,0 +1,83 @@
+import { type Language, type Run, toStorable } from '@rumo/contract';
+import { findMissingContent, listFiles, type Snapshot } from '@rumo/git';
+import type { Briefing, Topics } from '../history/history.ts';
+import { describeTask } from '../history/prompts.ts';
+import { outlineFiles } from '../tools/list-files.ts';
+import { folderOfTopic, guideTopic, readGuides } from './guides.ts';
+
+const maxOutlineLines = 80;
+
+function describeLanguage(language: Language): string {
+  const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+  return `The person uses Rumo in ${name}. Write to them in it, questions and plans included, unless they write in another language themselves. Rumo's own notes to you are always in English.`;
+}
+
+function describeCheck({ checkCommand, allowedHosts }: Run['project']): string {
+  return [
+    checkCommand && `The project's check is: ${checkCommand}`,
+    allowedHosts.length > 0 &&
+      `Commands reach these hosts without approval: ${allowedHosts.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+async function describeMissing(snapshot: Snapshot): Promise<string> {
+  const { submodules, filters } = await findMissingContent(snapshot);
+  return [
+    submodules.length > 0 &&
+      `These submodules are empty here, and cannot be changed: ${submodules.join(', ')}.`,
+    filters.length > 0 &&
+      `These git filters do not run here, so leave the files that use them alone: ${filters.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** A task is here as well as in its first prompt, which a summary may come to replace. */
+async function describeSubject({ project, task }: Run, snapshot: Snapshot): Promise<Topics> {
+  if (!task) {
+    const commit = snapshot.commit.slice(0, 7);
+    return {
+      commit: `You see branch ${project.baseBranch} at commit ${commit}, and no uncommitted work.`,
+    };
+  }
+  return {
+    commands: describeCheck(project),
+    'missing content': await describeMissing(snapshot),
+    plan: task.brief && `The plan that your task is part of:\n${task.brief}`,
+    task: describeTask(task),
+  };
+}
+
+export interface Surroundings {
+  run: Run;
+  snapshot: Snapshot;
+  /** The names at the root that the agent will not find. */
+  leftOut: string[];
+}
+
+/** The topics that the agent has not been told, or that have changed since. An empty text withdraws one. */
+export async function findNews(
+  { run, snapshot, leftOut }: Surroundings,
+  { first, known }: Briefing,
+): Promise<Topics> {
+  const topics: Topics = {
+    language: run.language ? describeLanguage(run.language) : '',
+    project: `The project is ${JSON.stringify(run.project.name)}.`,
+    date: `Today is ${new Date().toISOString().slice(0, 10)}.`,
+    ...(await describeSubject(run, snapshot)),
+  };
+  for (const folder of ['', ...Object.keys(known).flatMap((name) => folderOfTopic(name) ?? [])])
+    topics[guideTopic(folder)] = await readGuides(snapshot, folder);
+  // The outline is only a first look, which list_files brings up to date.
+  if (!first) {
+    const entries = await listFiles(snapshot);
+    const present = entries.filter(({ path }) => !leftOut.includes(path.split('/', 1)[0] ?? ''));
+    topics['files'] = `The files:\n${outlineFiles(present, maxOutlineLines)}`;
+  }
+  const news = Object.entries(topics)
+    .map(([name, text]) => [name, toStorable(text)] as const)
+    .filter(([name, text]) => text !== (known[name] ?? ''));
+  return Object.fromEntries(news);
+}

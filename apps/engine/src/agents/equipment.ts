@@ -1,0 +1,74 @@
+import { findMissingContent, type Line, type Snapshot, taskRef } from '@rumo/git';
+import { openSnapshot } from '../runs/open-snapshot.ts';
+import type { RunContext, TaskJob } from '../runs/run-context.ts';
+import { type DevContext, markAsKnown } from '../tools/dev-context.ts';
+import { committedRepository } from '../tools/repository.ts';
+import { equip, type Toolbox } from '../tools/tool.ts';
+import { askingTools, devTools, readTools } from '../tools/toolsets.ts';
+import { worktreeRepository } from '../tools/worktree-repository.ts';
+import { AgentWorktree } from '../worktrees/agent-worktree.ts';
+import { reportRefusedHosts } from '../worktrees/refused-hosts.ts';
+import { changeOf, openWorktree } from '../worktrees/task-worktree.ts';
+
+/** What an agent works with in one turn. */
+export interface Equipment {
+  /** For the repository. With `rumoTools`, they are all that a model can do. A coding agent has its own instead. */
+  tools: Toolbox;
+  /** For what only Rumo can do, such as showing a plan. */
+  rumoTools: Toolbox;
+  /** Only a dev agent has one, and with it the right to write. */
+  worktree?: AgentWorktree;
+  /** The ref that the turn reads, and the commit that it is at when the turn begins. */
+  ref: string;
+  snapshot: Snapshot;
+  refreshError?: string;
+}
+
+export async function equipToRead(
+  { dataDir, run: { project }, signal }: RunContext,
+  rumoTools: Toolbox = {},
+): Promise<Equipment> {
+  const opened = await openSnapshot(dataDir, project, signal);
+  const repository = committedRepository(opened.snapshot, project.source);
+  const tools = equip(readTools, () => repository);
+  return { ...opened, ref: project.baseBranch, tools, rumoTools };
+}
+
+async function prepare(job: TaskJob): Promise<{ change: Line; refreshError?: string }> {
+  const { snapshot, refreshError } = await openSnapshot(job.dataDir, job.run.project, job.signal);
+  const { commit } = await job.writer.refreshIntegration();
+  const missing = await findMissingContent({ ...snapshot, commit });
+  await job.writer.write({ type: 'task.prepared', payload: { baseCommit: commit, missing } });
+  return { change: { baseCommit: commit, commit }, refreshError };
+}
+
+export async function equipToBuild(job: TaskJob): Promise<Equipment> {
+  const { task } = job;
+  const { change, refreshError } =
+    task.baseCommit === null ? await prepare(job) : { change: changeOf(task) };
+  const worktree = new AgentWorktree(job, { ...change, commit: await openWorktree(job, change) });
+  await worktree.showChangeToGit();
+
+  const knownLines: DevContext['knownLines'] = new Map();
+  const context: Omit<DevContext, 'callSeq'> = {
+    worktree,
+    repository: {
+      ...worktreeRepository(worktree, job.run.project.source),
+      markAsRead: (path, lines) => markAsKnown(knownLines, path, lines),
+    },
+    knownLines,
+    background: [],
+    reportRefusedHosts: (outcome) => reportRefusedHosts(job, outcome),
+  };
+  return {
+    tools: {
+      ...equip(readTools, () => context.repository),
+      ...equip(devTools, (callSeq) => ({ ...context, callSeq })),
+    },
+    rumoTools: equip(askingTools, () => job.writer),
+    worktree,
+    ref: taskRef(task.id),
+    snapshot: worktree.saved,
+    refreshError,
+  };
+}

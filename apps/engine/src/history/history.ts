@@ -1,0 +1,82 @@
+import type { EventPayload } from '@rumo/contract';
+import type { Part, ToolResult } from '@rumo/models';
+import { describeNews } from './prompts.ts';
+
+export type Topics = EventPayload<'turn.briefed'>['topics'];
+
+export interface Call extends Omit<EventPayload<'tool.called'>, 'providerData'> {
+  seq: number;
+  result?: ToolResult;
+}
+
+/** One answer of the model: some text, some tool calls, or both. Once it has been sent back, it is replaced, never changed. */
+export interface Step {
+  /** Of its first event. */
+  seq: number;
+  reasoning: string;
+  text: string;
+  calls: Call[];
+  providerData?: string;
+  /** What Rumo told the model after it. */
+  notes: string[];
+  nudge?: EventPayload<'agent.nudged'>['reason'];
+  /** Whether what came before it has been rewritten since, by a summary. */
+  hasOtherPrefix?: boolean;
+}
+
+/** Something a person said, and what the agent did about it. */
+export interface Exchange {
+  /** Of the event in which they said it. */
+  seq: number;
+  prompt: Part[];
+  steps: Step[];
+  start?: EventPayload<'turn.started'>;
+  /** Whether the prompt is a person's, and what it refers to is still to be attached. */
+  mayRefer?: boolean;
+  /** Whether the prompt finds fault with the work as it is, and so calls for a change. */
+  asksForChange?: boolean;
+  isRetry?: boolean;
+}
+
+export interface Briefing {
+  /** The first since the last summary, which goes in the instructions. Later ones are appended where they were made. */
+  first: Topics | null;
+  /** The latest of each topic. */
+  known: Topics;
+}
+
+export interface History {
+  /** Stands in for everything before `earlier`. */
+  summary: EventPayload<'history.summarized'> | null;
+  briefing: Briefing;
+  earlier: Exchange[];
+  current: Exchange;
+}
+
+export const textPart = (text: string): Part => ({ type: 'text', text });
+
+export function textOf(parts: readonly Part[]): string {
+  return parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n');
+}
+
+export function toResult({ output, failed }: { output: string; failed: boolean }): ToolResult {
+  return { parts: [textPart(output)], failed };
+}
+
+function addNote({ prompt, steps }: Exchange, note: string, more: Partial<Step> = {}): void {
+  const last = steps.pop();
+  if (last) steps.push({ ...last, ...more, notes: [...last.notes, note] });
+  else prompt.unshift(textPart(note));
+}
+
+// A turn applies these two as it goes, and the fold applies them to the log, so that both see the same.
+
+export function addNudge(exchange: Exchange, { reason, text }: EventPayload<'agent.nudged'>): void {
+  addNote(exchange, `[Rumo] ${text}`, { nudge: reason });
+}
+
+export function addBriefing(briefing: Briefing, exchange: Exchange, topics: Topics): void {
+  if (briefing.first) addNote(exchange, describeNews(topics));
+  else briefing.first = topics;
+  briefing.known = { ...briefing.known, ...topics };
+}

@@ -1,0 +1,104 @@
+import { type EventBody, toStorable } from '@rumo/contract';
+import type { Answer } from '@rumo/models';
+import pLimit from 'p-limit';
+import { type Call, type Step, toResult } from '../../history/history.ts';
+import { callTool } from '../../tools/call-tool.ts';
+import { isAction, type Toolbox } from '../../tools/tool.ts';
+import type { ContextWindow } from './context-window.ts';
+import { speak, type Speaker, usageEvents } from './speak.ts';
+import { toCall } from './to-call.ts';
+
+const maxReadsAtOnce = 8;
+
+type AnswerEvent = EventBody<'agent.reasoned' | 'agent.replied' | 'tool.called'>;
+
+/**
+ * Gives each call its result, in order. Reads that follow one another run together, and need not wait
+ * for the step to be `stored`. Anything else runs only when all before it is in the log.
+ */
+async function runCalls(
+  { job: { writer, signal } }: Speaker,
+  tools: Toolbox,
+  calls: Call[],
+  stored?: Promise<unknown>,
+): Promise<void> {
+  const limit = pLimit(maxReadsAtOnce);
+  for (const left = [...calls]; left.length > 0;) {
+    const firstAction = left.findIndex(({ name }) => isAction(tools, name));
+    const together = left.splice(0, firstAction === -1 ? Infinity : Math.max(1, firstAction));
+    if (firstAction === 0) await Promise.all([stored, writer.store()]);
+    const [outputs] = await Promise.all([
+      Promise.all(
+        together.map((call) => limit(async () => ({ call, ...(await callTool(tools, call)) }))),
+      ),
+      stored,
+    ]);
+    signal.throwIfAborted();
+    for (const { call, ...output } of outputs) {
+      call.result = toResult(output);
+      writer.add({ type: 'tool.returned', payload: { callId: call.callId, ...output } });
+    }
+  }
+}
+
+/** Runs the calls that have no result yet. */
+export function finishStep(speaker: Speaker, tools: Toolbox, { calls }: Step): Promise<void> {
+  return runCalls(
+    speaker,
+    tools,
+    calls.filter(({ result }) => !result),
+  );
+}
+
+async function ask(speaker: Speaker, context: ContextWindow): Promise<Answer> {
+  const { writer } = speaker.job;
+  const answer = await speak(speaker, await context.question(), { isShown: true });
+  writer.add(...usageEvents(speaker, answer));
+  const isTooLong = answer.error?.code === 'context_overflow';
+  if (!isTooLong) context.noteAnswer(answer.usage);
+  if (!isTooLong || !context.halve()) return answer;
+  await writer.assertAllowance();
+  return ask(speaker, context);
+}
+
+function toStep({ reasoning, text, calls, providerData }: Answer): Step {
+  const stored = (value: string): string => (value.trim() ? toStorable(value) : '');
+  return {
+    seq: 0,
+    reasoning: stored(reasoning),
+    text: stored(text),
+    calls: calls.map((call) => ({ ...toCall(call), seq: 0 })),
+    providerData: JSON.stringify(providerData),
+    notes: [],
+  };
+}
+
+function toEvents({ reasoning, text, calls, providerData }: Step): AnswerEvent[] {
+  const events: AnswerEvent[] = [];
+  if (reasoning) events.push({ type: 'agent.reasoned', payload: { text: reasoning } });
+  if (text) events.push({ type: 'agent.replied', payload: { text } });
+  for (const { callId, name, input } of calls)
+    events.push({ type: 'tool.called', payload: { callId, name, input } });
+  if (events[0]) events[0].payload.providerData = providerData;
+  return events;
+}
+
+/** Asks the model, stores whatever it said, even when the answer broke off, and runs its calls. */
+export async function takeStep(
+  speaker: Speaker,
+  tools: Toolbox,
+  context: ContextWindow,
+): Promise<Step> {
+  const answer = await ask(speaker, context);
+  const step = toStep(answer);
+  const events = toEvents(step);
+  const stored = speaker.job.writer.store(...events).then((seqs) => {
+    step.seq = seqs[0] ?? 0;
+    const callSeqs = seqs.slice(events.length - step.calls.length);
+    for (const [index, call] of step.calls.entries()) call.seq = callSeqs[index] ?? 0;
+  });
+  await Promise.all([stored, runCalls(speaker, tools, step.calls, stored)]);
+  if (answer.error) throw answer.error;
+  if (events.length > 0) context.addStep(step);
+  return step;
+}

@@ -1,0 +1,131 @@
+import { excerpt, limits } from '@rumo/contract';
+import {
+  GitError,
+  readBlame,
+  readDiff,
+  readFile,
+  readLog,
+  showCommit,
+  type Snapshot,
+} from '@rumo/git';
+import { z } from 'zod';
+import { describeEncoding, linesOf, numberLines } from './lines.ts';
+import { goOnAfter, selectLines } from './read-file.ts';
+import type { Repository } from './repository.ts';
+import { defineTool, filePath, lineNumber, linesThatFit, shortText } from './tool.ts';
+
+const maxCommits = 30;
+/** Looking for a text in every change reads the whole history. */
+const longestLogMs = 15_000;
+
+const ref = shortText.trim().describe('A commit, branch or tag');
+
+function fitted(text: string, advice: string): string {
+  const lines = linesOf(text).map((line) => excerpt(line, 2000));
+  const shown = linesThatFit(lines);
+  return [...shown, ...(shown.length < lines.length ? [`[Cut here. ${advice}]`] : [])].join('\n');
+}
+
+async function findCommits(snapshot: Snapshot, under: string, query: string): Promise<string> {
+  const options = { under, count: maxCommits };
+  const deadline = AbortSignal.timeout(longestLogMs);
+  const [inMessage, inChange] = await Promise.all([
+    readLog(snapshot, { ...options, inMessage: query }),
+    readLog({ ...snapshot, signal: deadline }, { ...options, inChange: query }).catch(
+      (error: unknown) => {
+        if (!deadline.aborted) throw error;
+        return 'Unknown, as the history is too long to search. Give a path.';
+      },
+    ),
+  ]);
+  return [
+    `Commits whose message holds it:\n${inMessage.trim() || 'None.'}`,
+    `Commits that add or remove it:\n${inChange.trim() || 'None.'}`,
+  ].join('\n\n');
+}
+
+export const gitLogTool = defineTool({
+  description: `List the ${maxCommits} latest commits, or those that touched one path.`,
+  input: z.object({
+    path: shortText.optional(),
+    ref: ref.optional(),
+    query: shortText
+      .trim()
+      .optional()
+      .describe('Only commits that mention, add or remove this text'),
+  }),
+  effect: 'read',
+  async run(repository: Repository, input) {
+    const snapshot = input.ref ? await repository.at(input.ref) : repository.head;
+    const under = await repository.locate(input.path);
+    if (input.query) return findCommits(snapshot, under, input.query);
+    return (
+      (await readLog(snapshot, { under, count: maxCommits })) || 'No commit touches this path.'
+    );
+  },
+});
+
+async function describeFileAt(snapshot: Snapshot, path: string): Promise<string> {
+  try {
+    const file = await readFile(snapshot, path, limits.fileBytes);
+    const heading = `${file.path} at that commit${describeEncoding(file)}:`;
+    return [heading, ...numberLines(linesOf(file.text), 1)].join('\n');
+  } catch (error) {
+    if (error instanceof GitError) return error.message;
+    throw error;
+  }
+}
+
+export const gitShowTool = defineTool({
+  description: "Show a commit's message and diff. With a path, also that file as it was then.",
+  input: z.object({ ref, path: shortText.optional() }),
+  effect: 'read',
+  async run(repository: Repository, input) {
+    // git itself names a file at a commit as REF:PATH.
+    const [, name = input.ref, named] = /^([^:]+):(.+)$/.exec(input.ref) ?? [];
+    const snapshot = await repository.at(name);
+    const path = await repository.locate(input.path ?? named);
+    const shown = await showCommit(snapshot, path);
+    if (path === '.') return fitted(shown, 'Give a path to see one file.');
+    const change = shown.trimEnd() || `The commit does not change ${path}.`;
+    return fitted(
+      `${change}\n\n${await describeFileAt(snapshot, path)}`,
+      'git_diff shows what differs from the file as it is now.',
+    );
+  },
+});
+
+export const gitDiffTool = defineTool({
+  description: 'Show what differs between two commits. With no arguments, what differs from HEAD.',
+  input: z.object({
+    from: ref.default('HEAD'),
+    to: ref.optional().describe('By default, the files as you see them'),
+    path: shortText.optional(),
+  }),
+  effect: 'read',
+  async run(repository: Repository, input) {
+    const from = await repository.at(input.from || 'HEAD');
+    const to = await (input.to ? repository.at(input.to) : repository.latest());
+    const diff = await readDiff(from, to, await repository.locate(input.path));
+    return fitted(diff, 'Give a path to see one file.') || 'Nothing differs.';
+  },
+});
+
+export const gitBlameTool = defineTool({
+  description: 'Show which commit last changed each line of a file.',
+  input: z.object({ path: filePath, startLine: lineNumber, endLine: lineNumber }),
+  effect: 'read',
+  async run(repository: Repository, { path, ...range }) {
+    const snapshot = await repository.latest();
+    const file = await readFile(snapshot, await repository.locate(path), limits.fileBytes);
+    const { all, first, last } = selectLines(file, range);
+    const blamed = await readBlame(snapshot, { path: file.path, first, last });
+    const shown = linesThatFit(
+      blamed.map(({ line, text, commit }, index) => {
+        const heading = commit === blamed[index - 1]?.commit ? '' : `${commit}\n`;
+        return `${heading}${line}\t${excerpt(text, 200)}`;
+      }),
+    );
+    return [...shown, ...goOnAfter(first + shown.length - 1, all.length)].join('\n');
+  },
+});

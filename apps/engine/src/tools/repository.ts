@@ -1,0 +1,63 @@
+import { limits } from '@rumo/contract';
+import {
+  GitError,
+  listFiles,
+  readFile,
+  refreshClone,
+  repositoryPath,
+  type Search,
+  searchFiles,
+  type SearchResult,
+  type Snapshot,
+  snapshotAt,
+  type Source,
+  type TextFile,
+  type TreeEntry,
+} from '@rumo/git';
+
+/** What the read tools read: a commit or, for a dev agent, its worktree as it is. */
+export interface Repository {
+  /** What `HEAD` means. For a dev agent it is the commit that its change starts from. */
+  head: Snapshot;
+  /** The files as they are now, as a commit. */
+  latest(): Promise<Snapshot>;
+  at(ref: string): Promise<Snapshot>;
+  /** The path from the root, for a path as the model gave it. The rest take such a path. */
+  locate(input?: string): Promise<string>;
+  read(path: string): Promise<TextFile>;
+  list(folder: string): Promise<readonly TreeEntry[]>;
+  search(search: Search): Promise<SearchResult & { skippedIgnored?: boolean }>;
+  /** Is told of the lines of a file that the model has been shown. */
+  markAsRead?(path: string, lines: string[]): void;
+}
+
+/** A turn makes sure only of the base branch, so the rest are fetched when one is first named. */
+export function refFinder(head: Snapshot, source: Source | null): Repository['at'] {
+  let fetched: Promise<string> | undefined;
+  const fetchAll = (from: Source): Promise<string> =>
+    refreshClone(head.clone, from, head.signal).then(
+      () => '',
+      (error: unknown) => ` The source could not be fetched: ${String(error)}`,
+    );
+  return async (ref) => {
+    const isFixed = /^(HEAD|@|[\da-f]{7,})([~^]|$)/.test(ref);
+    const known = isFixed && (await snapshotAt(head, ref).catch(() => null));
+    if (known) return known;
+    const fault = source ? await (fetched ??= fetchAll(source)) : '';
+    return snapshotAt(head, ref).catch((error: unknown) => {
+      throw error instanceof GitError ? new GitError(error.reason, error.message + fault) : error;
+    });
+  };
+}
+
+export function committedRepository(snapshot: Snapshot, source: Source | null): Repository {
+  return {
+    head: snapshot,
+    latest: () => Promise.resolve(snapshot),
+    at: refFinder(snapshot, source),
+    locate: (input = '.') => Promise.resolve(repositoryPath(input)),
+    read: (path) => readFile(snapshot, path, limits.fileBytes),
+    list: (folder) => listFiles(snapshot, folder),
+    search: (search) => searchFiles(snapshot, search),
+  };
+}

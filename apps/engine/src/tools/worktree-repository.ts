@@ -1,0 +1,71 @@
+import { limits } from '@rumo/contract';
+import {
+  completePath,
+  decodeText,
+  listFiles,
+  listWorktree,
+  searchWorktree,
+  type Source,
+  type TextFile,
+  tooLarge,
+  type TreeEntry,
+} from '@rumo/git';
+import { asStored, followLinks, relativeTo, withFile } from '../worktrees/agent-files.ts';
+import type { AgentWorktree } from '../worktrees/agent-worktree.ts';
+import { refFinder, type Repository } from './repository.ts';
+import { ToolRefusal } from './tool.ts';
+
+/** Gives `null` if there is no such file. */
+export function readWorktreeFile(root: string, name: string): Promise<TextFile | null> {
+  return withFile(root, { name, mode: 'read' }, async (file, size) => {
+    if (size > limits.fileBytes) throw tooLarge(name, size, limits.fileBytes);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(size), 0, size, 0);
+    return decodeText(name, buffer.subarray(0, bytesRead));
+  });
+}
+
+/** A dev agent's worktree, uncommitted and ignored files included. What git ignores is looked at only when it is named. */
+export function worktreeRepository(worktree: AgentWorktree, source: Source | null): Repository {
+  const { place, base } = worktree;
+  const root = place.folder;
+
+  async function list(name: string): Promise<TreeEntry[]> {
+    const folder = await followLinks(root, name);
+    const [files, committed] = await Promise.all([
+      listWorktree(place, { folder, withIgnored: false }),
+      listFiles(base, folder),
+    ]);
+    const submodules = committed.filter((entry) => entry.isSubmodule).map((entry) => entry.path);
+    return (
+      files.length > 0 ? files : await listWorktree(place, { folder, withIgnored: true })
+    ).map((path) => ({ path, isSubmodule: submodules.includes(path) }));
+  }
+
+  async function readAt(path: string): Promise<TextFile | null> {
+    const file = await readWorktreeFile(root, await followLinks(root, path));
+    return file && { ...file, path };
+  }
+
+  return {
+    head: base,
+    latest: () => worktree.save(),
+    at: refFinder(base, source),
+    locate: (input = '.') => asStored(root, relativeTo(root, input)),
+    list,
+    async read(path) {
+      const file =
+        (await readAt(path)) ??
+        (await readAt(completePath(await list('.'), path, 'in the worktree')));
+      if (file) return file;
+      throw new ToolRefusal(`There is no file ${path} in the worktree.`);
+    },
+    async search(search) {
+      const under = await followLinks(root, search.under ?? '.');
+      const found = await searchWorktree(place, { ...search, under, withIgnored: false });
+      const isMiss = found.matches.length + found.binaryMatches.length === 0;
+      return isMiss && under !== '.'
+        ? searchWorktree(place, { ...search, under, withIgnored: true })
+        : { ...found, skippedIgnored: true };
+    },
+  };
+}

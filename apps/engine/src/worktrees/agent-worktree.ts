@@ -1,0 +1,79 @@
+import {
+  commitWorktree,
+  showChangeAsUncommitted,
+  type Snapshot,
+  taskRef,
+  type WorkFolder,
+} from '@rumo/git';
+import pLimit from 'p-limit';
+import { hiddenFrom, type TaskJob } from '../runs/run-context.ts';
+import { AgentShell } from './agent-shell.ts';
+import { worktreeOf } from './task-worktree.ts';
+
+/** Long enough for a step's edits to share one commit, and for the model to be asked first. */
+const saveAfterMs = 200;
+
+/**
+ * A task's worktree while its agent has a turn. Whatever changes is committed to the task's branch
+ * soon after, so that people see the change grow and a lost folder loses nothing.
+ */
+export class AgentWorktree {
+  readonly place: WorkFolder;
+  readonly shell: AgentShell;
+  /** What the task's change is measured from. */
+  readonly base: Snapshot;
+  /** The task's branch, as it was last saved. */
+  saved: Snapshot;
+  /** What git would not take at that save, with the reasons. */
+  leftOut: string[] = [];
+  readonly #job: TaskJob;
+  readonly #oneAtATime = pLimit(1);
+  #saveTimer: NodeJS.Timeout | undefined;
+
+  constructor(job: TaskJob, { baseCommit, commit }: { baseCommit: string; commit: string }) {
+    const place = worktreeOf(job, 'agent');
+    const { folder, clone } = place;
+    const confinement = { folder, readOnly: [folder], writable: [clone], hidden: hiddenFrom(job) };
+    this.#job = job;
+    this.shell = new AgentShell(job, place);
+    this.place = {
+      ...place,
+      confine: (argv) => (this.shell.isOpen ? job.sandbox.confine(argv, confinement) : argv),
+    };
+    this.base = { clone, commit: baseCommit, signal: job.signal };
+    this.saved = { ...this.base, commit };
+  }
+
+  save(): Promise<Snapshot> {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
+    return this.#oneAtATime(async () => {
+      // Git knows nothing of leases, and the branch may be another engine's by now.
+      await this.#job.writer.renewLease();
+      const { commit, leftOut } = await commitWorktree(this.place, taskRef(this.#job.task.id));
+      this.leftOut = leftOut;
+      return (this.saved = { ...this.saved, commit });
+    });
+  }
+
+  /** If this fails, the save that ends the turn fails too, and says why. */
+  saveSoon(): void {
+    this.#saveTimer ??= setTimeout(() => void this.save().catch(() => {}), saveAfterMs);
+  }
+
+  /** Makes git commands in the worktree show the task's change, as it was last saved. */
+  showChangeToGit(): Promise<void> {
+    return this.#oneAtATime(() => showChangeAsUncommitted(this.place, this.base.commit));
+  }
+
+  /** Runs `start` when no save is under way, because one that began before any command ran is not confined. */
+  betweenSaves<Result>(start: () => Promise<Result>): Promise<Result> {
+    return this.shell.isOpen ? start() : this.#oneAtATime(start);
+  }
+
+  /** Ends whatever the agent left running, and saves. */
+  async close(): Promise<void> {
+    await this.shell.close();
+    await this.save();
+  }
+}

@@ -1,0 +1,40 @@
+import { readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { branchTip } from './branches.ts';
+import { refreshClone } from './refresh.ts';
+import { isPathSource, type Source } from './source.ts';
+
+const fetched = new LRUCache<string, { stamp: string; commit: string }>({ max: 1000 });
+
+/** Changes whenever the branch of a checkout on this machine moves. It is `null` if only git can tell. */
+async function stampOf(source: Source, branch: string): Promise<string | null> {
+  if (!isPathSource(source)) return null;
+  const gitDir = path.join(source.location, '.git');
+  const loose = await readFile(path.join(gitDir, 'refs/heads', branch), 'utf8').catch(() => null);
+  if (loose !== null) return /^[\da-f]+\n$/.test(loose) ? loose : null;
+  // git replaces this file whenever it changes it.
+  return stat(path.join(gitDir, 'packed-refs'), { bigint: true }).then(
+    ({ ino, mtimeNs }) => `${ino} ${mtimeNs}`,
+    () => null,
+  );
+}
+
+/** The commit that a branch of the source is at now, fetched into the clone unless it is known to be there. */
+export async function fetchTip(
+  clone: string,
+  { source, branch, signal }: { source: Source; branch: string; signal?: AbortSignal },
+): Promise<string> {
+  const key = `${clone} ${branch}`;
+  const stamp = await stampOf(source, branch);
+  const known = fetched.get(key);
+  if (known?.stamp === stamp) return known.commit;
+
+  fetched.delete(key);
+  await refreshClone(clone, source, signal);
+  const commit = await branchTip(clone, branch);
+  // A branch that moved during the fetch may later move back to the stamp, which then names another commit.
+  if (stamp !== null && stamp === (await stampOf(source, branch)))
+    fetched.set(key, { stamp, commit });
+  return commit;
+}

@@ -1,0 +1,2 @@
+export * from './fold-transcript.ts';
+export * from './group-attempts.ts';
