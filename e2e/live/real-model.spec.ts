@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { sessionHandle } from '@rumo/testing';
+import { git, scratchFolder, sessionHandle } from '@rumo/testing';
 import { expect, testFresh as test } from '../support/fixtures.ts';
 import {
   addProject,
@@ -16,7 +16,7 @@ const {
   RUMO_LIVE_PROVIDER: provider = 'Another OpenAI-compatible server',
   RUMO_LIVE_API_KEY: apiKey,
   RUMO_LIVE_MODEL: model,
-  RUMO_LIVE_REPOSITORY: source = fileURLToPath(new URL('../..', import.meta.url)),
+  RUMO_LIVE_REPOSITORY: repository = fileURLToPath(new URL('../..', import.meta.url)),
   RUMO_LIVE_QUESTION:
     question = 'Read README.md, then tell me in two sentences what this project does.',
   RUMO_LIVE_IDEA: idea = 'Add a file GREETING.md that says hello. Propose a plan with one task.',
@@ -25,6 +25,9 @@ const {
 const patiently = { timeout: 25 * 60_000 };
 
 async function begin(page, start, kind) {
+  // Delivering adds a branch, which the repository that was named should not get.
+  const source = scratchFolder('live');
+  git(source, 'clone', repository, '.');
   const rumo = await start();
   await createFirstAccount(page, rumo);
   await connectModel(page, { provider, baseUrl, apiKey, model });
@@ -32,6 +35,7 @@ async function begin(page, start, kind) {
   const hashtag = await openSession(page, kind);
   return {
     rumo,
+    source,
     session: sessionHandle(
       rumo.admin,
       await rumo.admin.must('GET', `/hashtags/${hashtag.slice(1)}`),
@@ -62,12 +66,11 @@ for (const [kind, send] of [
   });
 }
 
-// It stops short of delivering, which would add a branch to the repository that it was pointed at.
-test('whatever a real model makes of an idea, the session says what happened', async ({
+test('whatever a real model makes of an idea, the session says what happened, and merged work is delivered', async ({
   page,
   start,
 }, { outputDir }) => {
-  const { rumo, session } = await begin(page, start, 'Creative');
+  const { rumo, source, session } = await begin(page, start, 'Creative');
   const project = `/projects/${session.projectId}`;
   await rumo.admin.must('PATCH', project, { checkCommand, maxTaskSteps: 12 });
   const settled = () =>
@@ -106,4 +109,9 @@ test('whatever a real model makes of an idea, the session says what happened', a
   await page.screenshot({ path: `${outputDir}/board.png` });
   expect(tasks.filter(({ status }) => status !== 'queued')).not.toEqual([]);
   expect(tasks.map(({ blocker }) => blocker?.code)).not.toContain('internal_error');
+
+  if (!tasks.some(({ status }) => status === 'merged')) return;
+  const { branch, commit } = await rumo.admin.must('POST', `${project}/execution/deliver`);
+  expect(git(source, 'rev-parse', branch)).toBe(commit);
+  console.log(git(source, 'diff', `HEAD...${branch}`));
 });

@@ -58,6 +58,7 @@ test("messages, reasoning, tool calls, plans and usage become Rumo's own events"
 
   expect(turn.events.slice(1).map(({ type, payload }) => [type, payload])).toMatchObject([
     ['turn.started', { agent: 'consultant', model: 'test 1.0', commit: repository.firstCommit }],
+    ['turn.briefed', {}],
     ['agent.reasoned', { text: 'Hmm.' }],
     ['agent.replied', { text: 'Let me look.' }],
     ['tool.called', { name: 'read_file', input: { path: 'README.md' } }],
@@ -213,7 +214,7 @@ describe('a conversation', () => {
 
     const task = await own.task('By API', { connectionId: modelApi.id });
     await task.reaches('in_review');
-    expect(await task.payloads('agent.replied')).toEqual([{ text: 'From the API.' }]);
+    expect((await task.payloads('agent.replied')).at(-1)).toEqual({ text: 'From the API.' });
     expect(
       (await admin.put(`${task.route}/connection`, { connectionId: own.id })).body.errors,
     ).toMatchObject([{ field: 'connectionId' }]);
