@@ -1,13 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { makeRepository, runCommand } from '@rumo/testing';
+import { runCommand } from '@rumo/testing';
 import { expect, test } from '../support/fixtures.ts';
 import { button, fillDialog, main, transcript, violations } from '../support/screens.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
-
-test.use({ repository: ({}, use) => use(makeRepository({ branch: 'trunk' })) });
 
 test('a maintainer tries the commands, allows hosts, and merges past a failure that the base has too', async ({
   page,
@@ -18,14 +16,16 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
   const registry = createServer((_, response) => response.end('a package'));
   await once(registry.listen(0, '127.0.0.1').unref(), 'listening');
   const host = `127.0.0.1:${registry.address().port}`;
+  const other = host.replace('127.0.0.1', 'localhost');
+  const check = `curl -so reply --noproxy '' ${other}; seq 3000; echo not ok - wick; seq 3000; false`;
   const [form, hosts] = [region(page, 'Tasks'), region(page, 'Allowed hosts')];
 
   await test.step('the commands are tried before they are saved', async () => {
     await page.goto(`/projects/${project.id}/settings`);
     await form.getByLabel('Setup command').fill(`curl -s ${host} > installed`);
     await form.getByLabel('Files that the setup depends on').fill('*.{json,lock}, deps\n');
-    await form.getByLabel('Check command').fill('seq 3000; echo not ok - wick; seq 3000; false');
-    await button(form, 'Try both on trunk').press('Enter');
+    await form.getByLabel('Check command').fill(check);
+    await button(form, 'Try both on the base branch').press('Enter');
     await button(form, /^Check failed/).click();
     await expect(form).toContainText('3001: not ok - wick');
     const download = page.waitForEvent('download');
@@ -49,7 +49,7 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
 
   const session = await project.activate();
   model.scriptEach({
-    Dimmer: [runCommand('touch dimmer; curl -s other.test'), 'Done.', 'Not mine.', 'Not mine.'],
+    Dimmer: [runCommand('touch dimmer'), 'Done.', 'Not mine.', 'Not mine.'],
   });
   const task = await project.task('Dimmer');
   await task.reaches('blocked');
@@ -58,7 +58,7 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
     await page.goto(`/s/${session.hashtag.slice(1)}/tasks/1`);
     await expect(main(page)).toContainText('fails in the same way without this change');
     expect(await violations(page)).toEqual([]);
-    await button(page, 'Allow other.test').click();
+    await button(page, `Allow ${other}`).click();
     await expect(main(page)).not.toContainText('was refused a connection');
     await page.getByRole('link', { name: 'Changes' }).click();
     await expect(main(page)).toContainText('changed nothing more, and said: Not mine.');
@@ -73,6 +73,6 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
   await expect(transcript(page)).toContainText('asked for the merge, past the failing check');
   expect(await rumo.admin.must('GET', project.route)).toMatchObject({
     setupInputs: ['*.{json,lock}', 'deps'],
-    allowedHosts: [host, 'packages.example', 'other.test'],
+    allowedHosts: [host, 'packages.example', other],
   });
 });

@@ -24,7 +24,9 @@ async function submit(
   });
   await countPassed(ctx, task);
   const { autoMerge } = await ctx.db.project.findUniqueOrThrow({ where: { id: task.projectId } });
-  if (autoMerge && task.check?.exitCode === 0 && !isUntouched) await requestMerge(ctx, task, rumo);
+  // A person who asks for a check has not asked for the merge.
+  const needsPerson = isUntouched || before.checksAgain;
+  if (autoMerge && task.check?.exitCode === 0 && !needsPerson) await requestMerge(ctx, task, rumo);
 }
 
 async function findLastReply(ctx: Context, { id: taskId }: TaskState): Promise<string | undefined> {
@@ -38,18 +40,18 @@ async function findLastReply(ctx: Context, { id: taskId }: TaskState): Promise<s
 async function sendBack(
   ctx: Context,
   before: TaskState,
-  { outcome: _, rebased, ...returned }: Result<'returned'>,
+  { reason, detail, baseFails, logPath, rebased }: Result<'returned'>,
 ): Promise<void> {
   const { task } = rebased
     ? await recordTaskEvent(ctx, before, { actor: rumo, type: 'task.committed', payload: rebased })
     : { task: before };
-  const { reason, detail } = returned;
   // The agent has seen this very failure, and has answered by changing nothing. Asking again would not help.
   if (reason === 'check_failed' && task.check?.logId === task.returnedLogId)
     return blockTask(ctx, task, { code: reason, detail, reply: await findLastReply(ctx, task) });
   if (reason !== 'conflict' && (task.checksAgain || task.failedChecks >= maxReturnedChecks))
     return blockTask(ctx, task, { code: reason, detail });
-  await askDev(ctx, task, { actor: rumo, type: 'task.returned', payload: returned });
+  const payload = { reason, detail, baseFails, logPath };
+  await askDev(ctx, task, { actor: rumo, type: 'task.returned', payload });
 }
 
 /**

@@ -70,7 +70,7 @@ test('a changed input or command runs the setup again, and only the last three r
   });
   const outputs = [];
   for (const change of [
-    () => {},
+    () => project.set({}),
     () => project.source.commit({ 'other.txt': '' }),
     () => project.source.commit({ 'app/.deps': '2' }),
     () => project.set({ setupCommand: 'cat app/.deps; true' }),

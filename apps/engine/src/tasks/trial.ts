@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type ClaimedTrial, FailureError, isProblem, type TrialProgress } from '@rumo/contract';
-import { removeWorkFolder, workFolder } from '@rumo/git';
+import { removeWorkFolder, removeWorktrees, workFolder } from '@rumo/git';
 import { openSnapshot } from '../runs/open-snapshot.ts';
 import type { EngineContext } from '../runs/run-context.ts';
 import { toFailure } from '../runs/to-failure.ts';
@@ -14,7 +14,13 @@ const heartbeatMs = 1000;
 /** Whatever was kept or remembered of this commit is replaced, which is the way out when the server's tools have changed. */
 async function tryCommands(job: ProjectJob, commit: string): Promise<void> {
   const { id: projectId, checkCommand: command } = job.run.project;
-  const place = workFolder(job.dataDir, { projectId, id: randomUUID(), purpose: 'check' });
+  // An engine that died during a trial has left its folder.
+  await removeWorktrees(job.dataDir, { projectId, taskId: 'trial' });
+  const place = workFolder(job.dataDir, {
+    projectId,
+    id: `trial-${randomUUID()}`,
+    purpose: 'check',
+  });
   const setup = await trustedSetup(job, commit);
   await dropKeptSetup(keptSetupPath(job, setup.key));
   if (command === null) await setUp(job, place, setup).finally(() => removeWorkFolder(place));

@@ -29,6 +29,10 @@ test('a failure in the middle of one long line is shown', () => {
   expect(excerptOfFailures(`${dots} wick FAILED ${dots}`).slice(0, 600)).toContain('wick FAILED');
 });
 
+test('the longest log that a command may print is read without being split into lines', () => {
+  expect(excerptOfFailures(`${'y\n'.repeat(25_000_000)}not ok 1`)).toContain('25000001: not ok 1');
+});
+
 test('a short log stays whole, and a long one with no known failure keeps both ends', () => {
   expect(excerptOfFailures('ok 1\nnot ok 2\n')).toBe('ok 1\nnot ok 2\n');
   expect(excerptOfFailures(many((n) => `step ${n}`))).toMatch(/^step 0\n.*left out.*step 2999$/s);

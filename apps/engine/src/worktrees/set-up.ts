@@ -90,10 +90,9 @@ export async function setUp(job: ProjectJob, place: WorkFolder, setup: Setup): P
   if (run.project.setupCommand === null || !canMove) return runSetup(job, place, setup);
 
   const kept = keptSetupPath(job, setup.key);
-  while (underWay.has(kept)) {
-    signal.throwIfAborted();
+  while (underWay.has(kept) && !signal.aborted)
     await Promise.race([underWay.get(kept), once(signal, 'abort')]);
-  }
+  signal.throwIfAborted();
   if (existsSync(kept)) {
     await removeWorkFolder(place);
     if (!(await copyKeptSetup(kept, place))) await runSetup(job, place, setup);

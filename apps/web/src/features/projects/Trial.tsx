@@ -59,7 +59,7 @@ export function Trial({
     <>
       <Cluster>
         <Button icon={Play} isPending={start.isPending} onPress={() => start.mutate()}>
-          {text.start(project.baseBranch)}
+          {text.start}
         </Button>
         <Muted>{text.hint}</Muted>
       </Cluster>

@@ -8,12 +8,16 @@ import { useText } from '../../lib/text.ts';
 import { useUpdateProject } from '../../lib/use-update-project.ts';
 import styles from './Task.module.css';
 
+const hostsAtOnce = 4;
+
 /** An agent chose these hosts, so each is allowed by itself, with its name on the button. */
 export function RefusedHostsNotice({ task }: { task: Task }): ReactNode {
   const text = useText().hosts;
   const { data: project } = useQuery(projectQuery(task.projectId));
   const update = useUpdateProject(task.projectId);
-  const refused = task.refusedHosts.filter((host) => !project?.allowedHosts.includes(host));
+  const refused = task.refusedHosts
+    .filter((host) => !project?.allowedHosts.includes(host))
+    .slice(-hostsAtOnce);
   if (!project || refused.length === 0 || isFinished(task)) return null;
 
   const isMaintainer = project.role === 'maintainer';

@@ -24,7 +24,7 @@ export const checks = {
     returnedWithBase: 'The base fails in the same way. The agent was told of both',
   },
   trial: {
-    start: (branch: string) => `Try both on ${branch}`,
+    start: 'Try both on the base branch',
     hint: 'Runs what is typed above. It saves nothing and calls no model.',
     waiting: 'Starting',
     at: (commit: string) => `Tried at ${commit}`,

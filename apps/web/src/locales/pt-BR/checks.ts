@@ -25,7 +25,7 @@ export const checks: typeof English = {
     returnedWithBase: 'A base falha do mesmo jeito. O agente foi avisado das duas falhas',
   },
   trial: {
-    start: (branch) => `Testar os dois em ${branch}`,
+    start: 'Testar os dois na branch base',
     hint: 'Executa o que está digitado acima. Não salva nada nem chama um modelo.',
     waiting: 'Iniciando',
     at: (commit) => `Testado em ${commit}`,

@@ -23,7 +23,7 @@ export const checks: typeof English = {
     returnedWithBase: '基础提交也以同样的方式失败，已一并告知智能体',
   },
   trial: {
-    start: (branch) => spaced('在', branch, '上试运行'),
+    start: '在基础分支上试运行',
     hint: '运行上面填写的命令，不保存设置，也不调用模型。',
     waiting: '正在启动',
     at: (commit) => `试运行的提交：${commit}`,
