@@ -11,6 +11,7 @@ const options = {
   entryPoints: {
     rumo: 'src/main.ts',
     'database-worker': '../api/src/platform/database/embedded/worker.ts',
+    launcher: '../../packages/git/src/launcher.js',
     supervisor: '../../packages/sandbox/src/supervisor.js',
   },
   outdir: 'dist',

@@ -2,7 +2,7 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { finished, pipeline } from 'node:stream/promises';
 import { ExecaError } from 'execa';
 import { initClone } from './clone.ts';
 import { git, gitFailure, streamGit, tryGit } from './run-git.ts';
@@ -34,13 +34,15 @@ export async function readOutline(clone: string): Promise<Outline> {
   };
 }
 
+function explainFailure(error: unknown): never {
+  throw error instanceof ExecaError ? gitFailure({ stderr: String(error.stderr) }) : error;
+}
+
 /** Writes every object to one pack. A bundle would leave out the commits that only the log names. */
 export async function packObjects(clone: string, file: string, signal: AbortSignal): Promise<void> {
   const list = `${file}.list`;
   const save = (output: Readable, to: string): Promise<void> =>
-    pipeline(output, createWriteStream(to), { signal }).catch((error: unknown) => {
-      throw error instanceof ExecaError ? gitFailure({ stderr: String(error.stderr) }) : error;
-    });
+    pipeline(output, createWriteStream(to), { signal }).catch(explainFailure);
 
   await save(
     streamGit(clone, ['cat-file', '--batch-all-objects', '--batch-check=%(objectname)']),
@@ -64,7 +66,7 @@ export async function rebuildClone(clone: string, outline: Outline, pack: Readab
 
   if (shallow.length > 0)
     await writeFile(path.join(clone, 'shallow'), `${shallow.join('\n')}\n`, { flush: true });
-  await git(clone, ['index-pack', '--stdin'], { input: pack });
+  await finished(streamGit(clone, ['index-pack', '--stdin'], pack).resume()).catch(explainFailure);
   await git(clone, ['update-ref', '-z', '--stdin'], {
     input: Object.entries(refs)
       .map(([ref, id]) => `create ${ref}\0${id}\0`)

@@ -1,15 +1,17 @@
 import type { Readable } from 'node:stream';
-import { addAbortListener } from 'node:events';
 import { devNull } from 'node:os';
 import { execa } from 'execa';
 import { GitError } from './git-error.ts';
+import { launch } from './launch.ts';
 
 /** What git needs to find programs, the account's own credentials and the network. */
 const inherited =
   /^(PATH|HOME|USER|TMPDIR|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
 
+const defaultMaxBytes = 100_000_000;
+
 export interface GitOptions {
-  input?: string | Readable;
+  input?: string;
   signal?: AbortSignal;
   /** Output past this is dropped, and `truncated` is set. */
   maxBytes?: number;
@@ -52,39 +54,23 @@ function environment(options: GitOptions): Record<string, string | undefined> {
   };
 }
 
-/** git's transport helpers would outlive it, and hold its pipes open until the other end hung up. */
-function endGroup(leader: number | undefined): void {
-  try {
-    if (leader !== undefined) process.kill(-leader);
-  } catch {
-    // It has ended already.
-  }
-}
-
 /** Runs git with no hooks and no way to prompt, and leaves the exit code to the caller. */
 export async function tryGit(args: string[], options: GitOptions = {}): Promise<GitResult> {
   const argv = ['git', ...settings, ...args];
-  const [program = '', ...rest] = (await options.confine?.(argv)) ?? argv;
-  const child = execa(program, rest, {
-    env: environment(options),
-    extendEnv: false,
-    input: options.input ?? '',
-    encoding: options.encoding ?? 'utf8',
-    maxBuffer: options.maxBytes,
-    stripFinalNewline: false,
-    reject: false,
-    // Without a controlling terminal, ssh cannot stop to ask for a passphrase.
-    detached: true,
-  });
-  child.stderr.on('data', (chunk: Buffer) => options.onStderr?.(chunk.toString()));
-
-  const listening = options.signal && addAbortListener(options.signal, () => endGroup(child.pid));
-  const { code, exitCode, stdout, stderr, isMaxBuffer } = await child;
-  listening?.[Symbol.dispose]();
-  if (code === 'ENOENT') {
+  const { signal, input = '', maxBytes = defaultMaxBytes } = options;
+  let stderr = '';
+  function onStderr(text: string): void {
+    if (stderr.length < maxBytes) stderr += text;
+    options.onStderr?.(text);
+  }
+  const { errorCode, exitCode, stdout, truncated } = await launch(
+    { argv: (await options.confine?.(argv)) ?? argv, env: environment(options), input, maxBytes },
+    { signal, onStderr },
+  );
+  if (errorCode === 'ENOENT') {
     throw new GitError('unavailable', 'git is not on the PATH of the Rumo server. Install it.');
   }
-  return { exitCode, stdout, stderr, truncated: isMaxBuffer };
+  return { exitCode, stdout: stdout.toString(options.encoding), stderr, truncated };
 }
 
 /** Runs git in one of Rumo's own clones, and throws if it fails. */
@@ -94,7 +80,7 @@ export async function git(clone: string, args: string[], options?: GitOptions): 
   return result.stdout;
 }
 
-/** The same, for output that may be large or no text. */
+/** The same, for input or output that may be large or no text. */
 export function streamGit(clone: string, args: string[], input: Readable | '' = ''): Readable {
   return execa('git', [...settings, `--git-dir=${clone}`, ...args], {
     env: environment({}),
