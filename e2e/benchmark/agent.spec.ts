@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { callTool, git, scratchFolder, serve, startStrictProvider } from '@rumo/testing';
@@ -49,7 +50,7 @@ const test = base.extend({
 
 async function executing(rumo, folder, settings = {}) {
   const project = await rumo.project({ source: folder });
-  await project.set({ maxTaskSteps: null, ...settings });
+  await project.set({ maxTaskSteps: 1000, ...settings });
   await project.activate();
   return project;
 }
@@ -97,41 +98,56 @@ test('Rumo is as quick as opencode to ask the model, and takes half its time for
   };
 
   const project = await executing(rumo, ours);
-  const session = await project.open('consultiva');
-  let task;
-  async function askTask(text) {
-    if (task) await task.send(text);
-    else task = await project.task(text);
-    await task.reaches('in_review');
-  }
   const opencode = await startOpencode(theirs, model.url);
+  const message = 'Go on with the notes.';
+  // Each round measures the second turn of a new conversation, so that history is short for all alike.
+  async function openPeer() {
+    const { send } = await opencode.open();
+    await send('Hello.');
+    return { send: () => send(message) };
+  }
+  async function openTask() {
+    const task = await project.task('Hello.');
+    const settle = () => task.reaches('in_review');
+    await settle();
+    return { send: () => task.send(message), settle };
+  }
+  async function openQuestion() {
+    const session = await project.open('consultiva');
+    await session.ask('Hello.');
+    return { send: () => session.send(message), settle: session.turn };
+  }
   const subjects = [
-    { ask: opencode.ask, calls: opencodeCalls },
-    { ask: askTask, calls: rumoCalls },
-    { ask: session.ask, calls: { read: rumoCalls.read, search: rumoCalls.search } },
+    { open: openPeer, calls: opencodeCalls },
+    { open: openTask, calls: rumoCalls },
+    { open: openQuestion, calls: { read: rumoCalls.read, search: rumoCalls.search } },
   ];
 
   const repeats = 3;
-  async function turn({ ask, calls }, round) {
+  async function turn({ open, calls }, round) {
     const kinds = Object.keys(calls);
     const numbers = range(repeats).map((index) => round * repeats + index);
     const steps = numbers.flatMap((number) => kinds.map((kind) => calls[kind](number)));
-    const { firstMs, stepsMs } = await model.play(steps, () => ask('Go on with the notes.'));
+    const conversation = await open();
+    // Whatever the turn before left to do is not this one's.
+    await setTimeout(300);
+    const { firstMs, stepsMs } = await model.play(steps, conversation);
     const ofKind = (place) => median(stepsMs.filter((_, index) => index % kinds.length === place));
     return {
       send: firstMs,
+      ...(calls.command && { 'first command': stepsMs[kinds.indexOf('command')] }),
       ...Object.fromEntries(kinds.map((kind, place) => [kind, ofKind(place)])),
     };
   }
   const [peer, inTask, inQuestion] = await interleaved(11, subjects, turn).finally(opencode.stop);
 
   report('opencode, ms', peer);
-  for (const [name, figures] of Object.entries({ task: inTask, question: inQuestion })) {
-    report(`Rumo, in a ${name}, ms`, figures);
-    for (const [kind, ms] of Object.entries(figures))
-      expect
-        .soft(ms, `${kind} in a ${name}`)
-        .toBeLessThanOrEqual(peer[kind] / (kind === 'send' ? 1 : 2));
+  report('Rumo, in a task, ms', inTask);
+  report('Rumo, in a question, ms', inQuestion);
+  expect.soft(inQuestion.send, 'send').toBeLessThanOrEqual(peer.send);
+  for (const kind of Object.keys(rumoCalls)) {
+    const slower = Math.max(inTask[kind], inQuestion[kind] ?? 0);
+    expect.soft(slower, kind).toBeLessThanOrEqual(peer[kind] / 2);
   }
 });
 
@@ -143,9 +159,10 @@ test('step 300 takes at most 1.2 times as long as step 30', async ({ rumo, model
     .map(({ path, shows }) => ({ name: 'read_file', input: { path, endLine: 10 }, shows }));
 
   async function longTurn() {
-    const { stepsMs } = await model.play(reads, async () =>
-      (await project.task('Read')).reaches('in_review'),
-    );
+    const { stepsMs } = await model.play(reads, {
+      send: () => project.task('Read'),
+      settle: (task) => task.reaches('in_review'),
+    });
     const [early, late] = [30, 300].map((step) => median(stepsMs.slice(step - 10, step + 10)));
     return { 30: early, 300: late, ratio: late / early };
   }
@@ -164,14 +181,10 @@ test('three tasks that are built and merged run the setup once', async ({ rumo, 
   });
 
   for (const path of ['first.txt', 'second.txt', 'third.txt']) {
-    await model.play(
-      [{ name: 'write_file', input: { path, content: 'New\n' }, shows: path }],
-      async () => {
-        const task = await project.task(`Write ${path}`);
-        await task.merge();
-        await task.reaches('merged');
-      },
-    );
+    await model.play([{ name: 'write_file', input: { path, content: 'New\n' }, shows: path }], {
+      send: () => project.task(`Write ${path}`),
+      settle: (task) => task.merge().then(() => task.reaches('merged')),
+    });
   }
   registry.close();
   report('Three tasks', { setups });

@@ -18,20 +18,27 @@ function streamOf(call, number) {
  */
 export async function startInstantModel() {
   let [calls, requests, answered, since] = [[], [], 0, 0];
+  let onLastAnswer = () => {};
   const { url, close } = await serve(async (request, response) => {
     const body = await buffer(request);
     requests.push({ ms: performance.now() - since, body });
     response.writeHead(200, { 'Content-Type': 'text/event-stream' });
+    if (calls.length === 0) onLastAnswer();
     response.end(streamOf(calls.shift(), answered++));
     since = performance.now();
   });
 
   return {
     url: `${url}/v1`,
-    /** Makes these tool calls in the turn that `send` starts and waits for. Each must be answered with its `shows`. */
-    async play(turn, send) {
+    /**
+     * Makes these tool calls in the turn that `send` starts. Each must be answered with its `shows`.
+     * `settle` waits for the rest of the turn, and is held back so that its polling is not measured.
+     */
+    async play(turn, { send, settle }) {
+      const played = new Promise((resolve) => (onLastAnswer = resolve));
       [calls, requests, since] = [[...turn], [], performance.now()];
-      await send();
+      const [sent] = await Promise.all([send(), played]);
+      await settle?.(sent);
       const [first, ...later] = requests;
       const results = JSON.parse(later[turn.length - 1].body.toString())
         .messages.filter(({ role }) => role === 'tool')

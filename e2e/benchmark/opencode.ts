@@ -8,7 +8,7 @@ const program = fileURLToPath(
   new URL(`opencode/node_modules/opencode-linux-${process.arch}/bin/opencode`, import.meta.url),
 );
 
-/** Serves a checkout with opencode's defaults, and opens one session in it. */
+/** Serves a checkout with opencode's defaults. */
 export async function startOpencode(folder, modelUrl) {
   if (Object.keys(networkInterfaces()).some((name) => name !== 'lo'))
     throw new Error(
@@ -48,16 +48,15 @@ export async function startOpencode(folder, modelUrl) {
     return response.json();
   }
 
-  let session;
   return {
-    /** Resolves when the turn has ended. */
-    ask: async (text) => {
-      if (!session) {
-        await eventually(() => printed.includes('listening'), 'opencode');
-        // Without a title it would ask the model for one.
-        session = await post('/session', { title: 'Benchmark' });
-      }
-      await post(`/session/${session.id}/message`, { parts: [{ type: 'text', text }] });
+    /** Opens a session. What it gives sends a message, and resolves when the turn has ended. */
+    open: async () => {
+      await eventually(() => printed.includes('listening'), 'opencode');
+      // Without a title it would ask the model for one.
+      const { id } = await post('/session', { title: 'Benchmark' });
+      return {
+        send: (text) => post(`/session/${id}/message`, { parts: [{ type: 'text', text }] }),
+      };
     },
     stop: async () => {
       child.kill('SIGKILL');
