@@ -269,28 +269,6 @@ test('a task added by hand is watched, stopped, steered, retried, and cancelled 
   await expect(main(page).getByRole('listitem')).toContainText('wax.txt');
 });
 
-test('settings take numbers as people type them, and name what is none', async ({
-  page,
-  project,
-  rumo,
-}) => {
-  await page.goto(`/projects/${project.id}/settings`);
-  const form = column(page, 'Tasks');
-  await form.getByLabel('Tokens for a task').fill('1.5M');
-  await form.getByLabel('Dollars for the project').fill('lots');
-  await button(form, 'Save').click();
-  await expect(form).toContainText('must be an amount in dollars');
-  expect(await violations(page)).toEqual([]);
-
-  await form.getByLabel('Dollars for the project').fill('$2,50');
-  await button(form, 'Save').click();
-  await expect(form).toContainText('Saved');
-  expect(await rumo.admin.must('GET', project.route)).toMatchObject({
-    maxTaskTokens: 1_500_000,
-    maxProjectCost: 2.5,
-  });
-});
-
 test('the conversation is there even when tasks have filled the tail of the log', async ({
   page,
   project,

@@ -38,6 +38,7 @@ const refused = {
   deliver: [{}, refusal(409, 'nothing_to_deliver')],
   mergeTask: [{}, noTask],
   requestChanges: [{ text: 'Go' }, noTask],
+  checkTask: [{}, noTask],
   retryTask: [{}, noTask],
   chooseTaskConnection: [{ connectionId: null }, noTask],
   cancelTask: [{}, noTask],
@@ -46,7 +47,7 @@ const refused = {
 
 /** And those that produce none. */
 const harmless =
-  'updateProject deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
+  'updateProject startTrial deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
     ' ',
   );
 

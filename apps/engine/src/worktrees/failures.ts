@@ -74,7 +74,8 @@ function detailsOf(log: string, failures: Failure[]): Failure[] {
     const isShown = details.some(
       (each) => start >= each.start && start < each.start + each.text.length,
     );
-    if (isShown || room < reach) continue;
+    if (room < reach || details.length === failuresListed) break;
+    if (isShown) continue;
     const next = Math.min(...details.map((each) => each.start).filter((each) => each > start));
     const end = Math.min(next, start + Math.min(room, detailCharacters.each));
     const lines = log.slice(start, end).split('\n', linesAfter);
@@ -103,7 +104,7 @@ export function excerptOfFailures(log: string): string {
   if (log.length <= shortLog || all.length === 0) return excerptOfEnds(log);
   const listed = surest.slice(0, failuresListed);
   const unlisted = surest.length - listed.length;
-  const details = detailsOf(log, all.slice(0, 10 * failuresListed));
+  const details = detailsOf(log, all);
   const numbers = numberLines(log, [...listed, ...details]);
   return toStorable(
     [
