@@ -1,7 +1,7 @@
 import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { commitTree, haveSameFiles } from './commits.ts';
+import { commitTree } from './commits.ts';
 import { setRef } from './refs.ts';
 import { git, gitFailure, type GitOptions, type GitResult, tryGit } from './run-git.ts';
 
@@ -127,12 +127,9 @@ async function stageAll(worktree: Worktree): Promise<string[]> {
   // Only one run uses a worktree at a time, so a lock is what a power cut left.
   await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
   // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
-  const submodules = (await listPaths(worktree, '--stage'))
-    .filter((line) => line.startsWith('160000'))
-    .map((line) => line.slice(line.indexOf('\t') + 1));
-  const nested = (await listPaths(worktree, '--others', '--exclude-standard')).filter((each) =>
-    each.endsWith('/'),
-  );
+  const listed = await listPaths(worktree, '-t', '--stage', '--others', '--exclude-standard');
+  const submodules = listed.flatMap((line) => /^[^?] 160000 [^\t]*\t(.*)$/s.exec(line)?.[1] ?? []);
+  const nested = listed.flatMap((line) => /^\? (.*\/)$/s.exec(line)?.[1] ?? []);
 
   const result = await tryInWorktree(
     worktree,
@@ -151,12 +148,23 @@ async function stageAll(worktree: Worktree): Promise<string[]> {
   ];
 }
 
-/** A commit of what is staged, on top of `tip`; or `tip`, if that has the same files. */
-async function commitStaged(worktree: Worktree, tip: string): Promise<string> {
+/** Gives the commit that `ref` names, and one of what is staged on top of it. They are the same if their files are. */
+async function commitStaged(
+  worktree: Worktree,
+  ref: string,
+): Promise<{ tip: string; commit: string }> {
   const { clone } = worktree;
-  const tree = (await inWorktree(worktree, ['write-tree'])).trim();
-  if (await haveSameFiles(clone, tree, tip)) return tip;
-  return commitTree(clone, { tree, parents: [tip], message: 'Work in progress' });
+  const [written, parsed] = await Promise.all([
+    inWorktree(worktree, ['write-tree']),
+    git(clone, ['rev-list', '-1', '--no-commit-header', '--format=%H %T', ref, '--']),
+  ]);
+  const [tip = '', treeOfTip] = parsed.trim().split(' ');
+  const tree = written.trim();
+  if (tree === treeOfTip) return { tip, commit: tip };
+  return {
+    tip,
+    commit: await commitTree(clone, { tree, parents: [tip], message: 'Work in progress' }),
+  };
 }
 
 /** Commits whatever has changed onto `ref`. Gives its tip, and why anything that is not ignored was left out. */
@@ -166,8 +174,7 @@ export async function commitWorktree(
 ): Promise<{ commit: string; leftOut: string[] }> {
   const { clone } = worktree;
   const leftOut = await stageAll(worktree);
-  const tip = (await git(clone, ['rev-parse', ref])).trim();
-  const commit = await commitStaged(worktree, tip);
+  const { tip, commit } = await commitStaged(worktree, ref);
   if (commit !== tip) await setRef(clone, ref, commit, tip);
   return { commit, leftOut };
 }
@@ -183,7 +190,7 @@ export async function commitAside(worktree: Worktree, tip: string): Promise<stri
       filter: (file) => !file.endsWith('.lock'),
     });
     await stageAll(aside);
-    return await commitStaged(aside, tip);
+    return (await commitStaged(aside, tip)).commit;
   } finally {
     await rm(aside.gitDir, { recursive: true, force: true });
   }
