@@ -15,6 +15,8 @@ import {
 } from '@rumo/contract';
 
 const fragmentEveryMs = 40;
+/** Long enough for most reads to return, and too short for a person to notice. */
+const holdMs = 50;
 
 /** Splits events into as few requests as the API's limits allow. */
 function inRequests(events: StepEvent[]): StepEvent[][] {
@@ -43,6 +45,8 @@ export class RunWriter {
   readonly #run: Run;
   #last: Promise<unknown> = Promise.resolve();
   #unsent: StepEvent[] = [];
+  #holdTimer: NodeJS.Timeout | undefined;
+  readonly #onStored = new WeakMap<StepEvent, (seq: number) => void>();
   /** Of a request that nobody waited for. Whoever writes next is told. */
   #fault: { error: unknown } | null = null;
   #shown: Draft | null = null;
@@ -70,24 +74,31 @@ export class RunWriter {
 
   /** Writes events without waiting. They share a commit with whatever else is written in the same moment. */
   add(...events: StepEvent[]): void {
-    if (this.#unsent.length === 0) setImmediate(() => this.#sendUnsent());
+    if (this.#unsent.length === 0) setImmediate(() => this.#holdTimer || this.#sendUnsent());
     this.#unsent.push(...events);
   }
 
-  /** Gives the `seq` of each of these events, once they and all before them are stored. */
-  async store(...events: StepEvent[]): Promise<number[]> {
-    const all = [...this.#unsent.splice(0), ...events];
+  /** The same, but it waits a moment for what follows, so that a call and its quick result share a commit. */
+  hold(event: StepEvent, onStored: (seq: number) => void): void {
+    // Text that was still to be shown must not arrive after the event that replaces it.
+    if (this.#toShow) this.#sendUnsent();
+    this.#onStored.set(event, onStored);
+    this.#unsent.push(event);
+    this.#holdTimer ??= setTimeout(() => this.#sendUnsent(), holdMs);
+  }
+
+  /** Waits until these events, and all before them, are stored. */
+  async store(...events: StepEvent[]): Promise<void> {
+    const all = [...this.#takeUnsent(), ...events];
     this.#sendDraft();
-    const { seqs } = await this.#inOrder(() => this.#post(all, false));
-    return seqs.slice(all.length - events.length);
+    await this.#inOrder(() => this.#post(all, false));
   }
 
   /** Waits until all is stored, and learns in the same request whether the model may be asked again. */
   checkIn(): Promise<Allowance> {
-    const events = this.#unsent.splice(0);
+    const events = this.#takeUnsent();
     return this.#inOrder(
-      async () =>
-        (await this.#post(events, true)).allowance ?? this.#api('getAllowance', this.#lease),
+      async () => (await this.#post(events, true)) ?? this.#api('getAllowance', this.#lease),
     );
   }
 
@@ -125,28 +136,31 @@ export class RunWriter {
     return this.#inOrder(() => this.#api('endJob', { ...this.#lease, body }));
   }
 
-  async #post(
-    all: StepEvent[],
-    wantsAllowance: boolean,
-  ): Promise<{ seqs: number[]; allowance?: Allowance }> {
-    const seqs: number[] = [];
+  async #post(all: StepEvent[], wantsAllowance: boolean): Promise<Allowance | undefined> {
     let allowance: Allowance | undefined;
     for (const events of inRequests(all)) {
-      const withAllowance = wantsAllowance && seqs.length + events.length === all.length;
+      const withAllowance = wantsAllowance && events.at(-1) === all.at(-1);
       const stored = await this.#api('postStepEvents', {
         ...this.#lease,
         body: { events, withAllowance },
       });
-      seqs.push(...stored.seqs);
       allowance = stored.allowance;
-      for (const event of events)
+      for (const [index, event] of events.entries()) {
+        this.#onStored.get(event)?.(stored.seqs[index] ?? 0);
         this.#shown = draftAfterEvent(this.#shown, { ...event, turnId: this.#run.turnId });
+      }
     }
-    return { seqs, allowance };
+    return allowance;
+  }
+
+  #takeUnsent(): StepEvent[] {
+    clearTimeout(this.#holdTimer);
+    this.#holdTimer = undefined;
+    return this.#unsent.splice(0);
   }
 
   #sendUnsent(): void {
-    const events = this.#unsent.splice(0);
+    const events = this.#takeUnsent();
     if (events.length > 0) {
       this.#last = this.#last
         .then(() => this.#post(events, false))

@@ -11,7 +11,7 @@ import { AgentShell } from './agent-shell.ts';
 import { worktreeOf } from './task-worktree.ts';
 
 /** Long enough for a step's edits to share one commit, and for the model to be asked first. */
-const saveAfterMs = 200;
+const saveAfterMs = 1000;
 
 /**
  * A task's worktree while its agent has a turn. Whatever changes is committed to the task's branch

@@ -45,7 +45,7 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): 
 
   await job.writer.renewLease();
   const { commit: tip } = await commitWorktree(place, ref);
-  if (await isAncestor(clone, commit, tip)) return tip;
+  if (tip === commit || (await isAncestor(clone, commit, tip))) return tip;
   // The task has been merged with the integration branch, and goes on from that.
   await job.writer.renewLease();
   await checkOut(place, commit);

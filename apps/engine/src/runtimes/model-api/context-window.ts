@@ -60,9 +60,10 @@ export class ContextWindow {
     this.history.current.steps.push(step);
   }
 
-  addNote(note: Note): void {
+  async addNote(note: Note): Promise<void> {
     const { briefing, current } = this.history;
-    this.#speaker.job.writer.add(note);
+    // The last step is copied to take the note, so it must have its `seq` by then.
+    await this.#speaker.job.writer.store(note);
     if (note.type === 'agent.nudged') addNudge(current, note.payload);
     else addBriefing(briefing, current, note.payload.topics);
   }

@@ -27,7 +27,7 @@ async function watch(
 ): Promise<boolean> {
   for (const watcher of watchers) {
     const note = await watcher({ history: context.history, step, isEnding });
-    if (note) context.addNote(note);
+    if (note) await context.addNote(note);
     if (note?.type === 'agent.nudged') return true;
   }
   return false;

@@ -14,25 +14,21 @@ type AnswerEvent = EventBody<'agent.reasoned' | 'agent.replied' | 'tool.called'>
 
 /**
  * Gives each call its result, in order. Reads that follow one another run together, and need not wait
- * for the step to be `stored`. Anything else runs only when all before it is in the log.
+ * for the step to be stored. Anything else runs only when all before it is in the log.
  */
 async function runCalls(
   { job: { writer, signal } }: Speaker,
   tools: Toolbox,
   calls: Call[],
-  stored?: Promise<unknown>,
 ): Promise<void> {
   const limit = pLimit(maxReadsAtOnce);
   for (const left = [...calls]; left.length > 0;) {
     const firstAction = left.findIndex(({ name }) => isAction(tools, name));
     const together = left.splice(0, firstAction === -1 ? Infinity : Math.max(1, firstAction));
-    if (firstAction === 0) await Promise.all([stored, writer.store()]);
-    const [outputs] = await Promise.all([
-      Promise.all(
-        together.map((call) => limit(async () => ({ call, ...(await callTool(tools, call)) }))),
-      ),
-      stored,
-    ]);
+    if (firstAction === 0) await writer.store();
+    const outputs = await Promise.all(
+      together.map((call) => limit(async () => ({ call, ...(await callTool(tools, call)) }))),
+    );
     signal.throwIfAborted();
     for (const { call, ...output } of outputs) {
       call.result = toResult(output);
@@ -92,12 +88,15 @@ export async function takeStep(
   const answer = await ask(speaker, context);
   const step = toStep(answer);
   const events = toEvents(step);
-  const stored = speaker.job.writer.store(...events).then((seqs) => {
-    step.seq = seqs[0] ?? 0;
-    const callSeqs = seqs.slice(events.length - step.calls.length);
-    for (const [index, call] of step.calls.entries()) call.seq = callSeqs[index] ?? 0;
-  });
-  await Promise.all([stored, runCalls(speaker, tools, step.calls, stored)]);
+  const { writer } = speaker.job;
+  for (const [index, event] of events.entries()) {
+    const call = step.calls[index - (events.length - step.calls.length)];
+    writer.hold(event, (seq) => {
+      step.seq ||= seq;
+      if (call) call.seq = seq;
+    });
+  }
+  await (step.calls.length > 0 ? runCalls(speaker, tools, step.calls) : writer.store());
   if (answer.error) throw answer.error;
   if (events.length > 0) context.addStep(step);
   return step;
