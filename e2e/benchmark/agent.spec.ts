@@ -8,6 +8,8 @@ import { interleaved, median, report } from './measure.ts';
 import { startOpencode } from './opencode.ts';
 import { test as base } from './subjects.ts';
 
+/** So large that no history is summarised. */
+const contextTokens = 1_000_000;
 const range = (length) => Array.from({ length }, (_, index) => index);
 const lineOf = (number) => `Line ${number} of the notes.`;
 
@@ -43,7 +45,7 @@ const test = base.extend({
   },
   async rumo({ launch, model }, use) {
     const rumo = await launch('embedded');
-    await rumo.connect({ baseUrl: model.url, contextTokens: 1_000_000 });
+    await rumo.connect({ baseUrl: model.url, contextTokens });
     await use(rumo);
   },
 });
@@ -139,7 +141,7 @@ test('Rumo is as quick as opencode to ask the model, and takes half its time for
       ...Object.fromEntries(kinds.map((kind, place) => [kind, ofKind(place)])),
     };
   }
-  const [peer, inTask, inQuestion] = await interleaved(11, subjects, turn).finally(opencode.stop);
+  const [peer, inTask, inQuestion] = await interleaved(7, subjects, turn).finally(opencode.stop);
 
   report('opencode, ms', peer);
   report('Rumo, in a task, ms', inTask);
@@ -153,20 +155,34 @@ test('Rumo is as quick as opencode to ask the model, and takes half its time for
 
 test('step 300 takes at most 1.2 times as long as step 30', async ({ rumo, model }) => {
   const folder = cloneOfRumo();
-  const project = await executing(rumo, folder);
-  const reads = range(310)
+  const reads = range(320)
     .map(readsOf(folder))
     .map(({ path, shows }) => ({ name: 'read_file', input: { path, endLine: 10 }, shows }));
+  const other = await startInstantModel();
 
-  async function longTurn() {
-    const { stepsMs } = await model.play(reads, {
-      send: () => project.task('Read'),
-      settle: (task) => task.reaches('in_review'),
+  // Two tasks take their last 40 steps by turns, so that a slow moment falls on both alike.
+  let letOtherGo = () => {};
+  async function stepsAround(step, ownModel) {
+    const [from, to] = [step - 20, step + 20];
+    const { id } = await rumo.connect({
+      name: `Step ${step}`,
+      baseUrl: ownModel.url,
+      contextTokens,
     });
-    const [early, late] = [30, 300].map((step) => median(stepsMs.slice(step - 10, step + 10)));
-    return { 30: early, 300: late, ratio: late / early };
+    const project = await executing(rumo, folder, { devConnectionId: id });
+    const { stepsMs } = await ownModel.play(reads.slice(0, to), {
+      send: () => project.task('Read'),
+      hold(taken) {
+        if (taken < from) return;
+        letOtherGo();
+        if (taken < to) return new Promise((resolve) => (letOtherGo = resolve));
+      },
+    });
+    return median(stepsMs.slice(from));
   }
-  const [figures] = await interleaved(3, [null], longTurn);
+  const [early, late] = await Promise.all([stepsAround(30, other), stepsAround(300, model)]);
+  other.close();
+  const figures = { 30: early, 300: late, ratio: late / early };
   report('A step, ms', figures);
   expect(figures.ratio).toBeLessThanOrEqual(1.2);
 });

@@ -19,9 +19,11 @@ function streamOf(call, number) {
 export async function startInstantModel() {
   let [calls, requests, answered, since] = [[], [], 0, 0];
   let onLastAnswer = () => {};
+  let beforeAnswer;
   const { url, close } = await serve(async (request, response) => {
     const body = await buffer(request);
     requests.push({ ms: performance.now() - since, body });
+    await beforeAnswer?.(requests.length - 1);
     response.writeHead(200, { 'Content-Type': 'text/event-stream' });
     if (calls.length === 0) onLastAnswer();
     response.end(streamOf(calls.shift(), answered++));
@@ -33,8 +35,10 @@ export async function startInstantModel() {
     /**
      * Makes these tool calls in the turn that `send` starts. Each must be answered with its `shows`.
      * `settle` waits for the rest of the turn, and is held back so that its polling is not measured.
+     * `hold` is awaited before each answer, with the number of steps so far, and is not measured either.
      */
-    async play(turn, { send, settle }) {
+    async play(turn, { send, settle, hold }) {
+      beforeAnswer = hold;
       const played = new Promise((resolve) => (onLastAnswer = resolve));
       [calls, requests, since] = [[...turn], [], performance.now()];
       const [sent] = await Promise.all([send(), played]);
