@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { longSleep, scratchFolder } from '@rumo/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Sandbox, workspacePath } from './index.ts';
+import { maxOutputCharacters, Sandbox, workspacePath } from './index.ts';
 
 const settings = { searchPath: process.env.PATH, paths: [], variables: {} };
 const sandbox = new Sandbox(settings);
@@ -98,6 +98,14 @@ test('the log file has the whole output, and neither it nor the excerpt has colo
   const numbers = Array.from({ length: 100_000 }, (_, index) => `${index + 1}\n`).join('');
   expect(readFileSync(logFile, 'utf8')).toBe(`red []\n${numbers}`);
   expect(output).toMatch(/^red \[\]\n1\n.*characters left out.*\n100000\n$/s);
+});
+
+test('a command that prints too much is ended, with its log at the limit, and the shell goes on', async () => {
+  const [shell, logFile] = [await openShell(), `${scratchFolder()}/log`];
+  const notice = '\n[Ended by Rumo: it printed too much.]';
+  const { exitCode, output } = await shell.start(`yes ${'y'.repeat(999)}`, { logFile }).ended;
+  expect([exitCode, output.endsWith(notice), shell.isOpen]).toEqual([null, true, true]);
+  expect(statSync(logFile).size).toBe(maxOutputCharacters + notice.length);
 });
 
 test('what holds the paths of one worktree works in a copy of it', async () => {

@@ -20,7 +20,8 @@ const processGroups = new Map();
 
 /** @param {import('./shell.ts').Report} message */
 function report(message) {
-  process.stdout.write(`${JSON.stringify(message)}\n`);
+  // This waits for Rumo to read, so a command that prints without end is slowed and fills no memory.
+  fs.writeFileSync(1, `${JSON.stringify(message)}\n`);
 }
 
 /** What Node calls a pipe is a socket, and a script could not open that as `/dev/stderr`. */
