@@ -28,6 +28,11 @@ async function isListening(port) {
   );
 }
 
+function megabytesOf(pid, field) {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  return (new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1] * 1024) / 1e6;
+}
+
 /** A server that can be started again and again on the same port. It logs to a file. */
 async function server(argumentsFor, env = {}) {
   const port = await freePort();
@@ -51,10 +56,14 @@ async function server(argumentsFor, env = {}) {
       await client.must('GET', '/health');
     },
     stop: async () => child.kill() && once(child, 'exit'),
-    /** Resident now, or with `VmHWM` at the peak. */
+    /** Resident now, or with `VmHWM` at the peak. A process that it keeps adds what the two do not share. */
     megabytes(field = 'VmRSS') {
-      const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
-      return (new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1] * 1024) / 1e6;
+      const kept =
+        readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').match(/\d+/g) ?? [];
+      return kept.reduce(
+        (sum, pid) => sum + megabytesOf(pid, 'RssAnon'),
+        megabytesOf(child.pid, field),
+      );
     },
   };
 }

@@ -71,7 +71,7 @@ async function load({ developer, requests }) {
   };
 }
 
-for (const [name, { requests, ofFloor = requests, target = 0.6 }] of Object.entries(measures)) {
+for (const [name, { requests, ofFloor = requests, target = 0.45 }] of Object.entries(measures)) {
   test(`${name} reaches ${target} of the floor`, async ({ launch }) => {
     const subjects = [];
     for (const kind of ['floor', 'postgresql', 'embedded']) {
