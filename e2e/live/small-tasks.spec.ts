@@ -31,7 +31,7 @@ for (const smallTask of smallTasks) {
       files: { ...downloadPackage(), 'test.js': testOf(smallTask) },
     });
     const rumo = await start();
-    await rumo.connect({ type, baseUrl, apiKey, model });
+    await rumo.connect({ type, baseUrl, apiKey, model, silenceSeconds: 1200 });
     const project = await rumo.project({ name: 'ms', source: source.path });
     await project.set({ checkCommand: 'node test.js', maxTaskSteps: 16 });
     await project.activate();

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { ModelApiConnection } from '@rumo/contract';
 import { lookUpModel } from './catalogue.ts';
 import { toFailureError } from './failure.ts';
@@ -30,7 +31,11 @@ export interface Target {
   connection: Omit<ModelApiConnection, 'id' | 'model' | 'contextTokens'>;
 }
 
-/** Tells models apart, since what one has signed or encrypted means nothing to another. */
+/**
+ * Tells models apart, since what one has signed or encrypted means nothing to another. It is a hash,
+ * because it goes in the log, and only admins see a connection's address.
+ */
 export function sourceOf({ name, connection }: Target): string {
-  return `${connection.type} ${new URL(connection.baseUrl).host} ${name}`;
+  const source = `${connection.type} ${new URL(connection.baseUrl).host} ${name}`;
+  return hash('sha256', source).slice(0, 16);
 }

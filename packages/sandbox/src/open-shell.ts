@@ -35,7 +35,9 @@ function proxyVariables(port: number, direct: string[]): Record<string, string> 
 /** Loopback is the sandbox's own, but for a name by which the project allows something on the server's. */
 function ownLoopback(allowedHosts: readonly string[]): string[] {
   const allowed = allowedHosts.map((entry) => parseEntry(entry).hostname);
-  return loopbackNames.filter((name) => !allowed.includes(name)).map(withoutBrackets);
+  return [...loopbackNames, '0.0.0.0']
+    .filter((name) => !allowed.includes(name))
+    .map(withoutBrackets);
 }
 
 /** Starts the supervisor, and the proxy if the commands may reach anything. */

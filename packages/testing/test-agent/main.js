@@ -121,7 +121,7 @@ const rumo = connect(process.stdin, process.stdout, {
       const [[action, value]] = Object.entries(step);
       await actions[action](value, prompt[0].text);
     }
-    return { stopReason: 'end_turn', usage: script.usage };
+    return { stopReason: script.stopReason ?? 'end_turn', usage: script.usage };
   },
 });
 process.stdin.on('end', () => script.lingers || process.exit());

@@ -70,6 +70,7 @@ export interface Turn {
   /** Why the model is not answering, until it does. */
   wait?: EventPayload<'turn.waiting'>;
   end?: EventPayload<'turn.ended'>;
+  endSeq?: number;
 }
 
 export type Entry = Turn | CommandUse | Milestone;
@@ -86,7 +87,8 @@ function addToTurn(turn: Turn, event: SessionEvent): void {
   if (isTurnCause(event)) turn.cause = event;
   else if (isOneOf(event, partTypes)) turn.parts.push(event);
   else if (event.type === 'turn.started') turn.start = event.payload;
-  else if (event.type === 'turn.ended') turn.end = event.payload;
+  else if (event.type === 'turn.ended')
+    Object.assign(turn, { end: event.payload, endSeq: event.seq });
   else if (event.type === 'tool.called')
     turn.parts.push({ type: 'tool', seq: event.seq, call: event.payload });
   else if (event.type === 'tool.returned') {

@@ -16,5 +16,7 @@ export async function blockTask(
 ): Promise<void> {
   await haltTask(ctx, task, actor);
   await recordTaskEvent(ctx, task, { actor, type: 'task.blocked', payload: blocker });
-  if (!noFailures.includes(blocker.code)) await countBlocked(ctx, task);
+  const isBaseAtFault =
+    blocker.code === 'check_failed' && task.check?.baseFails && !task.check.newFailures?.length;
+  if (!noFailures.includes(blocker.code) && !isBaseAtFault) await countBlocked(ctx, task);
 }

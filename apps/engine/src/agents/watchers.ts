@@ -28,62 +28,67 @@ function nudge(reason: EventPayload<'agent.nudged'>['reason'], text: string): No
   return { type: 'agent.nudged', payload: { reason, text: toStorable(text) } };
 }
 
-/** How many of the last steps pass `test`, counting back to the first that does not. */
-function countLast(steps: Step[], test: (step: Step, index: number) => boolean): number {
-  return steps.length - 1 - steps.findLastIndex((step, index) => !test(step, index));
-}
-
 /** A loop can go round several calls. */
 const longestLoop = 4;
 const repeatsToNudge = 2;
 const repeatsToStop = 6;
 
-function isSameStep(one: Step, other: Step): boolean {
-  const gist = ({ calls }: Step): unknown =>
-    calls.map(({ name, input, result }) => [name, input, result]);
-  return isDeepStrictEqual(gist(one), gist(other));
-}
+/** Waiting this long for a background command is patience, however often it is done. */
+const patientSeconds = 10;
 
-const noticeRepeats: Watcher = ({ history, step, isEnding }) => {
-  if (isEnding) return null;
-  const { steps } = history.current;
-  const repeats = countLast(steps, (each, index) =>
-    steps.slice(Math.max(0, index - longestLoop), index).some((other) => isSameStep(each, other)),
-  );
-  const names = [...new Set(step.calls.map(({ name }) => name))].join(', ');
-  if (repeats >= repeatsToStop) throw new FailureError('repeating', names);
-  if (repeats < repeatsToNudge) return null;
-  return nudge(
-    'repeating',
-    `You have made this ${names} call before, and got the same result. Making it again will not help. Do something different or, if you are done or stuck, say so without calling a tool.`,
-  );
-};
+/** It keeps its own record, since a summary takes steps out of the history. */
+function noticeRepeats(): Watcher {
+  let recent: unknown[] = [];
+  let repeats = 0;
+  return ({ step: { calls }, isEnding }) => {
+    if (isEnding || calls.every(({ input }) => Number(input['waitSeconds']) >= patientSeconds))
+      return null;
+    const gist = calls.map(({ name, input, result }) => [name, input, result]);
+    repeats = recent.some((earlier) => isDeepStrictEqual(earlier, gist)) ? repeats + 1 : 0;
+    recent = [...recent, gist].slice(-longestLoop);
+
+    const names = [...new Set(calls.map(({ name }) => name))].join(', ');
+    if (repeats >= repeatsToStop) throw new FailureError('repeating', names);
+    if (repeats < repeatsToNudge) return null;
+    return nudge(
+      'repeating',
+      `You have made this ${names} call before, and got the same result. Making it again will not help. Do something different or, if you are done or stuck, say so without calling a tool.`,
+    );
+  };
+}
 
 const maxTextCallNudges = 2;
 
-/** A reply may quote a call. It is taken for an attempt only if it stops there, as a model does to wait for the result. */
-function findCallInText(text: string, toolNames: string[]): string | undefined {
-  const endsWithCall = /(\}\s*\]?\s*(```)?|<\/(tool_call|function|invoke)>)\s*$/.test(
-    text.slice(-200),
+/** The forms in which models write a call, each at the start of a line. The groups are the tool's name. */
+const writtenCall =
+  /^[ \t]*(?:<tool_call>\s*)?(?:\[?\s*\{\s*(?:"type"\s*:\s*"function"\s*,\s*)?"(?:name|tool)"\s*:\s*"(\w+)"\s*,\s*"(?:arguments|parameters|args|input)"|<function=(\w+)|<invoke name="(\w+)"|\[TOOL_CALLS\](\w+)|(\w+_\w+) ?\(?\{)/gm;
+
+/**
+ * A reply may quote a call. It is taken for an attempt only if the model has made no real one in this
+ * turn, or if the reply stops there, as it does to wait for a result.
+ */
+function findCallInText(steps: Step[], text: string, toolNames: string[]): string | undefined {
+  const endsWithCall = /(\}[\])]?\s*(```)?|<\/(tool_call|function|invoke)>)$/.test(
+    text.trim().slice(-100),
   );
-  if (!endsWithCall) return undefined;
-  const forms =
-    /"(?:name|tool|function)"\s*:\s*"(\w+)"\s*,\s*"(?:arguments|parameters|args|input)"|<function=(\w+)|<invoke name="(\w+)"|\[TOOL_CALLS\](\w+)|^(\w+)\s*\(?\s*\{/gm;
-  const named = [...text.matchAll(forms)].flatMap((match) => match.slice(1));
-  const isTagged = /<\/tool_call>\s*$|^\s*<tool_call>/.test(text);
+  if (!endsWithCall && steps.some(({ calls }) => calls.length > 0)) return undefined;
+  const named = [...text.matchAll(writtenCall)].flatMap((match) => match.slice(1));
+  const isTagged = /^<tool_call>|<\/tool_call>$/.test(text.trim());
   return named.find((name) => toolNames.includes(name)) ?? (isTagged ? 'a tool' : undefined);
 }
 
 function noticeCallsAsText(toolNames: string[]): Watcher {
+  let nudges = 0;
   return ({ history, step, isEnding }) => {
-    const name = isEnding && findCallInText(step.text, toolNames);
+    const { steps } = history.current;
+    if (!isEnding) nudges = 0;
+    const name = isEnding && findCallInText(steps, step.text, toolNames);
     if (!name) return null;
-    const before = history.current.steps.slice(0, -1);
-    if (countLast(before, (each) => each.nudge === 'call_as_text') >= maxTextCallNudges)
-      throw new FailureError('cannot_call_tools');
+    nudges += 1;
+    if (nudges > maxTextCallNudges) throw new FailureError('cannot_call_tools');
     return nudge(
       'call_as_text',
-      `You wrote a call to ${name} as text, so it did not run and nothing has happened. Make it a real tool call, with valid JSON arguments.`,
+      `You wrote a call to ${name} as text, so it did not run and nothing has happened. Call the tool itself now, with no explanation and no code block.`,
     );
   };
 }
@@ -97,7 +102,7 @@ function noticeNoChange(worktree: AgentWorktree, { commit: opened }: Snapshot): 
     if (!(await haveSameFiles(clone, since, commit))) return null;
     return nudge(
       'no_change',
-      `No file has changed${current.asksForChange ? ' in this turn' : ''}. Describing a change does not make it. Call a tool now: write_file to create a file, edit_file to change one, or run_command to move or delete one. If nothing needs to change, say why.`,
+      `No file has changed${current.asksForChange ? ' in this turn' : ''}. Describing a change does not make it. If one is needed, call a tool now: write_file to create a file, edit_file to change one, or run_command to move or delete one. If none is needed, say why.`,
     );
   };
 }
@@ -133,7 +138,7 @@ export function watchersFor({ tools, rumoTools, worktree, snapshot }: Equipment)
   return [
     tellGuides(snapshot),
     noticeCallsAsText(Object.keys({ ...tools, ...rumoTools })),
-    noticeRepeats,
+    noticeRepeats(),
     ...(worktree ? [noticeLeftOut(worktree), noticeNoChange(worktree, snapshot)] : []),
   ];
 }

@@ -94,6 +94,24 @@ test.each([
   expect(await (await project.open('consultiva')).ask('Hello')).toMatchObject(ending);
 });
 
+test('while a busy provider is waited for, the log says when the next try is, and Stop works', async () => {
+  await connect();
+  model.always({ ...refuse(429, 'Slow down'), retryAfter: 60 });
+  const session = await project.open('consultiva');
+  const sent = await session.send('Hello');
+  const { payload, createdAt } = await session.waitFor('turn.waiting');
+  expect(payload).toMatchObject({
+    reason: 'retry',
+    failure: { detail: expect.stringContaining('Slow down') },
+  });
+  expect(Date.parse(payload.until)).toBeGreaterThan(Date.parse(createdAt) + 30_000);
+
+  await rumo.admin.must('POST', `${session.route}/stop`);
+  expect((await session.turn(sent)).outcome).toBe('stopped');
+  model.script(['Better.']);
+  expect((await retry(session)).reply).toBe('Better.');
+});
+
 test('Stop hangs up on the model', async () => {
   const hangUps = [];
   await serveChunks((response) => {

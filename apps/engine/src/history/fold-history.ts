@@ -69,10 +69,11 @@ function addSteps(exchange: Exchange, parts: TurnPart[], briefing: Briefing, sin
 }
 
 /** A dev agent's turn gives way to a message at once, with its work unfinished. */
-function gaveWay({ cause, latest }: Attempts): boolean {
+function gaveWay({ cause, latest }: Attempts, messageSeq: number): boolean {
   const last = latest.parts.findLast(({ type }) => /^(tool|agent\.|questions\.)/.test(type));
   const hasFinished = last?.type === 'agent.replied' || last?.type === 'questions.asked';
-  return cause.taskId !== null && latest.end?.outcome === 'completed' && !hasFinished;
+  const wasWorking = messageSeq < (latest.endSeq ?? 0);
+  return cause.taskId !== null && wasWorking && latest.end?.outcome === 'completed' && !hasFinished;
 }
 
 /** A message that no model call could hold would sink every later turn too. */
@@ -96,7 +97,7 @@ function toExchange(
     .findLast(({ seq }) => seq < cause.seq && seq > (previous?.cause.seq ?? 0));
   const paragraphs = [
     accepted && describeAcceptance(accepted.payload.plan),
-    cause.type === 'message.sent' && previous && gaveWay(previous) && sentMeanwhile,
+    cause.type === 'message.sent' && previous && gaveWay(previous, cause.seq) && sentMeanwhile,
     promptFor(cause),
     attached && describeReferences(attached.payload.references),
   ];

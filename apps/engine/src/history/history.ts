@@ -72,6 +72,10 @@ function addNote({ prompt, steps }: Exchange, note: string, more: Partial<Step> 
 // A turn applies these two as it goes, and the fold applies them to the log, so that both see the same.
 
 export function addNudge(exchange: Exchange, { reason, text }: EventPayload<'agent.nudged'>): void {
+  const last = exchange.steps.at(-1);
+  // The model has ended with an empty answer, which the log does not hold. The results before it have been sent.
+  if (reason === 'no_change' && last?.calls.length)
+    exchange.steps.push({ seq: last.seq, reasoning: '', text: '', calls: [], notes: [] });
   addNote(exchange, `[Rumo] ${text}`, { nudge: reason });
 }
 

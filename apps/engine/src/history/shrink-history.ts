@@ -1,4 +1,5 @@
 import { excerpt } from '@rumo/contract';
+import type { Part } from '@rumo/models';
 import { type Exchange, type History, type Step, textOf, textPart } from './history.ts';
 import type { MessageWriter } from './to-messages.ts';
 
@@ -43,4 +44,14 @@ export function trimResults(step: Step, excess: number): Step {
     return { ...call, result: { ...call.result, parts: [textPart(cut)] } };
   });
   return { ...step, calls };
+}
+
+/** Cuts each text of a prompt that is longer than `room`, such as a check's log or an attached file. */
+export function trimPrompt(prompt: Part[], room: number): Part[] {
+  const isLong = (part: Part): boolean => part.type === 'text' && part.text.length > room;
+  const cut = (part: Part): Part =>
+    textPart(
+      `${excerpt(textOf([part]), Math.max(keptCharacters, room - 100))}\n[Cut to fit the context.]`,
+    );
+  return prompt.some(isLong) ? prompt.map((part) => (isLong(part) ? cut(part) : part)) : prompt;
 }

@@ -1,4 +1,4 @@
-import type { Json, Message, Part, ToolSpec } from '@rumo/models';
+import type { Json, Message, Part } from '@rumo/models';
 import { type Exchange, type History, type Step, textPart, toResult } from './history.ts';
 
 const neverRan = toResult({
@@ -22,28 +22,8 @@ function joinTexts(parts: readonly Part[]): Part[] {
   }, []);
 }
 
-/** The names in a schema's `properties`, at any depth, in the order in which they are declared. */
-function namesIn(schema: unknown): string[] {
-  if (typeof schema !== 'object' || schema === null) return [];
-  return Object.entries(schema).flatMap(([key, value]: [string, unknown]) => [
-    ...(key === 'properties' ? Object.keys(value ?? {}) : []),
-    ...namesIn(value),
-  ]);
-}
-
-/** The database reorders an object's keys. So a call is always sent in one order, and reads the same in every request. */
-function inOrder(value: unknown, names: string[]): unknown {
-  if (Array.isArray(value)) return value.map((item) => inOrder(item, names));
-  if (typeof value !== 'object' || value === null) return value;
-  const rank = (key: string): number => (names.includes(key) ? names.indexOf(key) : names.length);
-  const entries = Object.entries(value).toSorted(
-    ([one], [other]) => rank(one) - rank(other) || (one < other ? -1 : 1),
-  );
-  return Object.fromEntries(entries.map(([key, item]) => [key, inOrder(item, names)]));
-}
-
 /** Providers refuse a call that has no result, and some refuse a person's message straight after results. */
-function stepMessages(step: Step, tools: readonly ToolSpec[]): Message[] {
+function stepMessages(step: Step): Message[] {
   const { reasoning, text, calls, providerData, hasOtherPrefix } = step;
   const notes = step.notes.map(textPart);
   if (text === '' && calls.length === 0)
@@ -52,11 +32,7 @@ function stepMessages(step: Step, tools: readonly ToolSpec[]): Message[] {
     role: 'assistant',
     reasoning,
     text,
-    calls: calls.map(({ callId, name, input }) => ({
-      callId,
-      name,
-      input: inOrder(input, namesIn(tools.find((tool) => tool.name === name)?.inputSchema)),
-    })),
+    calls: calls.map(({ callId, name, input }) => ({ callId, name, input })),
     providerData: providerData === undefined ? undefined : (JSON.parse(providerData) as Json),
     hasOtherPrefix,
   };
@@ -80,12 +56,7 @@ const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(val
 
 /** Turns a history into messages. Each step is turned once, so a late step costs no more than an early one. */
 export class MessageWriter {
-  readonly #tools: readonly ToolSpec[];
   readonly #rendered = new WeakMap<Step | Part[], Rendered>();
-
-  constructor(tools: readonly ToolSpec[]) {
-    this.#tools = tools;
-  }
 
   messagesOf({ summary, earlier, current }: History): Message[] {
     const lost = 'Our earlier conversation was too long, and I no longer have it.';
@@ -124,7 +95,7 @@ export class MessageWriter {
     if (known) return known;
     const messages: Message[] = Array.isArray(piece)
       ? [{ role: 'user', parts: joinTexts(piece) }]
-      : stepMessages(piece, this.#tools);
+      : stepMessages(piece);
     // What a provider wants back repeats the rest, and is not counted as tokens twice.
     const bytes = bytesOf(messages.map((message) => ({ ...message, providerData: undefined })));
     this.#rendered.set(piece, { messages, bytes });

@@ -125,6 +125,7 @@ describe('when the base fails too', () => {
     model.scriptEach({
       One: [writeFile('one', ''), 'Done.', ...onlySays('Not mine.')],
       Two: [writeFile('two', ''), 'Done.', ...onlySays('Not mine.')],
+      Three: [writeFile('three', ''), 'Done.', ...onlySays('Not mine.')],
     });
     const [one, two] = [await project.task('One'), await project.task('Two')];
     expect((await one.reaches('blocked')).check).toMatchObject({
@@ -132,6 +133,8 @@ describe('when the base fails too', () => {
       newFailures: [],
     });
     await two.reaches('blocked');
+    await (await project.task('Three')).reaches('blocked');
+    expect((await admin.must('GET', `${project.route}/execution`)).breakerTripped).toBe(false);
     expect(await one.payloads('task.returned')).toMatchObject([{ baseFails: true }]);
 
     const developer = await rumo.person({ project, role: 'developer' });

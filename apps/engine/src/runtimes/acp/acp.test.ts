@@ -341,6 +341,7 @@ describe('what goes wrong is named, with the end of stderr', () => {
       [],
       { errors: { 'session/prompt': { code: -32_603, message: 'Out of tea' } } },
     ],
+    ['agent_error', /nobody stopped it/, [{ say: 'Half' }], { stopReason: 'cancelled' }],
     ['empty_reply', /last words$/, [complain], {}],
   ])('%s', async (code, detail, steps, options) => {
     expect((await ask(steps, options)).failure).toEqual({

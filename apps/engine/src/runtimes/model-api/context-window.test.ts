@@ -139,3 +139,24 @@ test("the provider's own count brings a summary before the window is full", asyn
   const turn = await session.ask('Which colour?');
   expect([turn.reply, turn.payloads('history.summarized').length]).toEqual(['Teal.', 1]);
 });
+
+test('in a small window, a long prompt gives way to new results', async () => {
+  await connect({ contextTokens: 8192 });
+  const reading = (startLine) =>
+    callTool('read_file', { path: 'large.txt', startLine, endLine: startLine + 39 });
+  let steps = 0;
+  model.always((request) =>
+    isSummary(request) ? 'Read some.' : ++steps < 4 ? reading(steps * 40) : 'Done.',
+  );
+  await (await project.open('consultiva')).ask(`Why? ${'log '.repeat(3000)}`);
+  expect(dialogue(model.requests.at(-1)).at(-1)).toMatch(/\n159\t(word ){20}\n/);
+});
+
+test('a loop is stopped though summaries keep taking its steps away', async () => {
+  await connect({ contextTokens: 8192 });
+  model.always((request) =>
+    isSummary(request) ? 'Read it.' : callTool('read_file', { path: 'large.txt' }),
+  );
+  expect((await (await project.open('consultiva')).ask('Read')).failure.code).toBe('repeating');
+  expect(model.requests.filter((request) => !isSummary(request)).length).toBeLessThan(10);
+});

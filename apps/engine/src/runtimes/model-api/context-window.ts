@@ -4,7 +4,7 @@ import { writeInstructions } from '../../agents/instructions.ts';
 import type { Note } from '../../agents/watchers.ts';
 import { addBriefing, addNudge, type History, type Step } from '../../history/history.ts';
 import { readHistory } from '../../history/read-history.ts';
-import { findOldest, type Oldest, trimResults } from '../../history/shrink-history.ts';
+import { findOldest, type Oldest, trimPrompt, trimResults } from '../../history/shrink-history.ts';
 import { MessageWriter } from '../../history/to-messages.ts';
 import type { Toolbox } from '../../tools/tool.ts';
 import type { Speaker } from './speak.ts';
@@ -36,7 +36,7 @@ export class ContextWindow {
   history: History;
   readonly #speaker: Speaker;
   readonly #tools: ToolSpec[];
-  readonly #messages: MessageWriter;
+  readonly #messages = new MessageWriter();
   /** In bytes. */
   #budget: number;
   #system: string;
@@ -47,7 +47,6 @@ export class ContextWindow {
     this.history = history;
     this.#speaker = speaker;
     this.#tools = describeTools(tools);
-    this.#messages = new MessageWriter(this.#tools);
     this.#budget = (speaker.model.contextTokens ?? Infinity) * usableBytesPerToken;
     this.#system = this.#writeInstructions();
   }
@@ -103,6 +102,7 @@ export class ContextWindow {
   async #shrink(): Promise<void> {
     this.#system = this.#writeInstructions();
     const room = Math.max(smallestRoom, Math.floor(this.#budget) - Buffer.byteLength(this.#system));
+    this.#trimPrompt(room);
     // Half is left free, for the summary and so that the next step does not need another.
     const oldest = findOldest(this.history, this.#messages, room / 2);
     const { summary } = this.history;
@@ -110,9 +110,16 @@ export class ContextWindow {
     // With nothing else left to give up, this turn goes without the summary. Later ones still have it.
     else if (summary?.text && this.#refusals > 1) this.history.summary = { ...summary, text: null };
 
+    this.#trimPrompt(room);
     const { steps } = this.history.current;
     const [last, excess] = [steps.at(-1), this.#messages.sizeOf(this.history) - room];
     if (last && excess > 0) steps.splice(-1, 1, trimResults(last, excess));
+  }
+
+  /** Once the model has read the prompt whole, its new results matter more. */
+  #trimPrompt(room: number): void {
+    const { current } = this.history;
+    if (current.steps.length > 0) current.prompt = trimPrompt(current.prompt, Math.floor(room / 4));
   }
 
   async #replaceWithSummary({ exchanges, ...through }: Oldest, room: number): Promise<void> {

@@ -73,7 +73,7 @@ describe('a model that goes wrong', () => {
 
   test.each([
     '{"name": "git_log", "arguments": {}}',
-    'I will look.\n```json\n{"name": "git_log", "parameters": {}}\n```',
+    'I will look.\n```json\n{"name": "git_log", "parameters": {}}\n```\nThat shows the history.',
     '<tool_call>\n{"name": "git_log", "arguments": {"path": }\n</tool_call>',
   ])('by writing %j is told to make the call', async (written) => {
     model.script([written, callTool('git_log'), 'One commit.']);
@@ -143,6 +143,26 @@ describe('a dev agent', () => {
     });
     await task.reaches('in_review');
     expect(lastSaid(1)).toBe('user: Which colour?\nTeal');
+  });
+
+  test('that asks as a correction arrives goes on from the correction', async () => {
+    const asking = heldStep(callTool('ask_questions', { questions: [{ question: 'Which?' }] }));
+    model.script([asking.step, writeFile('teal', ''), 'Done.']);
+    const task = await building.task('Race');
+    await asking.reached;
+    await task.send('Teal, by the way');
+    asking.release();
+    expect(await task.reaches('in_review')).toMatchObject({ blocker: null });
+  });
+
+  test('that ends on an empty answer is nudged after it, and later asked without an order to go on', async () => {
+    model.script([runCommand('true'), ' ', writeFile('a', ''), ' ', 'A letter.'], thinksAgain);
+    const task = await building.task('Quiet');
+    await task.reaches('in_review');
+    await task.send('What is it?');
+    await task.reaches('in_review');
+    expectEachToBeginWithTheLast(model.requests);
+    expect(lastSaid()).toBe('user: What is it?');
   });
 
   test('that is stopped among its calls has each paired with a result in its next request', async () => {
