@@ -167,7 +167,7 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
     await button(page, 'Send to the agent').click();
     await expect(transcript(page)).toContainText(/Check failed.*Fixed\..*Commented\./s);
     expect(model.toldTo('Dimmer')).toContain(
-      'The reviewer asks for changes.\n\nsrc/dim.js:1\n> 1 | export const dim = (level) => level / 2;\nSay how much',
+      'The reviewer asks for changes.\n\nsrc/dim.js:1\n> 1 | export const dim = (level) => level / 2;\nSay how much\n\nMake these changes, then say briefly what you changed.',
     );
     await link(page, 'Review changes').click();
     await expect(file).toContainText('Half as bright');

@@ -59,6 +59,7 @@ export {
   checkOut,
   commitAside,
   commitWorktree,
+  excludesFile,
   excludeUntracked,
   isTracked,
   leaveOut,

@@ -18,7 +18,8 @@ export interface Worktree {
 /** git would wait for ever on a named pipe called .gitignore. */
 const longestCommandMs = 5 * 60_000;
 
-function excludesFile({ gitDir }: Worktree): string {
+/** Names what a setup left behind, which git is to ignore. */
+export function excludesFile({ gitDir }: Worktree): string {
   return path.join(gitDir, 'rumo-excludes');
 }
 

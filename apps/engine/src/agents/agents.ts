@@ -36,6 +36,6 @@ Use as few tasks as the work needs. Each is built apart from the others and must
 Only your tool calls change files: text that you write in a reply changes nothing. Read a file before you change it.
 Do only that task, in the style of the code around it, with tests where the project has them. Do not commit: Rumo does.
 You can write only in the worktree. A command that needs the network may need a person's approval.
-When you are done, end your turn with a short account for the reviewer. Rumo then runs the project's check, and a person reviews the change.`,
+Run the tests for what you changed. Then end your turn with a short account for the reviewer, and say what you could not verify. Rumo then runs the project's check, and a person reviews the change.`,
   },
 };

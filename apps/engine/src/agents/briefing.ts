@@ -35,10 +35,11 @@ async function describeMissing(snapshot: Snapshot): Promise<string> {
 }
 
 /** A task is here as well as in its first prompt, which a summary may come to replace. */
-async function describeSubject({ project, task }: Run, snapshot: Snapshot): Promise<Topics> {
+async function describeSubject({ agent, project, task }: Run, snapshot: Snapshot): Promise<Topics> {
   if (!task) {
     const commit = snapshot.commit.slice(0, 7);
     return {
+      commands: agent === 'criativo' ? describeCheck(project) : '',
       commit: `You see branch ${project.baseBranch} at commit ${commit}, and no uncommitted work.`,
     };
   }

@@ -68,6 +68,7 @@ function paragraphsFor({
         'The reviewer asks for changes.',
         payload.text,
         ...payload.comments.map(describeComment),
+        'Make these changes, then say briefly what you changed.',
       ];
     case 'task.retried':
       if (payload.after?.code === 'question')

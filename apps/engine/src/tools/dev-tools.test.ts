@@ -46,6 +46,7 @@ describe('a write or an edit', () => {
         edit('a.js', 'let value42=42', 'x'),
         edit('a.js', 'value5', 'x'),
         callTool('write_file', { path: 'a.js', content: 'x', append: true }),
+        edit('a.js', 'const value42 = 42,', 'x'),
       ),
     ]);
     expect(outputs).toEqual([
@@ -54,6 +55,7 @@ describe('a write or an edit', () => {
       ),
       expect.stringMatching(/11 times.*\n6\tconst value5 = 5;\n51\t/),
       expect.stringContaining('no argument append'),
+      expect.stringContaining('In line 43, the file has ";" where you have ",".'),
     ]);
     expect((await task.diff()).files).toEqual([]);
   });
@@ -72,7 +74,10 @@ describe('a write or an edit', () => {
 });
 
 test("git, as a command and as a tool, shows the task's change", async () => {
-  const project = await executing({ files: { 'a.txt': 'one\n', 'gone.txt': 'gone\n' } });
+  const project = await executing({
+    setupCommand: 'touch installed',
+    files: { 'a.txt': 'one\n', 'gone.txt': 'gone\n' },
+  });
   const { outputs } = await attempt(project, [
     together(edit('a.txt', 'one', 'two'), writeFile('new.txt', 'new\n'), runCommand('rm gone.txt')),
     together(
@@ -82,13 +87,15 @@ test("git, as a command and as a tool, shows the task's change", async () => {
       runCommand('git branch -a'),
       callTool('git_log'),
       runCommand('git restore a.txt'),
+      callTool('git_blame', { path: 'a.txt' }),
     ),
   ]);
-  const [status, byCommand, byTool, branches, log, restore] = outputs.slice(3);
+  const [status, byCommand, byTool, branches, log, restore, blame] = outputs.slice(3);
   expect(status).toBe(' M a.txt\n D gone.txt\n A new.txt\n[Exit code 0]');
   for (const diff of [byCommand, byTool]) expect(diff).toMatch(/-one\n\+two.*-gone.*\+new/s);
   expect(branches).toMatch(/trunk\n\[Exit code 0\]$/);
   expect(log).toMatch(/^\w+ [\d-]+ Test: Start\n$/);
+  expect(blame).toBe('Your change, not committed\n1\ttwo');
   expect(restore).toContain('git can only read here');
 });
 

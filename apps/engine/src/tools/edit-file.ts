@@ -1,3 +1,4 @@
+import { excerpt } from '@rumo/contract';
 import { z } from 'zod';
 import { changeFile } from './change-file.ts';
 import { type DevContext, markAsKnown } from './dev-context.ts';
@@ -20,12 +21,23 @@ function showLines(text: string, start: number, count: number): string {
 
 const countBreaks = (text: string): number => text.split('\n').length - 1;
 
+/** For a near miss, such as one character that only looks like another. */
+function describeDifference(lines: string[], start: number, wanted: string[]): string {
+  const index = wanted.findIndex((line, at) => !lines[start + at]?.includes(line.trim()));
+  const [present = '', given = ''] = [lines[start + index]?.trim(), wanted[index]?.trim()];
+  const alike = given.split('').findIndex((unit, at) => unit !== present[at]);
+  if (alike < given.length / 4) return '';
+  const rest = (line: string): string => JSON.stringify(excerpt(line.slice(alike), 20));
+  return `In line ${start + index + 1}, the file has ${rest(present)} where you have ${rest(given)}. `;
+}
+
 function notFound(name: string, text: string, oldText: string): ToolRefusal {
   if (text === '') return new ToolRefusal(`${name} is empty. Fill it with write_file.`);
   const wanted = linesOf(oldText.trim().replace(/^\d+\t/gm, ''));
-  const nearest = showLines(text, findNearest(linesOf(text), wanted), wanted.length);
+  const lines = linesOf(text);
+  const start = findNearest(lines, wanted);
   return new ToolRefusal(
-    `Nothing was changed: oldText is not in ${name}. The nearest lines are below. Call edit_file again with oldText copied exactly from the file, without the line numbers.\n${nearest}`,
+    `Nothing was changed: oldText is not in ${name}. ${describeDifference(lines, start, wanted)}The nearest lines are below. Call edit_file again with a short oldText, copied exactly from the file without the line numbers.\n${showLines(text, start, wanted.length)}`,
   );
 }
 

@@ -15,8 +15,12 @@ import type { Repository } from './repository.ts';
 import { defineTool, filePath, lineNumber, linesThatFit, shortText } from './tool.ts';
 
 const maxCommits = 30;
+const maxBlamedLines = 400;
 /** Looking for a text in every change reads the whole history. */
 const longestLogMs = 15_000;
+
+/** The agent is never shown the commits in which Rumo saves its work. */
+const savedByRumo = ' Rumo: Work in progress';
 
 const ref = shortText.trim().describe('A commit, branch or tag');
 
@@ -38,6 +42,7 @@ async function findCommits(snapshot: Snapshot, under: string, query: string): Pr
       },
     ),
   ]);
+  if (inMessage + inChange === '') return 'No commit mentions, adds or removes this text.';
   return [
     `Commits whose message holds it:\n${inMessage.trim() || 'None.'}`,
     `Commits that add or remove it:\n${inChange.trim() || 'None.'}`,
@@ -96,7 +101,8 @@ export const gitShowTool = defineTool({
 });
 
 export const gitDiffTool = defineTool({
-  description: 'Show what differs between two commits. With no arguments, what differs from HEAD.',
+  description:
+    'Show what differs between two commits. With no arguments, all that you have changed.',
   input: z.object({
     from: ref.default('HEAD'),
     to: ref.optional().describe('By default, the files as you see them'),
@@ -118,14 +124,19 @@ export const gitBlameTool = defineTool({
   async run(repository: Repository, { path, ...range }) {
     const snapshot = await repository.latest();
     const file = await readFile(snapshot, await repository.locate(path), limits.fileBytes);
-    const { all, first, last } = selectLines(file, range);
-    const blamed = await readBlame(snapshot, { path: file.path, first, last });
+    const { first, last } = selectLines(file, range);
+    const blamed = await readBlame(snapshot, {
+      path: file.path,
+      first,
+      last: Math.min(last, first + maxBlamedLines - 1),
+    });
     const shown = linesThatFit(
       blamed.map(({ line, text, commit }, index) => {
-        const heading = commit === blamed[index - 1]?.commit ? '' : `${commit}\n`;
+        const by = commit.endsWith(savedByRumo) ? 'Your change, not committed' : commit;
+        const heading = commit === blamed[index - 1]?.commit ? '' : `${by}\n`;
         return `${heading}${line}\t${excerpt(text, 200)}`;
       }),
     );
-    return [...shown, ...goOnAfter(first + shown.length - 1, all.length)].join('\n');
+    return [...shown, ...goOnAfter(first + shown.length - 1, last)].join('\n');
   },
 });

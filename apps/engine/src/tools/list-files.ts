@@ -5,6 +5,8 @@ import type { Repository } from './repository.ts';
 import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
 
 const maxListedLines = 400;
+/** Past this, a listing goes no deeper, and counts the files of each folder instead. */
+const maxDetailedLines = 150;
 
 /** Paths cut to `depth` parts, with each folder at that depth standing for the files under it. */
 function outlineAt(paths: string[][], depth: number): string[] {
@@ -33,7 +35,7 @@ export function outlineFiles(entries: readonly TreeEntry[], maxLines: number): s
   let lines = outlineAt(paths, 1);
   for (let depth = 2; paths.some((parts) => parts.length >= depth); depth += 1) {
     const deeper = outlineAt(paths, depth);
-    if (deeper.length > maxLines && lines.length > 1) break;
+    if (deeper.length > Math.min(maxLines, maxDetailedLines) && lines.length > 1) break;
     lines = deeper;
   }
   return withCount(lines, maxLines);

@@ -15,11 +15,12 @@ export function selectLines(
   const first = Math.max(1, Math.floor(startLine));
   if (first > all.length) throw new ToolRefusal(`${file.path} has only ${all.length} lines.`);
   const last = endLine !== undefined && endLine >= first ? Math.floor(endLine) : all.length;
-  return { all, first, last: Math.min(last, all.length, first + maxLines - 1) };
+  return { all, first, last: Math.min(last, all.length) };
 }
 
-export function goOnAfter(last: number, lineCount: number): string[] {
-  return last < lineCount ? [`[Go on with startLine ${last + 1}.]`] : [];
+/** Only where Rumo has cut what was asked for: a model takes this for an order. */
+export function goOnAfter(last: number, wantedLast: number): string[] {
+  return last < wantedLast ? [`[Go on with startLine ${last + 1}.]`] : [];
 }
 
 export const readFileTool = defineTool({
@@ -30,10 +31,12 @@ export const readFileTool = defineTool({
     const file = await repository.read(await repository.locate(path));
     if (file.text === '') return `${file.path} is empty.`;
     const { all, first, last: wantedLast } = selectLines(file, range);
-    const shown = linesThatFit(numberLines(all.slice(first - 1, wantedLast), first));
+    const shown = linesThatFit(
+      numberLines(all.slice(first - 1, wantedLast).slice(0, maxLines), first),
+    );
     const last = first + shown.length - 1;
     repository.markAsRead?.(file.path, all.slice(first - 1, last));
     const heading = `${file.path}, lines ${first}-${last} of ${all.length}${describeEncoding(file)}`;
-    return [heading, ...shown, ...goOnAfter(last, all.length)].join('\n');
+    return [heading, ...shown, ...goOnAfter(last, wantedLast)].join('\n');
   },
 });

@@ -42,6 +42,7 @@ test.each([
   ['list_files', { glob: '*.test.js' }, /^src\/fuel.test.js$/],
   ['list_files', { glob: 'src/**/f*' }, /^src\/fuel.js\nsrc\/fuel.test.js$/],
   ['list_files', { glob: '*.rs' }, /^None of the 9 files/],
+  ['read_file', { path: 'src/fuel.js', endLine: 1 }, /lines 1-1 of 2\n1\t.*36;$/],
   ['read_file', { path: 'latin.txt' }, /not UTF-8.*Latin-1.*\n1\tPosição$/],
   ['read_file', { path: 'wide.txt' }, /UTF-16\)\n1\twide needle$/],
   ['read_file', { path: 'orçamento.md'.normalize('NFC') }, /\n1\tbudget$/],

@@ -1,4 +1,4 @@
-import type { WorkFolder } from '@rumo/git';
+import { excludesFile, type WorkFolder } from '@rumo/git';
 import type { RunningCommand, Shell } from '@rumo/sandbox';
 import type { TaskJob } from '../runs/run-context.ts';
 import { getApproval } from './get-approval.ts';
@@ -52,7 +52,13 @@ export class AgentShell {
 
   async #open({ network, isLoose }: { network: boolean; isLoose: boolean }): Promise<Shell> {
     const place = sandboxPlace(this.#job, this.#worktree, network);
-    const shell = await this.#job.sandbox.openShell(place, { isLoose });
+    // Otherwise the agent's git would list what the setup installed as part of its change.
+    const env = {
+      GIT_CONFIG_COUNT: '1',
+      GIT_CONFIG_KEY_0: 'core.excludesFile',
+      GIT_CONFIG_VALUE_0: excludesFile(this.#worktree),
+    };
+    const shell = await this.#job.sandbox.openShell({ ...place, env }, { isLoose });
     this.#shells.push(shell);
     return shell;
   }
