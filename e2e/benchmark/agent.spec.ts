@@ -146,7 +146,7 @@ test('Rumo is as quick as opencode to ask the model, and takes half its time for
   report('opencode, ms', peer);
   report('Rumo, in a task, ms', inTask);
   report('Rumo, in a question, ms', inQuestion);
-  expect.soft(inQuestion.send, 'send').toBeLessThanOrEqual(peer.send);
+  expect.soft(Math.max(inQuestion.send, inTask.send), 'send').toBeLessThanOrEqual(peer.send);
   for (const kind of Object.keys(rumoCalls)) {
     const slower = Math.max(inTask[kind], inQuestion[kind] ?? 0);
     expect.soft(slower, kind).toBeLessThanOrEqual(peer[kind] / 2);

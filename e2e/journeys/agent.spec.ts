@@ -40,6 +40,6 @@ test("a dev agent's question is reached from the dashboard and answered, and Rum
   await task.reaches('in_review');
 
   expect(model.toldTo('Paint the lamp')).toContain('Which colour?\nTeal');
-  await page.getByRole('tab', { name: 'Activity' }).click();
+  await page.getByRole('link', { name: 'Activity' }).click();
   await expect(transcript(page)).toContainText('Rumo told the agent that no file has changed');
 });

@@ -8,7 +8,7 @@ import { askingTools, devTools, readTools } from '../tools/toolsets.ts';
 import { worktreeRepository } from '../tools/worktree-repository.ts';
 import { AgentWorktree } from '../worktrees/agent-worktree.ts';
 import { reportRefusedHosts } from '../worktrees/refused-hosts.ts';
-import { changeOf, openWorktree } from '../worktrees/task-worktree.ts';
+import { changeOf, openForTurn } from '../worktrees/task-worktree.ts';
 
 /** What an agent works with in one turn. */
 export interface Equipment {
@@ -22,6 +22,8 @@ export interface Equipment {
   ref: string;
   snapshot: Snapshot;
   refreshError?: string;
+  /** Is called when the results of a step go to the model. */
+  onResultsShown?: () => void;
 }
 
 export async function equipToRead(
@@ -46,15 +48,16 @@ export async function equipToBuild(job: TaskJob): Promise<Equipment> {
   const { task } = job;
   const { change, refreshError } =
     task.baseCommit === null ? await prepare(job) : { change: changeOf(task) };
-  const worktree = new AgentWorktree(job, { ...change, commit: await openWorktree(job, change) });
-  await worktree.showChangeToGit();
+  const worktree = new AgentWorktree(job, { ...change, commit: await openForTurn(job, change) });
 
   const knownLines: DevContext['knownLines'] = new Map();
+  // A write in the same step as a read was made without seeing it.
+  const justRead: [path: string, lines: string[]][] = [];
   const context: Omit<DevContext, 'callSeq'> = {
     worktree,
     repository: {
       ...worktreeRepository(worktree, job.run.project.source),
-      markAsRead: (path, lines) => markAsKnown(knownLines, path, lines),
+      markAsRead: (path, lines) => justRead.push([path, lines]),
     },
     knownLines,
     background: [],
@@ -69,6 +72,9 @@ export async function equipToBuild(job: TaskJob): Promise<Equipment> {
     worktree,
     ref: taskRef(task.id),
     snapshot: worktree.saved,
+    onResultsShown() {
+      for (const [path, lines] of justRead.splice(0)) markAsKnown(knownLines, path, lines);
+    },
     refreshError,
   };
 }

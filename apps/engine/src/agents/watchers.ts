@@ -93,6 +93,20 @@ function noticeCallsAsText(toolNames: string[]): Watcher {
   };
 }
 
+/** A reader can ask for the rest of an answer. A task has nobody to do that, so its agent gets `tries`. */
+function noticeCutOff(tries: number): Watcher {
+  let cutInARow = 0;
+  return ({ step }) => {
+    cutInARow = step.wasCutOff ? cutInARow + 1 : 0;
+    if (cutInARow === 0) return null;
+    if (cutInARow >= tries) throw new FailureError('reply_too_long');
+    return nudge(
+      'cut_off',
+      'Your answer was too long. It was cut off, and no call in it ran. If work is left, make one small tool call now, with no explanation. If not, say so in one sentence.',
+    );
+  };
+}
+
 function noticeNoChange(worktree: AgentWorktree, { commit: opened }: Snapshot): Watcher {
   return async ({ history: { current }, isEnding }) => {
     if (!isEnding || current.steps.some((step) => step.nudge === 'no_change')) return null;
@@ -136,7 +150,8 @@ function tellGuides(snapshot: Snapshot): Watcher {
 /** In the order in which they are asked. After a nudge, the rest wait for the next step. */
 export function watchersFor({ tools, rumoTools, worktree, snapshot }: Equipment): Watcher[] {
   return [
-    tellGuides(snapshot),
+    noticeCutOff(worktree ? 3 : 1),
+    tellGuides(worktree?.base ?? snapshot),
     noticeCallsAsText(Object.keys({ ...tools, ...rumoTools })),
     noticeRepeats(),
     ...(worktree ? [noticeLeftOut(worktree), noticeNoChange(worktree, snapshot)] : []),

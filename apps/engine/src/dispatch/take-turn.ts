@@ -14,7 +14,12 @@ async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn>
   const [read, allowance] = await Promise.all([readHistory(api, run, signal), writer.checkIn()]);
   const current = await attachReferences(job, snapshot, read.current);
   const history = { ...read, current };
-  const surroundings = { run, snapshot, leftOut: filesLeftOut(run, equipment) };
+  // A dev agent follows the guides of its base, not any that it has written itself.
+  const surroundings = {
+    run,
+    snapshot: equipment.worktree?.base ?? snapshot,
+    leftOut: filesLeftOut(run, equipment),
+  };
   // A turn that has waited for approval goes on as it was.
   const isBriefed = current.start !== undefined && history.briefing.first !== null;
   const topics = isBriefed ? {} : await findNews(surroundings, history.briefing);

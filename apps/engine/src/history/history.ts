@@ -19,6 +19,8 @@ export interface Step {
   providerData?: string;
   /** What Rumo told the model after it. */
   notes: string[];
+  /** Whether the answer reached the model's limit on length. Only its own turn knows. */
+  wasCutOff?: boolean;
   nudge?: EventPayload<'agent.nudged'>['reason'];
   /** Whether what came before it has been rewritten since, by a summary. */
   hasOtherPrefix?: boolean;
@@ -74,7 +76,7 @@ function addNote({ prompt, steps }: Exchange, note: string, more: Partial<Step> 
 export function addNudge(exchange: Exchange, { reason, text }: EventPayload<'agent.nudged'>): void {
   const last = exchange.steps.at(-1);
   // The model has ended with an empty answer, which the log does not hold. The results before it have been sent.
-  if (reason === 'no_change' && last?.calls.length)
+  if ((reason === 'no_change' || reason === 'cut_off') && last?.calls.length)
     exchange.steps.push({ seq: last.seq, reasoning: '', text: '', calls: [], notes: [] });
   addNote(exchange, `[Rumo] ${text}`, { nudge: reason });
 }

@@ -63,11 +63,12 @@ describe('a write or an edit', () => {
   test('does not drop lines unread, and says how to get back those that it drops', async () => {
     const undo = ({ messages }) => runCommand(/`(.*)`/.exec(messages.at(-1).content)[1]);
     const { task, outputs } = await attempt(await executing({ files: { "it's.js": long } }), [
-      together(read("it's.js", { endLine: 2 }), writeFile("it's.js", 'short\n')),
+      read("it's.js", { endLine: 2 }),
       together(read("it's.js"), writeFile("it's.js", 'short\n')),
+      writeFile("it's.js", 'short\n'),
       undo,
     ]);
-    expect(outputs[1]).toContain('would delete 58 that you have not read');
+    expect(outputs[2]).toContain('would delete 58 that you have not read');
     expect(outputs[3]).toContain('Of its 60 old lines, 60 are gone');
     expect((await task.diff()).files).toEqual([]);
   });

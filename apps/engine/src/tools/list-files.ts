@@ -57,7 +57,7 @@ export const listFilesTool = defineTool({
   description:
     'List the files of the repository, or of one folder. Large folders are shown as a count.',
   input: z.object({
-    path: shortText.optional().describe('A folder, from the root of the repository'),
+    path: shortText.optional().describe('A folder, such as src'),
     glob: shortText.trim().optional().describe('Only the files that match, such as **/*.test.js'),
   }),
   effect: 'read',

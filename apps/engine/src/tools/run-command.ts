@@ -21,12 +21,9 @@ const gitIsReadOnly = `[git can only read here. It cannot add, commit, stash, re
 
 async function start(context: DevContext, request: CommandRequest): Promise<RunningCommand> {
   const { worktree } = context;
-  if (usesGit(request.command)) {
-    await worktree.save();
-    await worktree.showChangeToGit();
-  }
+  if (usesGit(request.command)) await worktree.showChangeToGit();
   try {
-    return await worktree.betweenSaves(() => worktree.shell.start(request));
+    return await worktree.startCommand(() => worktree.shell.start(request));
   } catch (error) {
     if (!(error instanceof FailureError)) throw error;
     throw new ToolRefusal(

@@ -9,7 +9,7 @@ export const shortText = z
   .string()
   .refine((value) => value.length <= limits.pathCharacters, 'Too long');
 
-export const filePath = shortText.describe('The file, from the root of the repository');
+export const filePath = shortText.describe('A relative path, such as README.md or src/index.js');
 export const lineNumber = z.coerce.number().optional();
 
 /** A call that did not do what it was asked. The message is the result that the model sees. */

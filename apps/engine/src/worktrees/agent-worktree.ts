@@ -29,6 +29,7 @@ export class AgentWorktree {
   readonly #job: TaskJob;
   readonly #oneAtATime = pLimit(1);
   #saveTimer: NodeJS.Timeout | undefined;
+  #isShownToGit = false;
 
   constructor(job: TaskJob, { baseCommit, commit }: { baseCommit: string; commit: string }) {
     const place = worktreeOf(job, 'agent');
@@ -61,14 +62,22 @@ export class AgentWorktree {
     this.#saveTimer ??= setTimeout(() => void this.save().catch(() => {}), saveAfterMs);
   }
 
-  /** Makes git commands in the worktree show the task's change, as it was last saved. */
-  showChangeToGit(): Promise<void> {
-    return this.#oneAtATime(() => showChangeAsUncommitted(this.place, this.base.commit));
+  /** Makes git commands in the worktree show the task's change as it is now. */
+  async showChangeToGit(): Promise<void> {
+    await this.save();
+    await this.#oneAtATime(() => showChangeAsUncommitted(this.place, this.base.commit));
+    this.#isShownToGit = true;
   }
 
   /** Runs `start` when no save is under way, because one that began before any command ran is not confined. */
-  betweenSaves<Result>(start: () => Promise<Result>): Promise<Result> {
-    return this.shell.isOpen ? start() : this.#oneAtATime(start);
+  startCommand<Result>(start: () => Promise<Result>): Promise<Result> {
+    if (this.shell.isOpen) return start();
+    return this.#oneAtATime(async () => {
+      // A script may call git, though the command does not name it.
+      if (!this.#isShownToGit) await showChangeAsUncommitted(this.place, this.base.commit);
+      this.#isShownToGit = true;
+      return start();
+    });
   }
 
   /** Ends whatever the agent left running, and saves. */

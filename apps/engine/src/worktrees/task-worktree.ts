@@ -53,6 +53,16 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): 
   return commit;
 }
 
+/**
+ * The same for a turn, which saves as it goes. A worktree whose branch is still at the task's commit is
+ * used as it is, so that the model is asked at once.
+ */
+export async function openForTurn(job: TaskJob, change: Line): Promise<string> {
+  const place = worktreeOf(job, 'agent');
+  const tip = existsSync(readyMark(place)) && (await findCommit(place.clone, taskRef(job.task.id)));
+  return tip === change.commit ? tip : openWorktree(job, change);
+}
+
 export function changeOf({ baseCommit, commit }: RunTask): Line {
   if (baseCommit === null || commit === null) throw new Error('The task has not been prepared');
   return { baseCommit, commit };

@@ -87,7 +87,7 @@ export const conversationEvents = {
   'agent.nudged': {
     producing: false,
     payload: z.strictObject({
-      reason: z.enum(['no_change', 'call_as_text', 'repeating', 'left_out']),
+      reason: z.enum(['no_change', 'call_as_text', 'repeating', 'left_out', 'cut_off']),
       text: storableText,
     }),
   },

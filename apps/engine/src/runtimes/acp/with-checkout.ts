@@ -30,6 +30,7 @@ export async function withCheckout(
 ): Promise<void> {
   if (equipment.worktree) {
     const { worktree } = equipment;
+    await worktree.showChangeToGit();
     await work(worktree.place);
     // Not before the agent has ended: it could swap a folder for a symlink while git reads it.
     await worktree.save();

@@ -21,6 +21,7 @@ export function converseWithModel(model: Model, turn: Turn): Promise<void> {
     tools,
     maxSteps,
     context: new ContextWindow(speaker, tools, history),
+    beforeStep: equipment.onResultsShown,
     watchers: watchersFor(equipment),
     // A question gets a whole answer before the next is taken. A task hears a correction at once.
     givesWay: ({ isMessageWaiting }, lastStep) =>

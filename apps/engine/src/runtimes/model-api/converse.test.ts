@@ -145,6 +145,15 @@ describe('a dev agent', () => {
     expect(lastSaid(1)).toBe('user: Which colour?\nTeal');
   });
 
+  test('whose answer is cut off for its length is told so, and fails the third time in a row', async () => {
+    const cut = { content: 'On and on', finishReason: 'length' };
+    model.script([cut, writeFile('a', ''), cut, cut, cut]);
+    const task = await building.task('Ramble');
+    expect((await task.reaches('blocked')).blocker.code).toBe('reply_too_long');
+    expect(lastSaid(1)).toContain('It was cut off');
+    expect(model.requests).toHaveLength(5);
+  });
+
   test('that asks as a correction arrives goes on from the correction', async () => {
     const asking = heldStep(callTool('ask_questions', { questions: [{ question: 'Which?' }] }));
     model.script([asking.step, writeFile('teal', ''), 'Done.']);

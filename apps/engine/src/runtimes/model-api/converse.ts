@@ -15,6 +15,7 @@ export interface Hooks {
   context: ContextWindow;
   /** Look at each step, and tell the model what they notice. */
   watchers: Watcher[];
+  beforeStep?: () => void;
   /** Whether the turn ends here, before its next step, for a person's sake. */
   givesWay(allowance: Allowance, lastStep: Step | undefined): boolean;
 }
@@ -50,9 +51,11 @@ export async function converse(speaker: Speaker, first: Allowance, hooks: Hooks)
     if (taken >= maxSteps) throw new FailureError('step_limit');
     assertAllowed(allowance);
 
+    hooks.beforeStep?.();
     step = await takeStep(speaker, tools, context);
     const isEnding = step.calls.length === 0;
-    if (isEnding && step.text === '' && !hasActed) throw new FailureError('empty_reply');
+    if (isEnding && step.text === '' && !step.wasCutOff && !hasActed)
+      throw new FailureError('empty_reply');
     if (!(await watch(hooks, step, isEnding)) && isEnding) return;
     allowance = await writer.checkIn();
   }

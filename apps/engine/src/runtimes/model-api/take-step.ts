@@ -97,7 +97,8 @@ export async function takeStep(
     });
   }
   await (step.calls.length > 0 ? runCalls(speaker, tools, step.calls) : writer.store());
-  if (answer.error) throw answer.error;
+  step.wasCutOff = answer.error?.code === 'reply_too_long';
+  if (answer.error && !step.wasCutOff) throw answer.error;
   if (events.length > 0) context.addStep(step);
   return step;
 }

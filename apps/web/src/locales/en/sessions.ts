@@ -158,6 +158,7 @@ export const sessions = {
       no_change: 'Rumo told the agent that no file has changed',
       call_as_text: 'Rumo told the agent to call its tool, not to write the call out',
       repeating: 'Rumo told the agent that it is repeating itself',
+      cut_off: 'Rumo told the agent that its reply was too long, and was cut off',
       left_out: 'Rumo told the agent that some files are left out of the change',
     },
     historySummarized: 'Earlier steps were summarised to fit',

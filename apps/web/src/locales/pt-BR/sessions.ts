@@ -159,6 +159,7 @@ export const sessions: typeof English = {
       no_change: 'O Rumo avisou ao agente que nenhum arquivo mudou',
       call_as_text: 'O Rumo pediu ao agente que chame a ferramenta, em vez de escrever a chamada',
       repeating: 'O Rumo avisou ao agente que ele está se repetindo',
+      cut_off: 'O Rumo avisou ao agente que a resposta era longa demais e foi cortada',
       left_out: 'O Rumo avisou ao agente que alguns arquivos ficaram fora da alteração',
     },
     historySummarized: 'Os passos anteriores foram resumidos para caber no contexto',

@@ -142,6 +142,7 @@ export const sessions: typeof English = {
       no_change: 'Rumo 已提醒智能体：没有文件被修改',
       call_as_text: 'Rumo 已提醒智能体：请调用工具，而不是把调用写成文字',
       repeating: 'Rumo 已提醒智能体：它在重复同样的操作',
+      cut_off: 'Rumo 已提醒智能体：回复过长，已被截断',
       left_out: 'Rumo 已提醒智能体：有些文件未纳入更改',
     },
     historySummarized: '之前的步骤已压缩为摘要，以适应上下文',
