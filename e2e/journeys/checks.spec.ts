@@ -17,7 +17,7 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
   await once(registry.listen(0, '127.0.0.1').unref(), 'listening');
   const host = `127.0.0.1:${registry.address().port}`;
   const other = host.replace('127.0.0.1', 'localhost');
-  const check = `curl -so reply --noproxy '' ${other}; seq 3000; echo not ok - wick; seq 3000; false`;
+  const check = `curl -so reply -w 'status %{http_code}' --noproxy '' ${other}; seq 3000; echo not ok - wick; seq 3000; false`;
   const [form, hosts] = [region(page, 'Tasks'), region(page, 'Allowed hosts')];
 
   await test.step('the commands are tried before they are saved', async () => {
@@ -30,7 +30,9 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
     await expect(form).toContainText('3001: not ok - wick');
     const download = page.waitForEvent('download');
     await form.getByRole('link', { name: 'Download the whole log' }).click();
-    expect((await text(await (await download).createReadStream())).split('\n')).toHaveLength(6002);
+    const log = await text(await (await download).createReadStream());
+    expect(log.split('\n')).toHaveLength(6002);
+    expect(log, 'what a refused host answers').toMatch(/^status 403/);
     await button(form, 'Save').click();
     await expect(form).toContainText('Saved');
   });

@@ -21,6 +21,8 @@ const options = {
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
+  // Bundling renames a class whose name is taken, and some libraries tell their errors apart by name.
+  keepNames: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
