@@ -55,7 +55,7 @@ function toProviderData(replay: Replay): Json | undefined {
     : undefined;
 }
 
-/** Gets one answer from the model, trying again where that can help. It never throws, and runs no tool. */
+/** Gets one answer from the model, trying again where that can help. A failure is part of the answer, and no tool is run. */
 export async function askModel(model: Model, question: Question): Promise<Answer> {
   const { signal, onText, onWait } = question;
   const source = sourceOf(model);
@@ -90,6 +90,8 @@ export async function askModel(model: Model, question: Question): Promise<Answer
         return { ...reply.words, calls: [], usage, error: new FailureError(code, detail) };
       }
       onText?.('text', '');
+      if (await question.isOvertaken?.())
+        return { reasoning: '', text: '', calls: [], usage, wasOvertaken: true };
     }
   }
 }

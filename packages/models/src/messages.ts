@@ -70,6 +70,8 @@ export interface Question {
   onText?: (kind: 'text' | 'reasoning', text: string) => void;
   /** On a retry, the fragments so far are void. */
   onWait?: (wait: Wait) => void;
+  /** Is asked after each wait. A question that has been overtaken is not put again. */
+  isOvertaken?: () => Promise<boolean>;
 }
 
 export interface Answer {
@@ -82,4 +84,6 @@ export interface Answer {
   usage?: Usage;
   /** Why the answer is not whole. The text that did arrive is still here. */
   error?: FailureError;
+  /** There is no answer, and none is wanted any more. */
+  wasOvertaken?: boolean;
 }

@@ -3,6 +3,7 @@ import {
   heldStep,
   longSleep,
   makeRepository,
+  refuse,
   runCommand,
   writeFile,
 } from '@rumo/testing';
@@ -125,6 +126,18 @@ describe('a dev agent', () => {
     expect(lastSaid(1)).toMatch(/sent while you were working.*Blue, please$/s);
     expectEachToBeginWithTheLast(model.requests);
     expect((await task.diff()).files).toMatchObject([{ path: 'blue' }]);
+  });
+
+  test('hears a correction before it asks a busy provider again', async () => {
+    const busy = heldStep(refuse(529, 'Overloaded'));
+    model.script([busy.step, writeFile('blue', ''), 'Done.']);
+    const task = await building.task('Paint again');
+    await busy.reached;
+    await task.send('Blue, please');
+    busy.release();
+
+    await task.reaches('in_review');
+    expect(lastSaid(1)).toMatch(/Blue, please$/);
   });
 
   test('asks the person, waits under Needs you, and goes on with the answer', async () => {

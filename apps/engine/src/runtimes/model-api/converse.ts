@@ -44,6 +44,7 @@ export async function converse(speaker: Speaker, first: Allowance, hooks: Hooks)
   if (step) await finishStep(speaker, tools, step);
   let allowance = step ? await writer.checkIn() : first;
   let hasActed = false;
+  const isOvertaken = async (): Promise<boolean> => hooks.givesWay(await writer.checkIn(), step);
 
   for (let taken = steps.length; !hooks.givesWay(allowance, step); taken += 1) {
     hasActed ||=
@@ -52,7 +53,8 @@ export async function converse(speaker: Speaker, first: Allowance, hooks: Hooks)
     assertAllowed(allowance);
 
     hooks.beforeStep?.();
-    step = await takeStep(speaker, tools, context);
+    step = await takeStep(speaker, tools, { context, isOvertaken });
+    if (!step) return;
     const isEnding = step.calls.length === 0;
     if (isEnding && step.text === '' && !step.wasCutOff && !hasActed)
       throw new FailureError('empty_reply');

@@ -10,7 +10,7 @@ export interface Speaker {
 /** One answer of the model. People see why it keeps them waiting and, with `isShown`, its text as it comes. */
 export function speak(
   { model, job: { run, writer, signal } }: Speaker,
-  question: Pick<Question, 'system' | 'messages' | 'tools'>,
+  question: Pick<Question, 'system' | 'messages' | 'tools' | 'isOvertaken'>,
   { isShown }: { isShown: boolean },
 ): Promise<Answer> {
   let draft = { reply: '', reasoning: '' };

@@ -1,5 +1,5 @@
 import { type EventBody, toStorable } from '@rumo/contract';
-import type { Answer } from '@rumo/models';
+import type { Answer, Question } from '@rumo/models';
 import pLimit from 'p-limit';
 import { type Call, type Step, toResult } from '../../history/history.ts';
 import { callTool } from '../../tools/call-tool.ts';
@@ -46,15 +46,22 @@ export function finishStep(speaker: Speaker, tools: Toolbox, { calls }: Step): P
   );
 }
 
-async function ask(speaker: Speaker, context: ContextWindow): Promise<Answer> {
+type Asking = { context: ContextWindow } & Pick<Question, 'isOvertaken'>;
+
+async function ask(speaker: Speaker, asking: Asking): Promise<Answer> {
+  const { context, isOvertaken } = asking;
   const { writer } = speaker.job;
-  const answer = await speak(speaker, await context.question(), { isShown: true });
+  const answer = await speak(
+    speaker,
+    { ...(await context.question()), isOvertaken },
+    { isShown: true },
+  );
   writer.add(...usageEvents(speaker, answer));
   const isTooLong = answer.error?.code === 'context_overflow';
   if (!isTooLong) context.noteAnswer(answer.usage);
   if (!isTooLong || !context.halve()) return answer;
   await writer.assertAllowance();
-  return ask(speaker, context);
+  return ask(speaker, asking);
 }
 
 function toStep({ reasoning, text, calls, providerData }: Answer): Step {
@@ -79,13 +86,17 @@ function toEvents({ reasoning, text, calls, providerData }: Step): AnswerEvent[]
   return events;
 }
 
-/** Asks the model, stores whatever it said, even when the answer broke off, and runs its calls. */
+/**
+ * Asks the model, stores whatever it said, even when the answer broke off, and runs its calls.
+ * There is no step if the question was overtaken while its provider was busy.
+ */
 export async function takeStep(
   speaker: Speaker,
   tools: Toolbox,
-  context: ContextWindow,
-): Promise<Step> {
-  const answer = await ask(speaker, context);
+  asking: Asking,
+): Promise<Step | undefined> {
+  const answer = await ask(speaker, asking);
+  if (answer.wasOvertaken) return undefined;
   const step = toStep(answer);
   const events = toEvents(step);
   const { writer } = speaker.job;
@@ -99,6 +110,6 @@ export async function takeStep(
   await (step.calls.length > 0 ? runCalls(speaker, tools, step.calls) : writer.store());
   step.wasCutOff = answer.error?.code === 'reply_too_long';
   if (answer.error && !step.wasCutOff) throw answer.error;
-  if (events.length > 0) context.addStep(step);
+  if (events.length > 0) asking.context.addStep(step);
   return step;
 }
