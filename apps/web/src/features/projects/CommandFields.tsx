@@ -41,11 +41,15 @@ export function CommandFields({ project }: { project: Project }): ReactNode {
     />
   );
   const hasSetup = typed.setupCommand.trim() !== '';
+  const needsAllFiles = suggested?.setupCommand && suggested.setupInputs.length === 0;
+  const inputsHint = [checks.inputsHint, needsAllFiles && checks.noInputsSuggested]
+    .filter(Boolean)
+    .join(' ');
   const hasCommand = hasSetup || typed.checkCommand.trim() !== '';
   return (
     <>
       {field('setupCommand', commands.setup, work.setupHint(suggested?.setupCommand))}
-      {hasSetup && field('setupInputs', checks.inputs, checks.inputsHint)}
+      {hasSetup && field('setupInputs', checks.inputs, inputsHint)}
       {field('checkCommand', commands.check, work.checkHint(suggested?.checkCommand))}
       {suggested && (suggested.setupCommand ?? suggested.checkCommand) && (
         <Cluster>

@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
 import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
+import { type Catalogue, useText } from '../../lib/text.ts';
 import styles from './Board.module.css';
-import { waitsForPerson } from './queries.ts';
+import { changedNothing, waitsForPerson } from './queries.ts';
 
 const columns = {
   queued: ({ status }: Task) => status === 'queued',
@@ -15,18 +15,27 @@ const columns = {
   done: isFinished,
 };
 
+function whyItWaits(task: Task, text: Catalogue): string | undefined {
+  const { blocker, check } = task;
+  if (changedNothing(task)) return text.review.empty.atEnd.title;
+  if (blocker?.code === 'check_failed' && check?.baseFails && !check.newFailures?.length)
+    return text.checks.baseFails;
+  return blocker ? text.blockers[blocker.code] : undefined;
+}
+
 function TaskCard({ task, all }: { task: Task; all: Task[] }): ReactNode {
   const text = useText();
   const after = all.filter(({ id }) => task.dependsOn.includes(id)).map(({ number }) => number);
   const facts = [after.length > 0 && text.tasks.after(after), text.usage.total(task.usage)].filter(
     Boolean,
   );
+  const reason = whyItWaits(task, text);
   return (
     <li className={styles.card}>
       <Link to={paths.task(task.sessionId, task)}>
         <span className={styles.number}>{task.number}</span> <bdi>{task.title}</bdi>
       </Link>
-      {task.blocker && <p className={styles.reason}>{text.blockers[task.blocker.code]}</p>}
+      {reason && <p className={styles.reason}>{reason}</p>}
       <Cluster>
         <TaskStatusBadge task={task} />
         <Muted>{facts.join(' · ')}</Muted>

@@ -29,12 +29,15 @@ export function CheckAgainButton({ task }: { task: Task }): ReactNode {
 
 function MergePastButton({ task }: { task: Task }): ReactNode {
   const text = useText().checks;
+  const addsFailures = (task.check?.newFailures ?? []).length > 0;
   const body = { commit: task.commit ?? undefined, pastFailingCheck: true };
   return (
     <ConfirmButton
       icon={GitMerge}
       topic="tasks"
-      words={text.mergingPast}
+      words={
+        addsFailures ? { ...text.mergingPast, consequence: text.addsFailures } : text.mergingPast
+      }
       onConfirm={() => api('mergeTask', { params: paramsOfTask(task), body })}
     >
       {text.mergePast}

@@ -1,5 +1,6 @@
 import { isFinished, type Task } from '@rumo/contract';
 import { buttonClass, Disclosure, Muted, Notice } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,7 +12,7 @@ import { ActionButton } from './ActionButton.tsx';
 import { ApprovalRequest } from './ApprovalRequest.tsx';
 import { BreakerNotice } from './BreakerNotice.tsx';
 import { FailedCheckNotice, isHeldByCheck } from './FailedCheckNotice.tsx';
-import { paramsOfTask } from './queries.ts';
+import { changedNothing, executionQuery, paramsOfTask } from './queries.ts';
 
 function WhyQueued({
   task,
@@ -23,15 +24,16 @@ function WhyQueued({
   canWrite: boolean;
 }): ReactNode {
   const text = useText().tasks;
+  const { data: execution } = useQuery(executionQuery(task.projectId));
   const awaited = all.filter((each) => task.dependsOn.includes(each.id) && !isFinished(each));
   return (
     <>
       <BreakerNotice projectId={task.projectId} canWrite={canWrite} />
-      <Notice>
-        {awaited.length > 0
-          ? text.waitsFor(awaited.map(({ number }) => number))
-          : text.waitsForPlace}
-      </Notice>
+      {awaited.length > 0 ? (
+        <Notice>{text.waitsFor(awaited.map(({ number }) => number))}</Notice>
+      ) : (
+        !execution?.breakerTripped && <Notice>{text.waitsForPlace}</Notice>
+      )}
     </>
   );
 }
@@ -61,6 +63,7 @@ export function TaskNotice({
     case 'awaiting_approval':
       return <ApprovalRequest task={task} canWrite={canWrite} />;
     case 'in_review': {
+      if (changedNothing(task)) return <Notice>{text.review.changedNothing}</Notice>;
       const review = (
         <Link to={paths.task(task.sessionId, task)} className={buttonClass('primary')}>
           {text.review.open}

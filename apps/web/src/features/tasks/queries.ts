@@ -29,3 +29,7 @@ export function paramsOfTask({ projectId, id }: Task): { projectId: string; task
 export function waitsForPerson({ status }: Task): boolean {
   return waitingStatuses.includes(status);
 }
+
+export function changedNothing({ status, commit, baseCommit }: Task): boolean {
+  return status === 'in_review' && commit === baseCommit;
+}

@@ -6,6 +6,7 @@ export const checks = {
     inputs: 'Files that the setup depends on',
     inputsHint:
       'One name or glob a line. The setup runs again only when one of them changes. With none, any change does.',
+    noInputsSuggested: 'Rumo suggests none here, as this setup may build from any file.',
     fillIn: 'Fill in the suggestion',
     downloadLog: 'Download the whole log',
     checkAgain: 'Check again',
@@ -20,6 +21,8 @@ export const checks = {
         'A check that already fails can hide a new fault. The session’s log records that you merged past it.',
       confirm: 'Merge anyway',
     },
+    addsFailures:
+      'This change adds failures that the base does not have. The session’s log records that you merged past them.',
     mergedPast: (name: string) => `${name} asked for the merge, past the failing check`,
     returnedWithBase: 'The base fails in the same way. The agent was told of both',
   },

@@ -143,6 +143,7 @@ export const sessions = {
     replied: (agent: string, reply: string) => `${agent} replied: ${reply}`,
     turnEnded: 'The turn has ended.',
     waitsFor: {
+      step: 'The agent hears this before its next step',
       turn: 'Queued behind the current turn',
       start: 'Waiting to start',
       approval: 'Waiting for approval',
@@ -151,7 +152,7 @@ export const sessions = {
     working: 'Working…',
     reasoning: 'Reasoning',
     modelWait: {
-      retry: (time: string) => `The model did not answer. Rumo tries again at ${time}.`,
+      retry: (time: string) => `The model cannot answer just now. Rumo tries again at ${time}.`,
       silent: (time: string) => `The model is silent. Rumo waits for it until ${time}.`,
     },
     nudged: {
@@ -197,13 +198,15 @@ export const sessions = {
       `This is ${count(excess, 'character')} over the limit of ${format.number(limits.messageCharacters)}. Shorten it, or send it in parts.`,
   },
   tools: {
+    runInBackground: 'Run in the background',
+    endCommand: 'End command',
     names: {
       list_files: 'List files',
       read_file: 'Read',
       search: 'Search',
       git_log: 'History',
       git_show: 'Show commit',
-      git_diff: 'Compare',
+      git_diff: 'Show changes',
       git_blame: 'Blame',
       ask_questions: 'Ask questions',
       propose_plan: 'Propose a plan',

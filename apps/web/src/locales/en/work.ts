@@ -17,7 +17,7 @@ export const work = {
     badge: 'Has a question',
     title: 'Questions',
     ownWords: 'Or in your own words',
-    hint: 'What you leave blank, the Criativo decides.',
+    hint: 'What you leave blank, the agent decides.',
     submit: 'Send answers',
     skipped: 'No answer',
   },
@@ -152,6 +152,7 @@ export const work = {
     },
   },
   review: {
+    changedNothing: 'The agent changed nothing. Read what it said, then reply or cancel the task.',
     ready: 'This task is ready for review.',
     open: 'Review changes',
     summary: (files: number, commit?: string) =>

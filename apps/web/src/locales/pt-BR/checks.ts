@@ -6,6 +6,8 @@ export const checks: typeof English = {
     inputs: 'Arquivos de que a preparação depende',
     inputsHint:
       'Um nome ou glob por linha. A preparação só roda de novo quando um deles muda. Sem nenhum, roda a cada alteração.',
+    noInputsSuggested:
+      'O Rumo não sugere nenhum aqui, pois esta preparação pode compilar a partir de qualquer arquivo.',
     fillIn: 'Preencher com a sugestão',
     downloadLog: 'Baixar o log completo',
     checkAgain: 'Verificar de novo',
@@ -21,6 +23,8 @@ export const checks: typeof English = {
         'Uma verificação que já falha pode esconder um defeito novo. Fica registrado na sessão que você fez o merge mesmo assim.',
       confirm: 'Fazer merge mesmo assim',
     },
+    addsFailures:
+      'Esta alteração traz falhas que a base não tem. O log da sessão registra que você fez o merge mesmo assim.',
     mergedPast: (name) => `${name} pediu o merge, apesar da falha na verificação`,
     returnedWithBase: 'A base falha do mesmo jeito. O agente foi avisado das duas falhas',
   },

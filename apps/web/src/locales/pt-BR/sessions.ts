@@ -144,6 +144,7 @@ export const sessions: typeof English = {
     replied: (agent, reply) => `${agent} respondeu: ${reply}`,
     turnEnded: 'O turno terminou.',
     waitsFor: {
+      step: 'O agente lê isto antes do próximo passo',
       turn: 'Na fila, após o turno atual',
       start: 'Aguardando início',
       approval: 'Aguardando aprovação',
@@ -152,7 +153,7 @@ export const sessions: typeof English = {
     working: 'Trabalhando…',
     reasoning: 'Raciocínio',
     modelWait: {
-      retry: (time) => `O modelo não respondeu. O Rumo tenta de novo às ${time}.`,
+      retry: (time) => `O modelo não pode responder agora. O Rumo tenta de novo às ${time}.`,
       silent: (time) => `O modelo está em silêncio. O Rumo espera por ele até ${time}.`,
     },
     nudged: {
@@ -198,13 +199,15 @@ export const sessions: typeof English = {
       `O texto tem ${count(excess, 'caractere')} além do limite de ${format.number(limits.messageCharacters)}. Encurte-o ou envie em partes.`,
   },
   tools: {
+    runInBackground: 'Executar em segundo plano',
+    endCommand: 'Encerrar comando',
     names: {
       list_files: 'Listar arquivos',
       read_file: 'Ler',
       search: 'Buscar',
       git_log: 'Histórico',
       git_show: 'Ver commit',
-      git_diff: 'Comparar',
+      git_diff: 'Ver alterações',
       git_blame: 'Autoria',
       ask_questions: 'Fazer perguntas',
       propose_plan: 'Propor um plano',

@@ -17,7 +17,7 @@ export const work: typeof English = {
     badge: 'Tem uma pergunta',
     title: 'Perguntas',
     ownWords: 'Ou com suas palavras',
-    hint: 'O que você deixar em branco, o Criativo decide.',
+    hint: 'O que você deixar em branco, o agente decide.',
     submit: 'Enviar respostas',
     skipped: 'Sem resposta',
   },
@@ -158,6 +158,8 @@ export const work: typeof English = {
     },
   },
   review: {
+    changedNothing:
+      'O agente não alterou nada. Leia o que ele disse e responda, ou cancele a tarefa.',
     ready: 'Esta tarefa está pronta para revisão.',
     open: 'Revisar alterações',
     summary: (files, commit) => `${count(files, 'arquivo')}${commit ? ` em ${commit}` : ''}`,

@@ -6,6 +6,7 @@ export const checks: typeof English = {
     inputs: '初始化所依赖的文件',
     inputsHint:
       '每行一个文件名或通配符。只有这些文件变化时才重新初始化；留空则任何更改都会重新初始化。',
+    noInputsSuggested: '这里没有建议的文件，因为初始化可能会用到任何文件。',
     fillIn: '填入建议',
     downloadLog: '下载完整日志',
     checkAgain: '重新检查',
@@ -19,6 +20,7 @@ export const checks: typeof English = {
       consequence: '本已失败的检查可能掩盖新的问题。会话日志会记录是你在检查未通过时合并的。',
       confirm: '仍然合并',
     },
+    addsFailures: '此更改引入了基础提交中没有的失败。会话日志会记录你在这些失败存在时仍然合并。',
     mergedPast: (name) => spaced(name, '在检查未通过的情况下请求合并'),
     returnedWithBase: '基础提交也以同样的方式失败，已一并告知智能体',
   },

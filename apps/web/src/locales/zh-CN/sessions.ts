@@ -130,12 +130,17 @@ export const sessions: typeof English = {
     attached: '附件',
     replied: (agent, reply) => spaced(agent, `回复：${reply}`),
     turnEnded: '本轮对话已结束。',
-    waitsFor: { turn: '排队中，等待本轮结束', start: '等待开始', approval: '等待批准' },
+    waitsFor: {
+      step: '智能体会在下一步之前看到这条消息',
+      turn: '排队中，等待本轮结束',
+      start: '等待开始',
+      approval: '等待批准',
+    },
     waiting: '正在启动…',
     working: '正在处理…',
     reasoning: '思考过程',
     modelWait: {
-      retry: (time) => `模型没有回答。Rumo 将在 ${time} 重试。`,
+      retry: (time) => `模型暂时无法回答。Rumo 将在 ${time} 重试。`,
       silent: (time) => `模型一直没有输出。Rumo 会等到 ${time}。`,
     },
     nudged: {
@@ -178,13 +183,15 @@ export const sessions: typeof English = {
       `上限为 ${count(limits.messageCharacters, '个字符')}，已超出 ${count(excess, '个')}。请缩短内容或分段发送。`,
   },
   tools: {
+    runInBackground: '在后台运行',
+    endCommand: '结束命令',
     names: {
       list_files: '列出文件',
       read_file: '读取',
       search: '搜索',
       git_log: '历史',
       git_show: '查看提交',
-      git_diff: '比较',
+      git_diff: '查看更改',
       git_blame: '追溯',
       ask_questions: '提问',
       propose_plan: '提出计划',

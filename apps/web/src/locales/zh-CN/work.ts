@@ -17,7 +17,7 @@ export const work: typeof English = {
     badge: '有问题要问',
     title: '问题',
     ownWords: '或用自己的话回答',
-    hint: '留空的问题由 Criativo 决定。',
+    hint: '留空的问题由智能体决定。',
     submit: '发送回答',
     skipped: '未回答',
   },
@@ -138,6 +138,7 @@ export const work: typeof English = {
     },
   },
   review: {
+    changedNothing: '智能体没有做任何更改。请先看它说了什么，再回复或取消任务。',
     ready: '此任务可以审查了。',
     open: '审查更改',
     summary: (files, commit) => `${count(files, '个文件')}${commit ? `（${commit}）` : ''}`,

@@ -2,6 +2,7 @@ import { Disclosure } from '@rumo/ui';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Output } from '../../../components/Output.tsx';
+import styles from './Turn.module.css';
 
 /** Text that went to or came from the model, and that few will want to read. */
 export function Aside({
@@ -18,7 +19,7 @@ export function Aside({
       title={
         <>
           <Icon />
-          {title}
+          <span className={styles.asideTitle}>{title}</span>
         </>
       }
     >

@@ -54,7 +54,9 @@ function wordsOf({ type, payload }: Deed, text: Catalogue): string[] {
   }
 }
 
-function describe(event: Deed, name: string, { conversation: text, checks }: Catalogue): string {
+function describe(event: Deed, name: string, catalogue: Catalogue): string {
+  const { conversation: text, checks, questions } = catalogue;
+  if (event.type === 'task.blocked' && event.payload.code === 'question') return questions.badge;
   if (event.type === 'task.returned' && event.payload.baseFails) return checks.returnedWithBase;
   if (event.type === 'task.merge_requested' && event.payload.pastFailingCheck)
     return checks.mergedPast(name);

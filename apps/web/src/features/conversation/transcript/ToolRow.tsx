@@ -18,7 +18,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Output } from '../../../components/Output.tsx';
-import { useText } from '../../../lib/text.ts';
+import { type Catalogue, useText } from '../../../lib/text.ts';
 import type { ToolUse } from '@rumo/transcript';
 import styles from './Turn.module.css';
 
@@ -49,13 +49,23 @@ function marked(mark: string, text: string): string {
   return text.replace(/^/gm, mark);
 }
 
+type Input = ToolUse['call']['input'];
+
+function nameOf(name: keyof typeof icons, input: Input, text: Catalogue['tools']): string {
+  if (name === 'run_command' && input['background'] === true) return text.runInBackground;
+  if (name === 'watch_command' && input['end'] === true) return text.endCommand;
+  return text.names[name];
+}
+
+function subjectOf({ command, query, ref, from, to, path, glob, id }: Input): string {
+  const range = [from, to].map((end) => (typeof end === 'string' ? end : '')).join('..');
+  return [command, query, ref, range !== '..' && range, path, glob, id]
+    .filter((value) => typeof value === 'string' || typeof value === 'number')
+    .join('  ');
+}
+
 /** What the call puts into a file or a shell. */
-function writtenBy({
-  content,
-  command,
-  oldText,
-  newText,
-}: ToolUse['call']['input']): string | undefined {
+function writtenBy({ content, command, oldText, newText }: Input): string | undefined {
   if (typeof oldText === 'string' && typeof newText === 'string')
     return `${marked('− ', oldText)}\n${marked('+ ', newText)}`;
   return [content, command].find((value) => typeof value === 'string');
@@ -69,10 +79,8 @@ export function ToolRow({
   isTurnOver: boolean;
 }): ReactNode {
   const text = useText().tools;
-  const { command, query, ref, from, to, path, glob, title: described } = call.input;
-  const subject = [command, query, ref, from, to, path, glob]
-    .filter((value) => typeof value === 'string')
-    .join('  ');
+  const { title: described } = call.input;
+  const subject = subjectOf(call.input);
   // A coding agent describes its calls in words of its own.
   const ownWords = typeof described === 'string' ? described : undefined;
   const given = writtenBy(call.input);
@@ -81,7 +89,7 @@ export function ToolRow({
   const title = (
     <>
       {result || isTurnOver ? <Icon /> : <Spinner />}
-      {isKnown(call.name) && text.names[call.name]}
+      {isKnown(call.name) && nameOf(call.name, call.input, text)}
       <code className={styles.subject}>
         {isKnown(call.name) ? subject || ownWords : (ownWords ?? `${call.name} ${subject}`)}
       </code>

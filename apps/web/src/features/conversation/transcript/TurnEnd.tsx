@@ -51,7 +51,7 @@ function Status({ turn: { id, start, wait, end } }: { turn: Turn }): ReactNode {
     // Far back in the log, a turn's end has only not been loaded.
     if (runningTurnId === undefined) return null;
     if (wait) return <ModelWait wait={wait} />;
-    const waitsFor = id === runningTurnId ? task && heldUpBy[task.status] : 'turn';
+    const waitsFor = id === runningTurnId ? task && heldUpBy[task.status] : task ? 'step' : 'turn';
     return (
       <p className={styles.progress}>
         {waitsFor ? <Clock /> : <Spinner />}
