@@ -106,6 +106,7 @@ test.each(['SIGKILL', 'SIGTERM'])(
     model.script([held.step, 'Second answer']);
     const [first, queued] = [await session.send('One'), await session.send('Two')];
     await held.reached;
+    await session.waitFor('turn.started');
 
     await rumo.stop(signal);
     held.release();

@@ -69,7 +69,7 @@ describe('a write or an edit', () => {
       undo,
     ]);
     expect(outputs[2]).toContain('would delete 58 that you have not read');
-    expect(outputs[3]).toContain('Of its 60 old lines, 60 are gone');
+    expect(outputs[3]).toContain('Lines before: 60. Gone: 60.');
     expect((await task.diff()).files).toEqual([]);
   });
 });

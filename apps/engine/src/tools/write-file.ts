@@ -51,6 +51,6 @@ export const writeFileTool = defineTool({
     const undo = isMostlyGone
       ? ` If you meant to change only a part, put it back with the command \`${undoCommand(name)}\`, and use edit_file.`
       : '';
-    return `Wrote ${name}. Of its ${oldLines.length} old lines, ${lost.length} are gone, and it now has ${newLines.length}.${undo}${warning}`;
+    return `Wrote ${name}. Lines before: ${oldLines.length}. Gone: ${lost.length}. Now: ${newLines.length}.${undo}${warning}`;
   },
 });

@@ -149,7 +149,7 @@ test('in a small window, a long prompt gives way to new results', async () => {
     isSummary(request) ? 'Read some.' : ++steps < 4 ? reading(steps * 40) : 'Done.',
   );
   await (await project.open('consultiva')).ask(`Why? ${'log '.repeat(3000)}`);
-  expect(dialogue(model.requests.at(-1)).at(-1)).toMatch(/\n159\t(word ){20}\n/);
+  expect(dialogue(model.requests.at(-1)).at(-1)).toMatch(/\n159\t(word ){20}$/);
 });
 
 test('a loop is stopped though summaries keep taking its steps away', async () => {
