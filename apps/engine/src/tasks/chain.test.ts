@@ -231,9 +231,9 @@ describe('a person', () => {
     });
     const task = await project.task('Odd');
     await task.reaches('in_review');
-    expect(model.toldTo('Odd')[1]).toMatch(
-      /Left out of the change: app\/ is a repository.*git~1\/b/,
-    );
+    expect(await task.payloads('agent.nudged')).toEqual([
+      { reason: 'left_out', text: expect.stringMatching(/app\/ is a repository.*git~1\/b/) },
+    ]);
 
     writeFileSync(
       path.join(
