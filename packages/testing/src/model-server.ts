@@ -8,7 +8,8 @@ export const writeFile = (path, content) => callTool('write_file', { path, conte
 export const runCommand = (command, network = false) =>
   callTool('run_command', { command, network });
 
-const taskTitleIn = ({ messages }) => /^Your task: (.*)$/m.exec(messages[0].content)?.[1];
+const taskTitleIn = ({ messages: [system, first] }) =>
+  /^Your task: (.*)$/m.exec(`${system.content}\n${first?.content}`)?.[1];
 
 /** Rumo's word to a dev agent that has ended its turn with nothing changed, or with files left out. */
 function isAskedToThinkAgain({ messages }) {

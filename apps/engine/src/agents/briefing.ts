@@ -34,7 +34,7 @@ async function describeMissing(snapshot: Snapshot): Promise<string> {
     .join('\n');
 }
 
-/** A task is here as well as in its first prompt, which a summary may come to replace. */
+/** A task is a topic, because a summary may come to replace its first prompt. */
 async function describeSubject({ agent, project, task }: Run, snapshot: Snapshot): Promise<Topics> {
   if (!task) {
     const commit = snapshot.commit.slice(0, 7);

@@ -2,7 +2,7 @@ import type { Question, ToolSpec, Usage } from '@rumo/models';
 import { z } from 'zod';
 import { writeInstructions } from '../../agents/instructions.ts';
 import type { Note } from '../../agents/watchers.ts';
-import { addBriefing, addNudge, type History, type Step } from '../../history/history.ts';
+import { addBriefing, addNudge, type History, type Step, textOf } from '../../history/history.ts';
 import { readHistory } from '../../history/read-history.ts';
 import { findOldest, type Oldest, trimPrompt, trimResults } from '../../history/shrink-history.ts';
 import { MessageWriter } from '../../history/to-messages.ts';
@@ -95,14 +95,23 @@ export class ContextWindow {
   }
 
   #writeInstructions(): string {
-    const topics = this.history.briefing.first ?? {};
-    return writeInstructions(this.#speaker.job.run.agent, topics, this.#budget / 3);
+    const { briefing, earlier, current } = this.history;
+    const { task = '', ...topics } = briefing.first ?? {};
+    // While the first prompt holds the task, the instructions are the same for every task, and stay cached.
+    const isInPrompt = textOf((earlier[0] ?? current).prompt).includes(task);
+    const { agent } = this.#speaker.job.run;
+    return writeInstructions(agent, isInPrompt ? topics : { ...topics, task }, this.#budget / 3);
+  }
+
+  /** What the budget leaves for the messages. */
+  get #room(): number {
+    return Math.max(smallestRoom, Math.floor(this.#budget) - Buffer.byteLength(this.#system));
   }
 
   async #shrink(): Promise<void> {
     this.#system = this.#writeInstructions();
-    const room = Math.max(smallestRoom, Math.floor(this.#budget) - Buffer.byteLength(this.#system));
-    this.#trimPrompt(room);
+    this.#trimPrompt(this.#room);
+    const room = this.#room;
     // Half is left free, for the summary and so that the next step does not need another.
     const oldest = findOldest(this.history, this.#messages, room / 2);
     const { summary } = this.history;
@@ -119,7 +128,9 @@ export class ContextWindow {
   /** Once the model has read the prompt whole, its new results matter more. */
   #trimPrompt(room: number): void {
     const { current } = this.history;
-    if (current.steps.length > 0) current.prompt = trimPrompt(current.prompt, Math.floor(room / 4));
+    if (current.steps.length === 0) return;
+    current.prompt = trimPrompt(current.prompt, Math.floor(room / 4));
+    this.#system = this.#writeInstructions();
   }
 
   async #replaceWithSummary({ exchanges, ...through }: Oldest, room: number): Promise<void> {

@@ -114,6 +114,14 @@ describe('a model that goes wrong', () => {
 });
 
 describe('a dev agent', () => {
+  test('has the same instructions as the agent of another task, so that they share a cache', async () => {
+    model.always('Nothing to do.');
+    for (const title of ['One', 'Two']) await (await building.task(title)).reaches('in_review');
+    const [one, two] = model.requests;
+    expect(systemPrompt(two)).toBe(systemPrompt(one));
+    expect(dialogue(two)).toEqual(['user: Your task: Two']);
+  });
+
   test('hears a correction before its next step', async () => {
     const first = heldStep(writeFile('red', ''));
     model.script([first.step, runCommand('mv red blue'), 'Done.']);
