@@ -11,8 +11,6 @@ const options = {
   entryPoints: {
     rumo: 'src/main.ts',
     'database-worker': '../api/src/platform/database/embedded/worker.ts',
-    launcher: '../../packages/git/src/launcher.js',
-    supervisor: '../../packages/sandbox/src/supervisor.js',
   },
   outdir: 'dist',
   bundle: true,
@@ -34,11 +32,19 @@ const options = {
   logLevel: 'warning',
 };
 
+/** Each of these runs by itself, the supervisor inside a sandbox, so they can share no chunk. */
+function copyPrograms() {
+  cpSync('../../packages/git/src/launcher.js', 'dist/launcher.js');
+  cpSync('../../packages/sandbox/src/supervisor.js', 'dist/supervisor.js');
+}
+
 if (process.argv.includes('--watch')) {
+  copyPrograms();
   await (await esbuild.context(options)).watch();
 } else {
   rmSync('dist', { recursive: true, force: true });
   await esbuild.build(options);
+  copyPrograms();
   cpSync('../../prisma/migrations', 'dist/migrations', { recursive: true });
   cpSync('../api/example', 'dist/example', { recursive: true });
   cpSync('../web/dist', 'dist/web', { recursive: true });

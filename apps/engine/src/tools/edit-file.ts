@@ -69,7 +69,11 @@ export const editFileTool = defineTool({
   async run(context: DevContext, input) {
     const name = await context.repository.locate(input.path);
     const before = await readWorktreeFile(context.worktree.place.folder, name);
-    if (!before) throw new ToolRefusal(`There is no file ${name}. Create it with write_file.`);
+    if (!before) {
+      // A read names the files that a wrong path could mean, and takes the only one. An edit never guesses.
+      const { path } = await context.repository.read(name);
+      throw new ToolRefusal(`There is no file ${name}. It could mean ${path}.`);
+    }
     const text = withoutCarriageReturns(before.text);
     const oldText = withoutCarriageReturns(input.oldText);
     const newText = withoutCarriageReturns(input.newText);
