@@ -88,7 +88,7 @@ function noticeCallsAsText(toolNames: string[]): Watcher {
     if (nudges > maxTextCallNudges) throw new FailureError('cannot_call_tools');
     return nudge(
       'call_as_text',
-      `You wrote a call to ${name} as text, so it did not run and nothing has happened. Call the tool itself now, with no explanation and no code block.`,
+      `You wrote a call to ${name} as text, so it did not run and nothing has happened. Make one real call now, in exactly the format that your instructions give for tool calls.`,
     );
   };
 }

@@ -13,6 +13,9 @@ const ideationWithoutText =
 const markersHelp =
   'Resolve each conflict so that both sides keep working, and remove the markers.';
 
+/** Left to itself, a small model writes out every call that it means to make, and makes none. */
+const howToBegin = 'Do not write a plan. Make your first tool call now, and wait for its result.';
+
 export function describeTask({ title, description, acceptanceCriteria }: TaskText): string {
   const criteria = acceptanceCriteria.map((criterion) => `\n- ${criterion}`).join('');
   return [`Your task: ${title}`, description, criteria && `It is done when:${criteria}`]
@@ -55,6 +58,7 @@ function paragraphsFor({
         describeTask(payload),
         payload.baseMerge &&
           `${markersHelp} The conflicts are in:\n${payload.baseMerge.conflicts.join('\n')}`,
+        howToBegin,
       ];
     case 'task.returned':
       return [

@@ -36,7 +36,7 @@ test('a task is built in its own worktree, checked, reviewed and merged, and lea
     commit: reviewed.commit,
   });
   expect(model.toldTo('Dimmer')).toEqual([
-    'Your task: Dimmer\n\nAdd one.\n\nIt is done when:\n- It dims',
+    expect.stringContaining('Your task: Dimmer\n\nAdd one.\n\nIt is done when:\n- It dims'),
     'Wrote dimmer.js.',
     expect.stringMatching(/^Edited src\/lantern.js.*fuelHours = \$&48;$/s),
     'src/lantern.js:2: export const fuelHours = $&48;',

@@ -56,6 +56,7 @@ describe('a write or an edit', () => {
       expect.stringMatching(/11 times.*\n6\tconst value5 = 5;\n51\t/),
       expect.stringContaining('no argument append'),
       expect.stringContaining('In line 43, the file has ";" where you have ",".'),
+      expect.stringMatching(/^There is no file src\/.*It could mean \w+\.js\.$/),
     ]);
     expect((await task.diff()).files).toEqual([]);
   });

@@ -119,7 +119,7 @@ describe('a dev agent', () => {
     for (const title of ['One', 'Two']) await (await building.task(title)).reaches('in_review');
     const [one, two] = model.requests;
     expect(systemPrompt(two)).toBe(systemPrompt(one));
-    expect(dialogue(two)).toEqual(['user: Your task: Two']);
+    expect(dialogue(two)).toEqual([expect.stringMatching(/^user: Your task: Two\n/)]);
   });
 
   test('hears a correction before its next step', async () => {
