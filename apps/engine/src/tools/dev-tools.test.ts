@@ -47,6 +47,7 @@ describe('a write or an edit', () => {
         edit('a.js', 'value5', 'x'),
         callTool('write_file', { path: 'a.js', content: 'x', append: true }),
         edit('a.js', 'const value42 = 42,', 'x'),
+        edit('src/a.js', 'value42', 'x'),
       ),
     ]);
     expect(outputs).toEqual([
@@ -56,7 +57,7 @@ describe('a write or an edit', () => {
       expect.stringMatching(/11 times.*\n6\tconst value5 = 5;\n51\t/),
       expect.stringContaining('no argument append'),
       expect.stringContaining('In line 43, the file has ";" where you have ",".'),
-      expect.stringMatching(/^There is no file src\/.*It could mean \w+\.js\.$/),
+      'There is no file src/a.js in the worktree. It could mean a.js.',
     ]);
     expect((await task.diff()).files).toEqual([]);
   });
