@@ -108,16 +108,19 @@ function noticeCutOff(tries: number): Watcher {
 }
 
 function noticeNoChange(worktree: AgentWorktree, { commit: opened }: Snapshot): Watcher {
-  return async ({ history: { current }, isEnding }) => {
+  return async ({ history: { current, briefing }, isEnding }) => {
     if (!isEnding || current.steps.some((step) => step.nudge === 'no_change')) return null;
     const { clone, commit } = await worktree.save();
     // A question in review calls for no change, so there only a task with no change at all is amiss.
     const since = current.asksForChange ? (current.start?.commit ?? opened) : worktree.base.commit;
     if (!(await haveSameFiles(clone, since, commit))) return null;
-    return nudge(
-      'no_change',
-      `No file has changed${current.asksForChange ? ' in this turn' : ''}. Describing a change does not make it. If one is needed, call a tool now: write_file to create a file, edit_file to change one, or run_command to move or delete one. If none is needed, say why.`,
-    );
+    const paragraphs = [
+      `No file has changed${current.asksForChange ? ' in this turn' : ''}. Describing a change does not make it. If nothing needs one, say why.`,
+      // A small model has often lost sight of its task by now.
+      excerpt(briefing.known['task'] ?? '', 600),
+      'To make a change, call a tool now: write_file to create a file, edit_file to change one, or run_command to move or delete one.',
+    ];
+    return nudge('no_change', paragraphs.join('\n\n'));
   };
 }
 

@@ -14,7 +14,8 @@ const markersHelp =
   'Resolve each conflict so that both sides keep working, and remove the markers.';
 
 /** Left to itself, a small model writes out every call that it means to make, and makes none. */
-const howToBegin = 'Do not write a plan. Make your first tool call now, and wait for its result.';
+const howToBegin =
+  'Do not write a plan. Begin now with one tool call on a file that this names or concerns, and wait for its result.';
 
 export function describeTask({ title, description, acceptanceCriteria }: TaskText): string {
   const criteria = acceptanceCriteria.map((criterion) => `\n- ${criterion}`).join('');

@@ -7,6 +7,7 @@ import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
 const maxListedLines = 400;
 /** Past this, a listing goes no deeper, and counts the files of each folder instead. */
 const maxDetailedLines = 150;
+const maxLinesAfterMiss = 30;
 
 /** Paths cut to `depth` parts, with each folder at that depth standing for the files under it. */
 function outlineAt(paths: string[][], depth: number): string[] {
@@ -41,6 +42,12 @@ export function outlineFiles(entries: readonly TreeEntry[], maxLines: number): s
   return withCount(lines, maxLines);
 }
 
+/** It shows what there is instead, so that a wrong guess is no dead end. */
+export async function noSuchPath(repository: Repository, path: string): Promise<ToolRefusal> {
+  const outline = outlineFiles(await repository.list('.'), maxLinesAfterMiss);
+  return new ToolRefusal(`There is no file in or at ${path}. The repository holds:\n${outline}`);
+}
+
 /** A pattern counts from the root or from the folder, and one without a slash matches a name at any depth. */
 function matching(entries: readonly TreeEntry[], glob: string, folder: string): string[] {
   const isMatch = picomatch(glob.normalize().replace(/^\.?\//, ''), {
@@ -57,14 +64,14 @@ export const listFilesTool = defineTool({
   description:
     'List the files of the repository, or of one folder. Large folders are shown as a count.',
   input: z.object({
-    path: shortText.optional().describe('A folder, such as src'),
-    glob: shortText.trim().optional().describe('Only the files that match, such as **/*.test.js'),
+    path: shortText.optional().describe('A folder. By default, all of them'),
+    glob: shortText.trim().optional().describe('Only the files that match this pattern'),
   }),
   effect: 'read',
   async run(repository: Repository, { path, glob }) {
     const folder = await repository.locate(path);
     const entries = await repository.list(folder);
-    if (entries.length === 0) throw new ToolRefusal(`There is no file in or at ${folder}.`);
+    if (entries.length === 0) throw await noSuchPath(repository, folder);
     if (!glob) return outlineFiles(entries, maxListedLines);
     return (
       withCount(matching(entries, glob, folder), maxListedLines) ||

@@ -1,8 +1,9 @@
 import { excerpt } from '@rumo/contract';
 import { findUnsearchable, type Match, type Search } from '@rumo/git';
 import { z } from 'zod';
+import { noSuchPath } from './list-files.ts';
 import type { Repository } from './repository.ts';
-import { defineTool, linesThatFit, shortText, ToolRefusal } from './tool.ts';
+import { defineTool, linesThatFit, shortText } from './tool.ts';
 
 const maxMatches = 100;
 const maxCharacters = 200;
@@ -28,7 +29,7 @@ async function describeMiss(
 ): Promise<string> {
   const { query, under, regex } = search;
   if (under !== '.' && (await repository.list(under)).length === 0)
-    throw new ToolRefusal(`There is no file in or at ${under}, so nothing was searched.`);
+    throw await noSuchPath(repository, under);
   const { submodules, lfs, utf16, notUtf8 } = await findUnsearchable(
     await repository.latest(),
     search,

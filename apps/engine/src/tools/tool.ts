@@ -9,7 +9,8 @@ export const shortText = z
   .string()
   .refine((value) => value.length <= limits.pathCharacters, 'Too long');
 
-export const filePath = shortText.describe('A relative path, such as README.md or src/index.js');
+// Descriptions give no example paths, since a small model takes them for the repository's own.
+export const filePath = shortText.describe('From the root of the repository');
 export const lineNumber = z.coerce.number().optional();
 
 /** A call that did not do what it was asked. The message is the result that the model sees. */

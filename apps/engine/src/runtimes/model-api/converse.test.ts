@@ -97,7 +97,7 @@ describe('a model that goes wrong', () => {
     model.script(['I have added it.', writeFile('a', 'a'), 'Now I have.'], thinksAgain);
     const task = await building.task('Add a');
     await task.reaches('in_review');
-    expect(lastSaid(1)).toMatch(/No file has changed.*write_file/);
+    expect(lastSaid(1)).toMatch(/No file has changed.*Your task: .*write_file/s);
     expect((await task.diff()).files).toMatchObject([{ path: 'a' }]);
 
     model.script(['It is a letter.'], thinksAgain);
