@@ -8,6 +8,7 @@ import {
 } from '@rumo/contract';
 import { haveSameFiles, type Snapshot } from '@rumo/git';
 import type { History, Step, Topics } from '../history/history.ts';
+import { isAction, type Toolbox } from '../tools/tool.ts';
 import type { AgentWorktree } from '../worktrees/agent-worktree.ts';
 import type { Equipment } from './equipment.ts';
 import { findGuidedFolders, guideTopic, readGuides } from './guides.ts';
@@ -64,31 +65,35 @@ const writtenCall =
   /^[ \t]*(?:<tool_call>\s*)?(?:\[?\s*\{\s*(?:"type"\s*:\s*"function"\s*,\s*)?"(?:name|tool)"\s*:\s*"(\w+)"\s*,\s*"(?:arguments|parameters|args|input)"|<function=(\w+)|<invoke name="(\w+)"|\[TOOL_CALLS\](\w+)|(\w+_\w+) ?\(?\{)/gm;
 
 /**
- * A reply may quote a call. It is taken for an attempt only if the model has made no real one in this
- * turn, or if the reply stops there, as it does to wait for a result.
+ * A reply may quote a call. It is taken for an attempt if the model has made no real one in this turn, if
+ * the reply stops there, as it does to wait for a result, or if it is of a change that the model never made.
  */
-function findCallInText(steps: Step[], text: string, toolNames: string[]): string | undefined {
+function findCallInText(steps: Step[], text: string, tools: Toolbox): string | undefined {
   const endsWithCall = /(\}[\])]?\s*(```)?|<\/(tool_call|function|invoke)>)$/.test(
     text.trim().slice(-100),
   );
-  if (!endsWithCall && steps.some(({ calls }) => calls.length > 0)) return undefined;
-  const named = [...text.matchAll(writtenCall)].flatMap((match) => match.slice(1));
+  const made = new Set(steps.flatMap(({ calls }) => calls.map(({ name }) => name)));
+  const named = [...text.matchAll(writtenCall)]
+    .flatMap((match) => match.slice(1))
+    .filter((name) => Object.hasOwn(tools, name));
+  if (!endsWithCall && made.size > 0)
+    return named.find((name) => isAction(tools, name) && !made.has(name));
   const isTagged = /^<tool_call>|<\/tool_call>$/.test(text.trim());
-  return named.find((name) => toolNames.includes(name)) ?? (isTagged ? 'a tool' : undefined);
+  return named[0] ?? (isTagged ? 'a tool' : undefined);
 }
 
-function noticeCallsAsText(toolNames: string[]): Watcher {
+function noticeCallsAsText(tools: Toolbox): Watcher {
   let nudges = 0;
   return ({ history, step, isEnding }) => {
     const { steps } = history.current;
     if (!isEnding) nudges = 0;
-    const name = isEnding && findCallInText(steps, step.text, toolNames);
+    const name = isEnding && findCallInText(steps, step.text, tools);
     if (!name) return null;
     nudges += 1;
     if (nudges > maxTextCallNudges) throw new FailureError('cannot_call_tools');
     return nudge(
       'call_as_text',
-      `You wrote a call to ${name} as text, so it did not run and nothing has happened. Make one real call now, in exactly the format that your instructions give for tool calls.`,
+      `Your call to ${name} was in plain text, so it did not run. Reply with only that call, in the tags that tool calls need. No other words, and no code block.`,
     );
   };
 }
@@ -118,7 +123,7 @@ function noticeNoChange(worktree: AgentWorktree, { commit: opened }: Snapshot): 
       `No file has changed${current.asksForChange ? ' in this turn' : ''}. Describing a change does not make it. If nothing needs one, say why.`,
       // A small model has often lost sight of its task by now.
       excerpt(briefing.known['task'] ?? '', 600),
-      'To make a change, call a tool now: write_file to create a file, edit_file to change one, or run_command to move or delete one.',
+      'To make a change, use write_file to create a file, edit_file to change one, or run_command to move or delete one. Reply with only that call, and do not explain.',
     ];
     return nudge('no_change', paragraphs.join('\n\n'));
   };
@@ -155,7 +160,7 @@ export function watchersFor({ tools, rumoTools, worktree, snapshot }: Equipment)
   return [
     noticeCutOff(worktree ? 3 : 1),
     tellGuides(worktree?.base ?? snapshot),
-    noticeCallsAsText(Object.keys({ ...tools, ...rumoTools })),
+    noticeCallsAsText({ ...tools, ...rumoTools }),
     noticeRepeats(),
     ...(worktree ? [noticeLeftOut(worktree), noticeNoChange(worktree, snapshot)] : []),
   ];

@@ -92,7 +92,7 @@ test.each([
   ['git_show', { ref: 'nowhere' }, 'no branch, tag or commit "nowhere"'],
   ['git_diff', { from: '--output=x' }, 'no branch, tag or commit'],
   ['git_blame', { path: '../x' }, 'outside the repository'],
-  ['search', { query: 'hours', path: 'lib' }, 'nothing was searched'],
+  ['search', { query: 'hours', path: 'lib' }, 'no file in or at lib. The repository holds:'],
   ['read_file', { path: 'lib/fuel.js' }, 'It could mean src/fuel.js'],
   ['git_log', { unreadable: '{"path": ' }, 'not valid JSON'],
 ])('%s %j is refused: %s', async (name, input, output) => {

@@ -122,6 +122,13 @@ describe('a dev agent', () => {
     expect(dialogue(two)).toEqual([expect.stringMatching(/^user: Your task: Two\n/)]);
   });
 
+  test('that reads, and then only writes out its edit, is told so', async () => {
+    const written = 'I call:\n{"name": "write_file", "arguments": {"path": "a"}}\nThat does it.';
+    model.script([callTool('list_files'), written, writeFile('a', ''), 'Done.']);
+    await (await building.task('Written')).reaches('in_review');
+    expect(lastSaid(1)).toContain('Your call to write_file was in plain text');
+  });
+
   test('hears a correction before its next step', async () => {
     const first = heldStep(writeFile('red', ''));
     model.script([first.step, runCommand('mv red blue'), 'Done.']);
