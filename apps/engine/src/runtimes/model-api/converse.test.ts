@@ -79,7 +79,7 @@ describe('a model that goes wrong', () => {
   ])('by writing %j is told to make the call', async (written) => {
     model.script([written, callTool('git_log'), 'One commit.']);
     expect(await ask('History?')).toMatchObject({ outcome: 'completed', reply: 'One commit.' });
-    expect(lastSaid(1)).toContain('git_log as text');
+    expect(lastSaid(1)).toContain('git_log was in plain text');
   });
 
   test('by only ever writing its calls fails, saying so', async () => {
@@ -126,7 +126,7 @@ describe('a dev agent', () => {
     const written = 'I call:\n{"name": "write_file", "arguments": {"path": "a"}}\nThat does it.';
     model.script([callTool('list_files'), written, writeFile('a', ''), 'Done.']);
     await (await building.task('Written')).reaches('in_review');
-    expect(lastSaid(1)).toContain('Your call to write_file was in plain text');
+    expect(lastSaid(2)).toContain('Your call to write_file was in plain text');
   });
 
   test('hears a correction before its next step', async () => {
