@@ -17,11 +17,11 @@ const idOf = (n) => `(${tagOf(n)} || '-0000-4000-8000-000000000000')::uuid`;
 function history(sessions, { quiet, busy }) {
   const longest = sessions + 109;
   return [
-    `INSERT INTO sessions (id, tag, project_id, kind, status, name, awaiting, last_seq, indexed_seq, name_indexed, created_at, last_activity_at)
+    `INSERT INTO sessions (id, tag, project_id, kind, status, name, questions_seq, last_seq, indexed_seq, name_indexed, created_at, last_activity_at)
      SELECT ${idOf('n')}, ${tagOf('n')}, CASE WHEN n <= 50 THEN '${quiet.id}' ELSE '${busy.id}' END::uuid,
        CASE WHEN n % 10 < 4 THEN 'criativa' ELSE 'consultiva' END::session_kind,
        CASE WHEN n % 10 = 0 THEN 'closed' ELSE 'active' END::session_status,
-       'Session ' || n, CASE WHEN n IN (2, 52, 62) THEN 'answers' END, events, events, true, at, at
+       'Session ' || n, CASE WHEN n IN (2, 52, 62) THEN 1 END, events, events, true, at, at
      FROM generate_series(1, ${sessions}) AS n,
        LATERAL (SELECT CASE WHEN n = 51 THEN ${longest} ELSE 9 END, now() - (${sessions} - n) * interval '1 minute') AS made (events, at)`,
     `INSERT INTO session_events (session_id, seq, type, actor_kind, actor_id, payload)

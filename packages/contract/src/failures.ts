@@ -51,6 +51,8 @@ export const blocker = failure.extend({
   ]),
   /** What the agent said, when it answered a failed check by changing nothing. */
   reply: storableText.optional(),
+  /** With `check_failed`: the base fails in the same way, and the change has added no failure. */
+  isBaseAtFault: z.boolean().optional(),
 });
 export type Blocker = z.output<typeof blocker>;
 

@@ -1,11 +1,9 @@
-import { type Actor, agentOfKind, excerpt, type Session, type SessionEvent } from '@rumo/contract';
+import { type Actor, agentOfKind, type Session, type SessionEvent } from '@rumo/contract';
 import { assertTakes } from '../events/assert-session-takes.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
 import { queueTurn, type TurnCause } from '../runs/queue-turn.ts';
 import { getSession } from '../sessions/get-session.ts';
-
-const firstMessageCharacters = 200;
 
 export interface Asker {
   sessionId: string;
@@ -25,22 +23,10 @@ export async function lockConversation(
 }
 
 /** Queues a turn of the agent that belongs to the session's kind. */
-export async function askAgent(
+export function askAgent(
   ctx: Context,
   session: Session,
   cause: TurnCause & { actor: Actor },
 ): Promise<SessionEvent> {
-  const event = await queueTurn(ctx, {
-    ...cause,
-    sessionId: session.id,
-    agent: agentOfKind[session.kind],
-  });
-  const said =
-    'text' in cause.payload ? cause.payload.text?.trim().replace(/\s+/g, ' ') : undefined;
-  const firstMessage = session.firstMessage ?? (said && excerpt(said, firstMessageCharacters));
-  await ctx.db.session.update({
-    where: { id: session.id },
-    data: { firstMessage, awaiting: null },
-  });
-  return event;
+  return queueTurn(ctx, { ...cause, sessionId: session.id, agent: agentOfKind[session.kind] });
 }

@@ -40,7 +40,7 @@ export function promoteSession(
 ): Promise<Session> {
   return outer.transaction(async (ctx) => {
     await lockSession(ctx, fromSessionId);
-    const { kind, firstMessage, connectionId } = await getSession(ctx, { id: fromSessionId });
+    const { kind, connectionId } = await getSession(ctx, { id: fromSessionId });
     if (kind === 'criativa')
       throw new RumoError('session_creative', 'This session is creative already. Go on in it.');
 
@@ -59,7 +59,6 @@ export function promoteSession(
     for (const payload of await readExchanges(ctx, fromSessionId)) {
       await appendSessionEvent(ctx, { sessionId, actor, type: 'promotion.copied', payload });
     }
-    await ctx.db.session.update({ where: { id: sessionId }, data: { firstMessage } });
     await appendSessionEvent(ctx, {
       sessionId: fromSessionId,
       actor,

@@ -15,7 +15,6 @@ export function startIdeation(
         'Ideation has already started here. Send a message instead.',
       );
     }
-    await ctx.db.session.update({ where: { id: sessionId }, data: { ideationStarted: true } });
     return askAgent(ctx, session, {
       actor,
       type: 'ideation.started',

@@ -8,6 +8,8 @@ import {
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
 import { assertSessionTakes } from './assert-session-takes.ts';
+import { sessionStateEvents } from './session-state.ts';
+import { updateSessionState } from './stored-session-state.ts';
 
 export type NewEvent = EventBody & {
   sessionId: string;
@@ -21,11 +23,8 @@ function guardedAs({ type, taskId }: NewEvent): EventType {
   return taskId ? 'task.started' : type;
 }
 
-/**
- * The funnel: the only code that takes a `seq` or inserts an event. It is one statement, in which the
- * guards come before the numbering, so a refused event uses no `seq`.
- */
-export async function appendSessionEvent(ctx: Context, given: NewEvent): Promise<SessionEvent> {
+/** One statement, in which the guards come before the numbering, so a refused event uses no `seq`. */
+async function insertEvent(ctx: Context, given: NewEvent): Promise<SessionEvent> {
   const { sessionId, type, actor, turnId = null, taskId = null, payload } = given;
   const { producing, whileClosed } = eventRules(guardedAs(given));
   const [stored] = await ctx.query<{ projectId: string; seq: number; at: Date }>(Prisma.sql`
@@ -43,7 +42,7 @@ export async function appendSessionEvent(ctx: Context, given: NewEvent): Promise
   if (!stored) {
     await assertSessionTakes(ctx, sessionId, guardedAs(given));
     // No reason stands any more: the session was reopened between the two statements.
-    return appendSessionEvent(ctx, given);
+    return insertEvent(ctx, given);
   }
 
   const { projectId, seq } = stored;
@@ -51,4 +50,14 @@ export async function appendSessionEvent(ctx: Context, given: NewEvent): Promise
   const event = { sessionId, seq, type, actor, turnId, taskId, payload, createdAt } as SessionEvent;
   ctx.announce({ type: 'event', projectId, event });
   return event;
+}
+
+/** The funnel: the only code that takes a `seq`, inserts an event, or changes what follows from it in the session's row. */
+export function appendSessionEvent(outer: Context, given: NewEvent): Promise<SessionEvent> {
+  if (!sessionStateEvents.includes(given.type)) return insertEvent(outer, given);
+  return outer.transaction(async (ctx) => {
+    const event = await insertEvent(ctx, given);
+    await updateSessionState(ctx, event);
+    return event;
+  });
 }

@@ -10,7 +10,7 @@ import { invalidFields, RumoError } from '../platform/errors.ts';
 import { getSession } from '../sessions/get-session.ts';
 import { addTask } from '../tasks/add-task.ts';
 import { findTasks, showTasks } from '../tasks/read-tasks.ts';
-import { changeTasks } from '../tasks/schedule.ts';
+import { changeTasks } from '../tasks/change-tasks.ts';
 import { activateExecution } from './activate-execution.ts';
 
 type Acceptance = BodyOf<'acceptPlan'> & SessionKey & { actor: Actor };
@@ -71,7 +71,6 @@ export function acceptPlan(
       const plan = { ...last.payload, ...edits };
       accepted = { proposedSeq: last.seq, plan, ...(await startBuilding(ctx, acceptance, plan)) };
       await appendSessionEvent(ctx, { sessionId, actor, type: 'plan.accepted', payload: accepted });
-      await ctx.db.session.update({ where: { id: sessionId }, data: { awaiting: null } });
     }
     return {
       session: await getSession(ctx, { id: accepted.executionSessionId }),

@@ -1,11 +1,39 @@
-import type { Actor, Session } from '@rumo/contract';
+import { type Actor, isIdle, type Session, type SessionEvent } from '@rumo/contract';
+import { appendSessionEvent } from '../events/append-session-event.ts';
+import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { lockProject } from '../platform/database/locks.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { createSession } from '../sessions/create-session.ts';
-import { findActiveExecutionSession } from '../sessions/execution-session.ts';
+import {
+  assertNoOtherExecutionSession,
+  findActiveExecutionSession,
+} from '../sessions/execution-session.ts';
 import { findSession, getSession } from '../sessions/get-session.ts';
-import { postEvent } from '../sessions/post-event.ts';
+import { changeTasks } from '../tasks/change-tasks.ts';
+import { findTasks } from '../tasks/read-tasks.ts';
+import { commandTask } from '../tasks/record.ts';
+
+/** Makes this very session the execution session, and wakes its agents that were stopped or interrupted. */
+export function activateSession(
+  outer: Context,
+  key: SessionKey,
+  actor: Actor,
+): Promise<SessionEvent> {
+  const { projectId, sessionId } = key;
+  const type = 'execution.activated';
+  return changeTasks(outer, key, async (ctx) => {
+    await assertSessionTakes(ctx, sessionId, type);
+    await assertNoOtherExecutionSession(ctx, key);
+    const activation = await appendSessionEvent(ctx, { sessionId, actor, type, payload: {} });
+    const blocked = await findTasks(ctx, { sessionId, status: 'blocked' });
+    for (const task of blocked.filter(isIdle))
+      await commandTask(ctx, task, { type: 'retry', actor });
+    ctx.announce({ type: 'tasks.changed', projectId });
+    return activation;
+  });
+}
 
 async function chooseSession(
   ctx: Context,
@@ -34,12 +62,7 @@ export function activateExecution(
   return outer.transaction(async (ctx) => {
     await lockProject(ctx, projectId);
     const { id } = await chooseSession(ctx, projectId, sessionId);
-    await postEvent(ctx, {
-      sessionId: id,
-      actor,
-      type: 'execution.activated',
-      payload: {},
-    });
+    await activateSession(ctx, { projectId, sessionId: id }, actor);
     return getSession(ctx, { id });
   });
 }

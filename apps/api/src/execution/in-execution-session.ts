@@ -3,7 +3,7 @@ import type { Context } from '../platform/context.ts';
 import { lockProject } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
-import { changeTasks } from '../tasks/schedule.ts';
+import { changeTasks } from '../tasks/change-tasks.ts';
 
 /** Changes the tasks of the project's execution session, which must exist. */
 export function inExecutionSession<Result>(

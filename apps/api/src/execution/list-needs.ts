@@ -6,6 +6,7 @@ import {
   type Session,
   waitingStatuses,
 } from '@rumo/contract';
+import { awaitedBy, type OpenOffers } from '@rumo/transcript';
 import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
@@ -20,14 +21,15 @@ export async function listNeeds(
   { caller, ...query }: PageQuery & { caller: Caller },
 ): Promise<Page<Need>> {
   // The few that wait are found first, each half through an index, so no query walks every session.
-  const rows = await ctx.query<{ id: string; session: Session }>(Prisma.sql`
+  const rows = await ctx.query<OpenOffers & { id: string; session: Session }>(Prisma.sql`
     WITH waiting AS MATERIALIZED (
       SELECT * FROM sessions WHERE id = ANY(ARRAY(
-        SELECT id FROM sessions WHERE status = 'active' AND (awaiting IS NOT NULL OR breaker_tripped)
+        SELECT id FROM sessions WHERE status = 'active' AND (questions_seq IS NOT NULL OR plan_seq IS NOT NULL OR breaker_tripped)
         UNION SELECT session_id FROM tasks WHERE status = ANY(${waitingStatuses})
       ))
     )
-    SELECT id::text, ${sessionJson} AS session, awaiting, breaker_tripped AS "breakerTripped"
+    SELECT id::text, ${sessionJson} AS session, questions_seq AS "questionsSeq", plan_seq AS "planSeq",
+      breaker_tripped AS "breakerTripped"
     FROM (
       SELECT * FROM waiting
       WHERE status = 'active' AND (${caller.admin} OR project_id IN (
@@ -44,7 +46,11 @@ export async function listNeeds(
   return {
     nextCursor,
     items: items.map((row) =>
-      need.parse({ ...row, tasks: tasks.filter(({ sessionId }) => sessionId === row.id) }),
+      need.parse({
+        ...row,
+        awaiting: awaitedBy(row),
+        tasks: tasks.filter(({ sessionId }) => sessionId === row.id),
+      }),
     ),
   };
 }

@@ -4,6 +4,7 @@ import { findActiveExecutionSession } from '../sessions/execution-session.ts';
 import { resetBreaker } from '../tasks/breaker.ts';
 import { acceptPlan } from './accept-plan.ts';
 import { activateExecution } from './activate-execution.ts';
+import { createTask } from './create-task.ts';
 import { deliver } from './deliver.ts';
 import { getExecution } from './get-execution.ts';
 import { getIntegrationPatch } from './get-integration-patch.ts';
@@ -21,6 +22,8 @@ export const executionRoutes = {
 
   acceptPlan: ({ ctx, caller, params, body }) =>
     acceptPlan(ctx, { ...params, ...body, actor: actorOf(caller) }),
+  createTask: ({ once, caller, params, body }) =>
+    once((ctx) => createTask(ctx, { ...params, ...body, actor: actorOf(caller) })),
   async resetBreaker({ ctx: outer, caller, params: { projectId } }) {
     await inExecutionSession(outer, projectId, (ctx, key) =>
       resetBreaker(ctx, key, actorOf(caller)),

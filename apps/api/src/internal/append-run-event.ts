@@ -1,4 +1,4 @@
-import type { Allowance, EventType, Need, RunEvent, SessionEvent, StepEvent } from '@rumo/contract';
+import type { Allowance, RunEvent, SessionEvent, StepEvent } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
@@ -9,14 +9,9 @@ import { recordUsage } from '../runs/usage.ts';
 import { afterTurn } from '../tasks/after-turn.ts';
 import { requestApproval } from '../tasks/approvals.ts';
 import { recordTaskEvent } from '../tasks/record.ts';
-import { changeTask } from '../tasks/schedule.ts';
+import { changeTask } from '../tasks/change-tasks.ts';
 import { type TaskState, taskStateEvents } from '../tasks/task-state.ts';
 import { findAllowance } from './find-allowance.ts';
-
-const awaitedAfter: Partial<Record<EventType, Need['awaiting']>> = {
-  'questions.asked': 'answers',
-  'plan.proposed': 'plan',
-};
 
 function notThisRuns(type: string): RumoError {
   return invalidFields([
@@ -43,8 +38,6 @@ async function appendToConversation(
   // The funnel goes first, so that on a consultative session its reason is the one given.
   const appended = await append(ctx, run, event);
   if (/^(task|command|approval)\./.test(event.type)) throw notThisRuns(event.type);
-  const awaiting = awaitedAfter[event.type];
-  if (awaiting) await ctx.db.session.update({ where: { id: run.sessionId }, data: { awaiting } });
   return appended;
 }
 

@@ -1,9 +1,9 @@
 import { draftOf } from '@rumo/contract';
+import { postEvent } from '../conversations/post-event.ts';
 import { listEvents } from '../events/list-events.ts';
 import { invalidFields } from '../platform/errors.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { getLeasedRun, renewLease } from '../runs/leases.ts';
-import { postEvent } from '../sessions/post-event.ts';
 import { appendRunEvent, appendStepEvents } from './append-run-event.ts';
 import { claimRun } from './claim-run.ts';
 import { findAllowance } from './find-allowance.ts';

@@ -4,7 +4,7 @@ import type { Context } from '../platform/context.ts';
 import { cutTurnShort } from '../runs/end-turn.ts';
 import { afterTurn } from '../tasks/after-turn.ts';
 import { getTask } from '../tasks/read-tasks.ts';
-import { changeTasks } from '../tasks/schedule.ts';
+import { changeTasks } from '../tasks/change-tasks.ts';
 import type { TaskState } from '../tasks/task-state.ts';
 
 type ExpiredRun = SessionKey & { turnId: string; leaseExpiresAt: Date };

@@ -8,7 +8,7 @@ import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
 import { getApproval } from '../tasks/approvals.ts';
 import { endJob } from '../tasks/end-job.ts';
 import type { TaskKey } from '../tasks/read-tasks.ts';
-import { changeTask } from '../tasks/schedule.ts';
+import { changeTask } from '../tasks/change-tasks.ts';
 
 async function getTaskRun(ctx: Context, lease: Lease): Promise<LeasedRun & TaskKey> {
   const run = await getLeasedRun(ctx, lease);

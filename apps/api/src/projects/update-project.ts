@@ -3,7 +3,7 @@ import { assertConnectionsExist } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
-import { changeTasks } from '../tasks/schedule.ts';
+import { changeTasks } from '../tasks/change-tasks.ts';
 import { toProject } from './get-project.ts';
 import { listBranchNames } from './read-repository.ts';
 import { replaceAccessToken } from './replace-access-token.ts';
@@ -19,7 +19,7 @@ export async function updateProject(
   await assertConnectionsExist(ctx, fields);
   const row = await ctx.db.project.update({ where: { id: projectId }, data: fields });
   ctx.announce({ type: 'project.changed', projectId });
-  // There may be places for more tasks now.
+  // More tasks may run at once now, or a command that one waits for may be allowed.
   const executing = await findActiveExecutionSession(ctx, projectId);
   if (executing)
     await changeTasks(ctx, { projectId, sessionId: executing.id }, () => Promise.resolve());

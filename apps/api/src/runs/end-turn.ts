@@ -10,7 +10,7 @@ import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import type { RunRow } from '../platform/database/client.ts';
 
-/** Whose a run's events are. A job that is no turn has no agent. */
+/** The author of a run's events: the agent in a turn, and Rumo in any other job. */
 export function authorOf({ job, agent, turnId }: RunRow): { actor: Actor; turnId?: string } {
   return job === 'turn' ? { actor: { kind: 'agent', id: agent }, turnId } : { actor: rumo };
 }
@@ -58,10 +58,10 @@ export async function cutTurnShort(
  */
 export async function stopTurns(
   ctx: Context,
-  { actor, ...line }: { sessionId: string; taskId: string | null; actor: Actor },
+  { actor, ...thread }: { sessionId: string; taskId: string | null; actor: Actor },
 ): Promise<void> {
   const runs = await ctx.db.run.findMany({
-    where: { ...line, job: 'turn' },
+    where: { ...thread, job: 'turn' },
     orderBy: { causeSeq: 'asc' },
   });
   for (const run of runs) await cutTurnShort(ctx, { run, actor, outcome: 'stopped' });

@@ -4,7 +4,6 @@ import { backupRoutes } from '../backup/routes.ts';
 import { connectionRoutes } from '../connections/routes.ts';
 import { conversationRoutes } from '../conversations/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
-import { taskRoutes } from '../execution/task-routes.ts';
 import { internalRoutes } from '../internal/routes.ts';
 import type { Metrics } from '../operations/metrics.ts';
 import { operationRoutes } from '../operations/routes.ts';
@@ -12,6 +11,7 @@ import type { Routes } from '../platform/http/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { searchRoutes } from '../search/routes.ts';
 import { sessionRoutes } from '../sessions/routes.ts';
+import { taskRoutes } from '../tasks/routes.ts';
 
 /** The type checker proves that every endpoint of the contract is here. */
 export function allRoutes(auth: Auth, metrics: Metrics): Routes {

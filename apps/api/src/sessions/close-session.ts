@@ -5,7 +5,7 @@ import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { stopTurns } from '../runs/end-turn.ts';
 import { findTasks, unfinished } from '../tasks/read-tasks.ts';
-import { cancelTask } from '../tasks/steer.ts';
+import { commandTask } from '../tasks/record.ts';
 import { getSession } from './get-session.ts';
 import { lockForStatusChange } from './lock-for-change.ts';
 
@@ -25,10 +25,9 @@ export function closeSession(
         `This session has unfinished tasks (${tasks.length}). Finish them, or close it with cancelTasks: true.`,
       );
     }
-    for (const task of tasks) await cancelTask(ctx, task, actor);
+    for (const task of tasks) await commandTask(ctx, task, { type: 'cancel', actor });
     await stopTurns(ctx, { sessionId, taskId: null, actor });
     await appendSessionEvent(ctx, { sessionId, actor, type: 'session.closed', payload: {} });
-    await ctx.db.session.update({ where: { id: sessionId }, data: { status: 'closed' } });
     ctx.announce({ type: 'tasks.changed', projectId: key.projectId });
     return getSession(ctx, { id: sessionId });
   });

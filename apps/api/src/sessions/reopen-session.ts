@@ -19,7 +19,6 @@ export function reopenSession(
     if (wasExecuting) await assertNoOtherExecutionSession(ctx, key);
 
     await appendSessionEvent(ctx, { sessionId, actor, type: 'session.reopened', payload: {} });
-    await ctx.db.session.update({ where: { id: sessionId }, data: { status: 'active' } });
     ctx.announce({ type: 'tasks.changed', projectId: key.projectId });
     return getSession(ctx, { id: sessionId });
   });

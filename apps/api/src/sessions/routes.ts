@@ -10,7 +10,6 @@ import { getSession, getSessionByHashtag } from './get-session.ts';
 import { listSessions } from './list-sessions.ts';
 import { listMarkedSessions } from './list-marked-sessions.ts';
 import { markSession } from './mark-session.ts';
-import { postEvent } from './post-event.ts';
 import { renameSession } from './rename-session.ts';
 import { reopenSession } from './reopen-session.ts';
 
@@ -38,6 +37,4 @@ export const sessionRoutes = {
     reopenSession(ctx, { ...params, actor: actorOf(caller) }),
   deleteSession: ({ ctx, params }) => deleteSession(ctx, params),
   listEvents: ({ ctx, params, query }) => listEvents(ctx, { ...params, ...query }),
-  postEvent: ({ once, caller, params, body }) =>
-    once((ctx) => postEvent(ctx, { ...body, sessionId: params.sessionId, actor: actorOf(caller) })),
 } satisfies Partial<Routes>;

@@ -3,8 +3,8 @@ import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { stopTurns } from '../runs/end-turn.ts';
 import { findTasks, getTask, unfinished } from '../tasks/read-tasks.ts';
-import { changeTasks } from '../tasks/schedule.ts';
-import { stopTask } from '../tasks/steer.ts';
+import { changeTasks } from '../tasks/change-tasks.ts';
+import { commandTask } from '../tasks/record.ts';
 import { getSession } from './get-session.ts';
 
 /** Stops one task, or with `none` the conversation, or else every agent of the session. */
@@ -21,7 +21,7 @@ export function stopAgents(
       const tasks = taskId
         ? [await getTask(ctx, { ...key, taskId })]
         : await findTasks(ctx, { sessionId, ...unfinished });
-      for (const task of tasks) await stopTask(ctx, task, actor);
+      for (const task of tasks) await commandTask(ctx, task, { type: 'stop', actor });
     });
     return getSession(ctx, { id: sessionId });
   });

@@ -9,17 +9,17 @@ import {
   type SessionEvent,
 } from '@rumo/contract';
 import type { SessionKey } from '../events/session-key.ts';
-import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { type ApprovalRow, Prisma } from '../platform/database/client.ts';
 import { notFound, RumoError } from '../platform/errors.ts';
 import { readPage } from '../platform/paging.ts';
 import { authorOf } from '../runs/end-turn.ts';
 import type { LeasedRun } from '../runs/leases.ts';
-import { recordTaskEvent } from './record.ts';
-import { changeTask } from './schedule.ts';
-import type { TaskState } from './task-state.ts';
 import { allowAlways } from './allow-always.ts';
+import { changeTask } from './change-tasks.ts';
+import { recordDecision } from './record-decision.ts';
+import { recordTaskEvent } from './record.ts';
+import type { TaskState } from './task-state.ts';
 
 export function toApproval({
   task: { projectId, sessionId },
@@ -55,45 +55,22 @@ export function listApprovals(
   );
 }
 
-async function recordDecision(
-  ctx: Context,
-  task: TaskState,
-  actor: Actor,
-  payload: EventPayload<'approval.decided'>,
-): Promise<void> {
-  await ctx.db.approval.update({
-    where: { id: payload.approvalId },
-    data: {
-      status: payload.decision === 'approve' ? 'approved' : 'denied',
-      reason: payload.reason || null,
-    },
-  });
-  await recordTaskEvent(ctx, task, { actor, type: 'approval.decided', payload });
-}
-
 export async function requestApproval(
   ctx: Context,
-  before: TaskState,
+  task: TaskState,
   run: LeasedRun,
   payload: EventPayload<'approval.requested'>,
 ): Promise<SessionEvent> {
   const { approvalId, ...request } = payload;
 
   await ctx.db.approval.create({
-    data: { id: approvalId, taskId: before.id, runId: run.turnId, ...request },
+    data: { id: approvalId, taskId: task.id, runId: run.turnId, ...request },
   });
-  const { task, event } = await recordTaskEvent(ctx, before, {
+  const { event } = await recordTaskEvent(ctx, task, {
     ...authorOf(run),
     type: 'approval.requested',
     payload,
   });
-
-  const { allowedCommands } = await ctx.db.project.findUniqueOrThrow({
-    where: { id: task.projectId },
-  });
-  if (request.cause !== 'no_sandbox' && allowedCommands.includes(request.command)) {
-    await recordDecision(ctx, task, rumo, { approvalId, decision: 'approve', always: true });
-  }
   return event;
 }
 
@@ -119,9 +96,7 @@ export async function decideApproval(
         `This request has been ${status} already. Look at its task to see what came of it.`,
       );
     }
-    if (answer.always) {
-      await allowAlways(ctx, projectId, command);
-    }
+    if (answer.always && answer.decision === 'approve') await allowAlways(ctx, projectId, command);
     return read(ctx);
   });
 }

@@ -1,50 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import type { Actor, EventBody, Job, SessionEvent } from '@rumo/contract';
+import { type EventType, isTurnCause, type Job, type SessionEvent } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { stopTurns } from '../runs/end-turn.ts';
-import { queueRun, queueTurn, type TurnCause } from '../runs/queue-turn.ts';
+import { queueRun, queueTurn } from '../runs/queue-turn.ts';
+import { tripBreakerIfDue } from './breaker.ts';
+import { decideTask, type TaskCommand } from './decide-task.ts';
 import { rememberSetupHosts } from './setup-hosts.ts';
-import { evolveTask, type TaskState } from './task-state.ts';
+import { evolveTask, type TaskEvent, type TaskState } from './task-state.ts';
 
-// How a task's events are written. Call these with its project and session locked.
+// How a task's events are written, and what each does to the queue. Call these with its project and session locked.
 
-async function project(ctx: Context, before: TaskState, event: SessionEvent): Promise<TaskState> {
-  const task = evolveTask(before, event);
-  if (task.status !== before.status)
-    await ctx.db.task.update({ where: { id: task.id }, data: { status: task.status } });
-  if (event.type === 'command.ended') await rememberSetupHosts(ctx, task.projectId, event.payload);
-  ctx.announce({ type: 'tasks.changed', projectId: task.projectId });
-  return task;
-}
-
-/** Appends one of a task's events, and gives the task as it is after. */
-export async function recordTaskEvent(
-  ctx: Context,
-  task: TaskState,
-  body: EventBody & { actor: Actor; turnId?: string },
-): Promise<{ task: TaskState; event: SessionEvent }> {
-  const event = await appendSessionEvent(ctx, {
-    ...body,
-    sessionId: task.sessionId,
-    taskId: task.id,
-  });
-  return { task: await project(ctx, task, event), event };
-}
-
-/** The same, for an event that asks for a job, which is queued with it. */
-export async function queueJob(
-  ctx: Context,
-  task: TaskState,
-  job: Exclude<Job, 'turn'>,
-  body: EventBody & { actor: Actor },
-): Promise<void> {
-  const { event } = await recordTaskEvent(ctx, task, body);
-  await queueRun(ctx, { turnId: randomUUID(), job, agent: 'dev', cause: event });
-}
+const jobAfter: Partial<Record<EventType, Job>> = {
+  'task.check_requested': 'check',
+  'task.merge_requested': 'merge',
+  'task.merged': 'tidy',
+  'task.cancelled': 'tidy',
+};
 
 /** Deleting a run voids its fencing token, so whatever it was doing ends and cannot be written. */
-export async function dropJobs(ctx: Context, { id: taskId }: TaskState): Promise<void> {
+async function dropJobs(ctx: Context, taskId: string): Promise<void> {
   await ctx.db.run.deleteMany({ where: { taskId, job: { in: ['check', 'merge'] } } });
   const runs = await ctx.db.run.findMany({ where: { taskId } });
   await ctx.db.approval.updateMany({
@@ -53,25 +28,67 @@ export async function dropJobs(ctx: Context, { id: taskId }: TaskState): Promise
   });
 }
 
-/** The same, for an event that asks for a turn of its agent. A check or merge of its earlier work is given up. */
-export async function askDev(
+/** Ends the runs that the event makes pointless, such as the check of work that the agent is asked to change. */
+async function endOutdatedRuns(
   ctx: Context,
-  task: TaskState,
-  cause: TurnCause & { actor: Actor },
+  { id: taskId, sessionId }: TaskState,
+  event: TaskEvent,
+): Promise<void> {
+  const halts = event.type === 'task.blocked' || event.type === 'task.cancelled';
+  if (halts) await stopTurns(ctx, { sessionId, taskId, actor: event.actor });
+  if (halts || event.type === 'task.submitted' || isTurnCause(event)) await dropJobs(ctx, taskId);
+}
+
+/** Appends the event, and queues the turn or the job that it asks for. */
+async function appendWithRun(
+  ctx: Context,
+  { id: taskId, sessionId }: TaskState,
+  given: TaskEvent,
 ): Promise<SessionEvent> {
-  await dropJobs(ctx, task);
-  const event = await queueTurn(ctx, {
-    ...cause,
-    sessionId: task.sessionId,
-    taskId: task.id,
-    agent: 'dev',
-  });
-  await project(ctx, task, event);
+  if (isTurnCause(given)) return queueTurn(ctx, { ...given, sessionId, taskId, agent: 'dev' });
+  const event = await appendSessionEvent(ctx, { ...given, sessionId, taskId });
+  const job = jobAfter[event.type];
+  if (job) await queueRun(ctx, { turnId: randomUUID(), job, agent: 'dev', cause: event });
   return event;
 }
 
-/** Ends everything that runs or waits for the task. */
-export async function haltTask(ctx: Context, task: TaskState, actor: Actor): Promise<void> {
-  await stopTurns(ctx, { sessionId: task.sessionId, taskId: task.id, actor });
-  await dropJobs(ctx, task);
+/** Appends one of a task's events, and gives the task as it is after. */
+export async function recordTaskEvent(
+  ctx: Context,
+  before: TaskState,
+  given: TaskEvent & { turnId?: string },
+): Promise<{ task: TaskState; event: SessionEvent }> {
+  await endOutdatedRuns(ctx, before, given);
+  const event = await appendWithRun(ctx, before, given);
+  const task = evolveTask(before, event);
+  if (task.status !== before.status)
+    await ctx.db.task.update({ where: { id: task.id }, data: { status: task.status } });
+  if (event.type === 'command.ended') await rememberSetupHosts(ctx, task.projectId, event.payload);
+  if (event.type === 'task.blocked') await tripBreakerIfDue(ctx, task.sessionId);
+  ctx.announce({ type: 'tasks.changed', projectId: task.projectId });
+  return { task, event };
+}
+
+export async function recordTaskEvents(
+  ctx: Context,
+  before: TaskState,
+  decided: TaskEvent[],
+): Promise<SessionEvent[]> {
+  const events: SessionEvent[] = [];
+  let task = before;
+  for (const each of decided) {
+    const recorded = await recordTaskEvent(ctx, task, each);
+    events.push(recorded.event);
+    task = recorded.task;
+  }
+  return events;
+}
+
+/** Decides what a command causes, and records that. */
+export function commandTask(
+  ctx: Context,
+  task: TaskState,
+  command: TaskCommand,
+): Promise<SessionEvent[]> {
+  return recordTaskEvents(ctx, task, decideTask(task, command));
 }

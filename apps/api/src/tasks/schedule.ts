@@ -1,71 +1,50 @@
-import type { SessionKey } from '../events/session-key.ts';
 import { rumo } from '../platform/caller.ts';
-import type { Context } from '../platform/context.ts';
-import { lockProject, lockSession } from '../platform/database/locks.ts';
-import { notFound } from '../platform/errors.ts';
-import { blockTask } from './block-task.ts';
-import { findTasks, getTask, type TaskKey } from './read-tasks.ts';
-import { recordTaskEvent } from './record.ts';
-import { holdsPlace, type TaskState } from './task-state.ts';
+import { holdsPlace, type TaskEvent, type TaskState } from './task-state.ts';
 
-/** Starts the queued tasks whose dependencies are merged, in their order, while the project has places for them. */
-async function startReadyTasks(ctx: Context, { projectId, sessionId }: SessionKey): Promise<void> {
-  const tasks = await findTasks(ctx, {
-    sessionId,
-    status: { in: ['queued', 'working', 'awaiting_approval'] },
-  });
-  const queued = tasks.filter(({ status }) => status === 'queued');
-  if (queued.length === 0) return;
+export interface Board {
+  /** A session's unfinished tasks, in their order. */
+  tasks: TaskState[];
+  /** The tasks that those depend on. */
+  dependencies: { id: string; status: string }[];
+  maxParallelTasks: number;
+  breakerTripped: boolean;
+}
 
-  const { breakerTripped, project } = await ctx.db.session.findUniqueOrThrow({
-    where: { id: sessionId },
-    include: { project: true },
-  });
-  const unmerged = await ctx.db.task.findMany({
-    where: {
-      projectId,
-      id: { in: queued.flatMap(({ dependsOn }) => dependsOn) },
-      status: { not: 'merged' },
-    },
-  });
-  let places = breakerTripped ? 0 : project.maxParallelTasks - tasks.filter(holdsPlace).length;
-  for (const task of queued) {
-    const awaited = unmerged.filter(
-      ({ id, status }) =>
-        task.dependsOn.includes(id) && !(status === 'cancelled' && task.skipsCancelled),
-    );
-    if (awaited.some(({ status }) => status === 'cancelled')) {
-      await blockTask(ctx, task, { code: 'dependency_cancelled', detail: '' });
-    } else if (awaited.length === 0 && places > 0) {
-      places -= 1;
-      await recordTaskEvent(ctx, task, { actor: rumo, type: 'task.started', payload: {} });
+function isWaiting({ status, blocker }: TaskState): boolean {
+  return status === 'queued' || blocker?.code === 'dependency_cancelled';
+}
+
+/** The statuses of the dependencies that a task still waits for. */
+function awaitedBy({ dependsOn, skipsCancelled }: TaskState, { dependencies }: Board): string[] {
+  const settled: string[] = skipsCancelled ? ['merged', 'cancelled'] : ['merged'];
+  return dependencies
+    .filter(({ id, status }) => dependsOn.includes(id) && !settled.includes(status))
+    .map(({ status }) => status);
+}
+
+/**
+ * What happens next to the tasks that wait. One starts when its dependencies are merged and fewer than
+ * `maxParallelTasks` are at work. It is blocked for as long as a dependency is cancelled.
+ */
+export function schedule(board: Board): { task: TaskState; events: TaskEvent[] }[] {
+  const { tasks, maxParallelTasks, breakerTripped } = board;
+  let places = breakerTripped ? 0 : maxParallelTasks - tasks.filter(holdsPlace).length;
+
+  function eventsFor(task: TaskState): TaskEvent[] {
+    const awaited = awaitedBy(task, board);
+    if (awaited.includes('cancelled')) {
+      const payload = { code: 'dependency_cancelled', detail: '' } as const;
+      return task.blocker ? [] : [{ actor: rumo, type: 'task.blocked', payload }];
     }
+    const events: TaskEvent[] = [];
+    if (task.blocker)
+      events.push({ actor: rumo, type: 'task.retried', payload: { after: task.blocker } });
+    if (awaited.length === 0 && places > 0) {
+      places -= 1;
+      events.push({ actor: rumo, type: 'task.started', payload: {} });
+    }
+    return events;
   }
-}
 
-/** Every change to a session's tasks goes through here: under its locks, and followed by whatever it lets start. */
-export function changeTasks<Result>(
-  outer: Context,
-  key: SessionKey,
-  change: (ctx: Context) => Promise<Result>,
-): Promise<Result> {
-  return outer.transaction(async (ctx) => {
-    await lockProject(ctx, key.projectId);
-    await lockSession(ctx, key.sessionId);
-    const result = await change(ctx);
-    await startReadyTasks(ctx, key);
-    ctx.announce({ type: 'run.claimable' });
-    return result;
-  });
-}
-
-export async function changeTask<Result>(
-  outer: Context,
-  key: TaskKey,
-  change: (ctx: Context, task: TaskState) => Promise<Result>,
-): Promise<Result> {
-  const { projectId, sessionId, taskId } = key;
-  const row = await outer.db.task.findUnique({ where: { id: taskId, projectId, sessionId } });
-  if (!row) throw notFound('task');
-  return changeTasks(outer, row, async (ctx) => change(ctx, await getTask(ctx, key)));
+  return tasks.filter(isWaiting).map((task) => ({ task, events: eventsFor(task) }));
 }

@@ -45,6 +45,14 @@ async function askToMerge(task) {
   return { answer };
 }
 
+async function merge(task) {
+  const { answer } = await askToMerge(task);
+  const run = await rumo.claim();
+  const { baseCommit } = run.task;
+  await run.post('result', { outcome: 'merged', baseCommit, commit: baseCommit });
+  expect((await answer).status).toBe('merged');
+}
+
 test('a task needs an execution session, and dependencies of its own project', async () => {
   const project = await rumo.project();
   const body = { title: 'One', description: '' };
@@ -88,11 +96,7 @@ test('a task starts when its dependency is merged, and not when that is only in 
   await finishNext();
   expect(await statuses([first, second])).toEqual(['in_review', 'queued']);
 
-  const { answer } = await askToMerge(first);
-  const merge = await rumo.claim();
-  const { baseCommit } = merge.task;
-  await merge.post('result', { outcome: 'merged', baseCommit, commit: baseCommit });
-  expect((await answer).status).toBe('merged');
+  await merge(first);
   expect(await second.status()).toBe('working');
 });
 
@@ -121,6 +125,53 @@ test('cancelling a dependency blocks what waits for it, until a person goes on w
   await first.post('cancel');
   expect((await second.read()).blocker.code).toBe('dependency_cancelled');
   expect((await second.post('retry')).status).toBe('working');
+});
+
+test('a task starts once its cancelled dependency has been retried and merged', async () => {
+  const project = await executing();
+  const first = await project.task('First');
+  const second = await project.task('Second', { dependsOn: [first.id] });
+  await first.post('cancel');
+  await (await rumo.claim()).post('result', { outcome: 'tidied' });
+  await first.post('retry');
+  expect(await second.read()).toMatchObject({ status: 'queued', blocker: null });
+
+  await finishNext();
+  await merge(first);
+  expect(await second.status()).toBe('working');
+  expect(
+    [await rumo.claim(), await rumo.claim()].map(({ job, task }) => [job, task.title]),
+  ).toContainEqual(['turn', 'Second']);
+});
+
+test('Always allow answers every task that waits for that command, and no other', async () => {
+  const project = await executing({ maxParallelTasks: 4 });
+  const tasks = await add(project, ['Answered', 'Same', 'Another', 'Without a sandbox']);
+  for (const [command, cause = 'network'] of [
+    ['npm ci'],
+    ['npm ci'],
+    ['curl'],
+    ['npm ci', 'no_sandbox'],
+  ]) {
+    const request = {
+      approvalId: randomUUID(),
+      command,
+      cause,
+      sandboxProblem: null,
+      callSeq: null,
+    };
+    await (await rumo.claim()).write('approval.requested', request);
+  }
+  await tasks[0].decide({ decision: 'approve', always: true });
+  expect(await statuses(tasks)).toEqual([
+    'working',
+    'working',
+    'awaiting_approval',
+    'awaiting_approval',
+  ]);
+
+  await tasks[2].decide({ decision: 'deny', always: true });
+  expect((await admin.must('GET', project.route)).allowedCommands).toEqual(['npm ci']);
 });
 
 test('activating again wakes a stopped agent, and disturbs neither a working one nor one that failed', async () => {
@@ -270,6 +321,9 @@ describe('a plan', () => {
       { session: { id: session.id }, awaiting: 'plan', tasks: [] },
     ]);
     expect(await needs(viewer)).toEqual([]);
+    await session.send('Looks good');
+    await (await rumo.claim()).write('turn.ended', { outcome: 'completed' });
+    expect(await needs(developer)).toMatchObject([{ awaiting: 'plan' }]);
 
     await accept();
     expect(await needs(developer)).toEqual([]);

@@ -1,4 +1,6 @@
 import {
+  type Actor,
+  type EventBody,
   type EventPayload,
   eventTypes,
   isAtWork,
@@ -6,6 +8,7 @@ import {
   type RunTask,
   type SessionEvent,
 } from '@rumo/contract';
+import { closesQuestions } from '@rumo/transcript';
 import { rumo } from '../platform/caller.ts';
 
 /** All that the log says of a task. */
@@ -22,6 +25,9 @@ export interface TaskState extends RunTask {
   /** What the agent has asked a person, who has not yet replied. */
   openQuestions: Question[];
 }
+
+/** One of a task's events, before it is in the log. */
+export type TaskEvent = EventBody & { actor: Actor };
 
 /** The events that `evolveTask` reads. A task's other events are its transcript. */
 export const taskStateEvents = eventTypes.filter((type) =>
@@ -79,6 +85,10 @@ export function holdsPlace({ status, stage }: TaskState): boolean {
   return isAtWork({ status }) && stage !== 'merge';
 }
 
+export function isMerging({ status, stage }: TaskState): boolean {
+  return stage === 'merge' && isAtWork({ status });
+}
+
 function backToAgent(task: TaskState): Partial<TaskState> {
   const waitsOnAgentsCommand = task.status === 'awaiting_approval' && task.stage === 'agent';
   const status = waitsOnAgentsCommand
@@ -96,11 +106,10 @@ function afterPerson(task: TaskState): Partial<TaskState> {
     failedChecks: 0,
     interruptions: 0,
     skipsCancelled,
-    openQuestions: [],
   };
 }
 
-function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): Partial<TaskState> {
+function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Partial<TaskState> {
   switch (type) {
     case 'task.started':
       return { status: 'working' };
@@ -146,9 +155,10 @@ function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): P
     case 'task.cancelled':
       return { status: 'cancelled', blocker: null };
     case 'task.retried':
-      return actor.id === rumo.id
-        ? { status: 'working', interruptions: task.interruptions + 1 }
-        : afterPerson(task);
+      if (actor.id !== rumo.id) return afterPerson(task);
+      return payload.after?.code === 'dependency_cancelled'
+        ? backToAgent(task)
+        : { status: 'working', interruptions: task.interruptions + 1 };
     case 'questions.asked':
       return { openQuestions: payload.questions };
     case 'questions.answered':
@@ -167,6 +177,7 @@ function changeAfter(task: TaskState, { type, payload, actor }: SessionEvent): P
   }
 }
 
-export function evolveTask(task: TaskState, event: SessionEvent): TaskState {
-  return { ...task, ...changeAfter(task, event) };
+export function evolveTask(task: TaskState, event: TaskEvent): TaskState {
+  const openQuestions = closesQuestions(event) ? [] : task.openQuestions;
+  return { ...task, openQuestions, ...changeAfter(task, event) };
 }

@@ -44,6 +44,7 @@ function describeComment({ path, line, side, text, lines }: LineComment): string
 function paragraphsFor({
   type,
   payload,
+  actor,
 }: SessionEvent<Exclude<TurnCauseType, 'turn.retried'>>): (string | undefined)[] {
   switch (type) {
     case 'message.sent':
@@ -80,6 +81,8 @@ function paragraphsFor({
         return [
           'Your questions were not answered. Decide as you think best, and go on with your task.',
         ];
+      if (payload.after?.code === 'dependency_cancelled' && actor.kind === 'system')
+        return ['The tasks that yours waited for have been merged. Go on with your task.'];
       return [
         'Go on with your task. The worktree is as you left it.',
         payload.after

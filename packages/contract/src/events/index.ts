@@ -38,7 +38,9 @@ const turnCauses = [
 ] as const;
 export type TurnCauseType = (typeof turnCauses)[number];
 
-export function isTurnCause(event: SessionEvent): event is SessionEvent<TurnCauseType> {
+export function isTurnCause<Event extends EventBody>(
+  event: Event,
+): event is Extract<Event, { type: TurnCauseType }> {
   return turnCauses.some((type) => type === event.type);
 }
 

@@ -75,6 +75,40 @@ test('a session that was activated before the column existed is still the execut
   });
 });
 
+test('the questions and plans that were open before their columns existed are found in the log', async () => {
+  const options = await emptyDatabase();
+  const projectId = randomUUID();
+  const logs = {
+    answered: ['questions.asked', 'questions.answered', 'plan.proposed', 'plan.accepted'],
+    both: ['plan.proposed', 'message.sent', 'questions.asked'],
+  };
+  await withDatabase(options, migrations.slice(0, 5), async (sql) => {
+    await sql(`INSERT INTO projects (id, name, base_branch) VALUES ($1, 'Old', 'main')`, projectId);
+    for (const [name, types] of Object.entries(logs)) {
+      const id = randomUUID();
+      await sql(
+        `INSERT INTO sessions (id, tag, project_id, name, kind, ideation_started) VALUES ($1, $2, $3, $4, 'criativa', true)`,
+        id,
+        id.slice(0, 8),
+        projectId,
+        name,
+      );
+      await sql(
+        `INSERT INTO session_events (session_id, seq, type, actor_kind, actor_id, payload)
+         SELECT $1, seq, type, 'system', 'rumo', '{}' FROM unnest($2::text[]) WITH ORDINALITY AS log (type, seq)`,
+        id,
+        types,
+      );
+    }
+  });
+  await withDatabase(options, migrations, async (sql) => {
+    expect(await sql('SELECT name, questions_seq, plan_seq FROM sessions ORDER BY name')).toEqual([
+      { name: 'answered', questions_seq: null, plan_seq: null },
+      { name: 'both', questions_seq: 3, plan_seq: 1 },
+    ]);
+  });
+});
+
 test.skipIf(process.env.RUMO_TEST_DATABASE)(
   'the embedded database is copied before an upgrade, and the earlier Rumo opens the copy',
   async () => {

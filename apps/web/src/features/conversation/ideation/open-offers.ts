@@ -1,22 +1,15 @@
-import type { EventType, Plan, Session, SessionEvent } from '@rumo/contract';
+import type { Plan, Session, SessionEvent } from '@rumo/contract';
+import { evolveOffers, noOffers, type OpenOffers } from '@rumo/transcript';
 import { createContext } from 'react';
 
-/** What an agent has put to the person that they can still act on, by `seq`. */
-export interface OpenOffers {
-  questionsSeq?: number;
-  planSeq?: number;
+interface Offers extends OpenOffers {
   /** Plans as they were accepted, edits included. */
   accepted: ReadonlyMap<number, Plan>;
 }
 
-export function findOpenOffers(events: SessionEvent[], canTalk: boolean): OpenOffers {
-  function openSeq(offer: EventType, ...closers: EventType[]): number | undefined {
-    const last = events.findLast(({ type }) => type === offer || closers.includes(type));
-    return canTalk && last?.type === offer ? last.seq : undefined;
-  }
+export function findOpenOffers(events: SessionEvent[], canTalk: boolean): Offers {
   return {
-    questionsSeq: openSeq('questions.asked', 'questions.answered', 'message.sent', 'task.retried'),
-    planSeq: openSeq('plan.proposed', 'plan.accepted'),
+    ...(canTalk ? events.reduce(evolveOffers, noOffers) : noOffers),
     accepted: new Map(
       events.flatMap(({ type, payload }) =>
         type === 'plan.accepted' ? [[payload.proposedSeq, payload.plan]] : [],
@@ -25,4 +18,4 @@ export function findOpenOffers(events: SessionEvent[], canTalk: boolean): OpenOf
   };
 }
 
-export const OffersContext = createContext<(OpenOffers & { session: Session }) | null>(null);
+export const OffersContext = createContext<(Offers & { session: Session }) | null>(null);

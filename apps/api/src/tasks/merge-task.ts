@@ -3,9 +3,10 @@ import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import type { Once } from '../platform/http/routes.ts';
 import { waitFor } from '../platform/wait-for.ts';
-import { getTask, showTask, type TaskKey } from '../tasks/read-tasks.ts';
-import { isMerging, requestMerge } from '../tasks/review.ts';
-import { changeTask } from '../tasks/schedule.ts';
+import { changeTask } from './change-tasks.ts';
+import { getTask, showTask, type TaskKey } from './read-tasks.ts';
+import { commandTask } from './record.ts';
+import { isMerging } from './task-state.ts';
 
 /** Long enough for a merge that needs no check, or a quick one. */
 const waitSeconds = 15;
@@ -31,7 +32,9 @@ export async function mergeTask(
   if (body.pastFailingCheck && role !== 'maintainer')
     throw new RumoError('forbidden', 'Only a maintainer may merge past a failing check.');
   await once(async (ctx) => {
-    await changeTask(ctx, key, (locked, task) => requestMerge(locked, task, actor, body));
+    await changeTask(ctx, key, (locked, task) =>
+      commandTask(locked, task, { type: 'merge', actor, ...body }),
+    );
     return showTask(ctx, key);
   });
   await waitFor(outer, { wakeOn: 'tasks.changed', seconds: waitSeconds, signal }, async () => {

@@ -1,0 +1,19 @@
+import type { Actor, SessionEvent } from '@rumo/contract';
+import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import type { SessionKey } from '../events/session-key.ts';
+import type { Context } from '../platform/context.ts';
+import { changeTask } from '../tasks/change-tasks.ts';
+import type { TaskRequest } from '../tasks/decide-task.ts';
+import { commandTask } from '../tasks/record.ts';
+
+/** Gives a task's agent a message, or the answers to its questions. */
+export async function tellDevAgent(
+  outer: Context,
+  key: SessionKey & { taskId: string },
+  request: Extract<TaskRequest, { type: 'message' | 'answer' }> & { actor: Actor },
+): Promise<SessionEvent> {
+  await assertSessionTakes(outer, key.sessionId, 'task.started');
+  const [event] = await changeTask(outer, key, (ctx, task) => commandTask(ctx, task, request));
+  if (!event) throw new Error(`A task took a ${request.type} without an event`);
+  return event;
+}
