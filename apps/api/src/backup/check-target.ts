@@ -4,13 +4,11 @@ import path from 'node:path';
 import { clonesPath } from '@rumo/git';
 import type { PoolClient } from 'pg';
 import {
-  type AppliedMigration,
-  findPending,
   hasTable,
   historyTable,
   type Migration,
+  readPending,
   restoreMark,
-  selectApplied,
 } from '../platform/database/migrate.ts';
 import { StartupError } from '../platform/errors.ts';
 import { quoted, selectTables, type Table, worthKeeping } from './tables.ts';
@@ -32,8 +30,8 @@ async function assertUnused(client: PoolClient): Promise<void> {
 /** Tables that Rumo made, and that nobody has put anything in, count as nothing. */
 async function assertNoData(client: PoolClient, migrations: Migration[]): Promise<void> {
   const { rows: tables } = await client.query<Table>(selectTables);
-  if (await hasTable(client, historyTable))
-    findPending(migrations, (await client.query<AppliedMigration>(selectApplied)).rows, 'database');
+  // This throws if the tables are those of a newer Rumo.
+  if (await hasTable(client, historyTable)) await readPending(client, migrations);
   else if (tables.length > 0) throw notEmpty("The database has tables that are not Rumo's");
 
   const inUse: string[] = [];

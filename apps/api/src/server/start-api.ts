@@ -17,8 +17,7 @@ import {
   openDatabase,
 } from '../platform/database/open-database.ts';
 import { forgetOldAnswers } from '../platform/http/idempotency.ts';
-import { pace } from '../platform/http/pace.ts';
-import { rateLimit } from '../platform/http/rate-limit.ts';
+import { pace, rateLimit } from '../platform/http/rate-limit.ts';
 import { relayChanges } from '../platform/relay/relay-changes.ts';
 import { repeat } from '../platform/repeat.ts';
 import { Secrets } from '../platform/secrets.ts';

@@ -96,8 +96,12 @@ export async function withSchemaLock(
   }
 }
 
-async function readPending(client: PoolClient, migrations: Migration[]): Promise<Migration[]> {
-  await client.query(createHistory);
+/** `findPending` for a database. It only reads, so it leaves a database that is not Rumo's as it is. */
+export async function readPending(
+  client: PoolClient,
+  migrations: Migration[],
+): Promise<Migration[]> {
+  if (!(await hasTable(client, historyTable))) return migrations;
   const { rows: applied } = await client.query<AppliedMigration>(selectApplied);
   return findPending(migrations, applied, 'database');
 }
@@ -108,6 +112,7 @@ export async function applyMigrations(
   migrations: Migration[],
   report?: (step: string) => void,
 ): Promise<void> {
+  await client.query(createHistory);
   for (const { name, sql } of await readPending(client, migrations)) {
     report?.(`Applying migration ${name}`);
     await client.query('BEGIN');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pace } from './pace.ts';
+import { pace } from './rate-limit.ts';
 
 test('one too many waits, behind those of other keys, and is not refused', async () => {
   const waitTurn = pace(2);
