@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { NoDataError, StartupError } from '@rumo/api';
-import { type ApiClient, createClient, endpoints, isProblem } from '@rumo/contract';
+import { NoDataError } from '@rumo/api';
+import { type ApiClient, createClient, endpoints } from '@rumo/contract';
 import { launchApi } from './launch-api.ts';
+import { noticingOlderServer } from './older-server.ts';
 import { findRunningServer } from './server-file.ts';
 import type { Settings } from './settings.ts';
 
@@ -16,16 +17,6 @@ function assertInstalled({ dataDir, databaseUrl }: Settings): void {
   );
 }
 
-async function throughServer(api: ApiClient, work: Work): Promise<void> {
-  try {
-    await work(api);
-  } catch (error) {
-    const lacksRoute = isProblem(error, 'not_found') && error.message.includes('no such route');
-    if (!lacksRoute) throw error;
-    throw new StartupError('The Rumo that is running is older than this command. Stop it first.');
-  }
-}
-
 /**
  * The embedded database admits one process, so a command goes through the running server, or briefly is
  * one. With `asFound` it then neither makes nor upgrades a database.
@@ -36,7 +27,7 @@ export async function asAdmin(
   { asFound = false } = {},
 ): Promise<void> {
   const running = await findRunningServer(settings.dataDir);
-  if (running) return throughServer(running, work);
+  if (running) return work(noticingOlderServer(running));
 
   if (asFound) assertInstalled(settings);
   // That server's requests and warnings would only repeat what the command says itself.
