@@ -2,6 +2,7 @@ import { constants } from 'node:fs';
 import { readFile, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isInside } from '@rumo/sandbox';
+import pLimit from 'p-limit';
 
 const lookEveryMs = 2000;
 const maxLoginBytes = 1024 * 1024;
@@ -50,9 +51,9 @@ export function watchLogin(
     known = renewed;
   }
 
-  let last = Promise.resolve();
+  const inOrder = pLimit(1);
   // A copy that is missing or half written is no renewal.
-  const look = (): Promise<void> => (last = last.then(handBack).catch(() => {}));
+  const look = (): Promise<void> => inOrder(handBack).catch(() => {});
   const timer = setInterval(() => void look(), lookEveryMs);
   return () => {
     clearInterval(timer);

@@ -1,4 +1,5 @@
 import { type ClientMessage, clientMessage, limits, signedOutCloseCode } from '@rumo/contract';
+import pLimit from 'p-limit';
 import type { WebSocket } from 'ws';
 import { visibleProjects } from '../accounts/access.ts';
 import type { Change } from '../platform/bus.ts';
@@ -36,10 +37,9 @@ export class LiveClient {
   readonly #outbox: Outbox;
   readonly #authenticate: () => Promise<Caller>;
   readonly #subscriptions = new Map<string, Subscription>();
+  readonly #steps = pLimit(1);
   #caller: Caller;
   #projectIds = new Set<string>();
-  #lastStep = Promise.resolve();
-  #waitingSteps = 0;
 
   constructor(
     ctx: Context,
@@ -71,7 +71,7 @@ export class LiveClient {
   }
 
   receive(text: string): void {
-    if (this.#waitingSteps >= maxWaitingSteps) return this.#socket.terminate();
+    if (this.#steps.pendingCount >= maxWaitingSteps) return this.#socket.terminate();
     this.#inTurn(() => this.#obey(parseMessage(text)));
   }
 
@@ -80,11 +80,10 @@ export class LiveClient {
   }
 
   #inTurn(step: () => Promise<void>): void {
-    const isStalled = this.#waitingSteps >= maxWaitingSteps && this.#socket.bufferedAmount > 0;
+    const isStalled =
+      this.#steps.pendingCount >= maxWaitingSteps && this.#socket.bufferedAmount > 0;
     if (isStalled) return this.#socket.terminate();
-    this.#waitingSteps += 1;
-    this.#lastStep = this.#lastStep.then(async () => {
-      this.#waitingSteps -= 1;
+    void this.#steps(async () => {
       try {
         if (this.#outbox.isOpen) await step();
       } catch (error) {

@@ -13,6 +13,7 @@ import {
   type SessionEvent,
   type StepEvent,
 } from '@rumo/contract';
+import pLimit from 'p-limit';
 
 const fragmentEveryMs = 40;
 /** Long enough for most reads to return, and too short for a person to notice. */
@@ -43,7 +44,7 @@ export function assertAllowed({ refusal }: Allowance): void {
 export class RunWriter {
   readonly #api: ApiClient;
   readonly #run: Run;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #requests = pLimit(1);
   #unsent: StepEvent[] = [];
   #holdTimer: NodeJS.Timeout | undefined;
   readonly #onStored = new WeakMap<StepEvent, (seq: number) => void>();
@@ -162,9 +163,9 @@ export class RunWriter {
   #sendUnsent(): void {
     const events = this.#takeUnsent();
     if (events.length > 0) {
-      this.#last = this.#last
-        .then(() => this.#post(events, false))
-        .catch((error: unknown) => (this.#fault ??= { error }));
+      void this.#requests(() =>
+        this.#post(events, false).catch((error: unknown) => (this.#fault ??= { error })),
+      );
     }
     this.#sendDraft();
   }
@@ -175,23 +176,23 @@ export class RunWriter {
     [this.#toShow, this.#showTimer] = [null, undefined];
     if (!draft) return;
     this.#shownAt = performance.now();
-    this.#last = this.#last
-      .then(async () => {
+    void this.#requests(async () => {
+      try {
         for (const body of fragmentsBetween(this.#shown, draft))
           await this.#api('postFragment', { ...this.#lease, body });
         this.#shown = draft;
-      })
-      .catch(() => (this.#shown = null));
+      } catch {
+        this.#shown = null;
+      }
+    });
   }
 
   #inOrder<Result>(send: () => Promise<Result>): Promise<Result> {
-    const sent = this.#last.then(() => {
+    return this.#requests(() => {
       const fault = this.#fault;
       this.#fault = null;
       if (fault) throw fault.error;
       return send();
     });
-    this.#last = sent.catch(() => {});
-    return sent;
   }
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import pLimit from 'p-limit';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import type { Bus, Change } from '../bus.ts';
@@ -79,17 +80,16 @@ export async function relayChanges(
 
   // Changes that come while a notice is on its way go in the next one, in their order.
   const unsent: Change[] = [];
-  let lastSent: Promise<unknown> = Promise.resolve();
+  const inOrder = pLimit(1);
   const unsubscribe = bus.subscribe((change) => {
     if (!hasPeers || isReceiving || change.type === 'changes.missed') return;
-    if (unsent.push(change) === 1)
-      lastSent = lastSent.then(() => send({ changes: unsent.splice(0) }));
+    if (unsent.push(change) === 1) void inOrder(() => send({ changes: unsent.splice(0) }));
   });
   const stopChecking = repeat(log, checkEveryMs, stayConnected);
 
   return async () => {
     unsubscribe();
-    await Promise.all([lastSent, stopChecking()]);
+    await Promise.all([inOrder(() => {}), stopChecking()]);
     await connection?.end();
   };
 }

@@ -1,5 +1,6 @@
 import type { ToolCallUpdate } from '@rumo/acp';
 import { type Approval, limits } from '@rumo/contract';
+import pLimit from 'p-limit';
 import type { Call } from '../../history/history.ts';
 import { askApproval } from '../../runs/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
@@ -33,7 +34,9 @@ export class Gatekeeper {
   readonly #signal: AbortSignal;
   /** The answer that the turn was put aside for. It holds once, for the same request. */
   #awaited: Approval | undefined;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #requests = pLimit(1);
+  /** Once one request could not be answered, the turn is ending, and no other is put to a person. */
+  #fault: { error: unknown } | null = null;
   /** Whether a request is before a person, who has not answered it. */
   isWaiting = false;
   /** What it has been refused since this was last emptied. The protocol has no place for a reason. */
@@ -47,9 +50,15 @@ export class Gatekeeper {
   }
 
   decide(update: ToolCallUpdate): Promise<boolean> {
-    const decided = this.#last.then(() => this.#decideNow(update));
-    this.#last = decided;
-    return decided;
+    return this.#requests(async () => {
+      if (this.#fault) throw this.#fault.error;
+      try {
+        return await this.#decideNow(update);
+      } catch (error) {
+        this.#fault = { error };
+        throw error;
+      }
+    });
   }
 
   async #decideNow(update: ToolCallUpdate): Promise<boolean> {

@@ -58,7 +58,8 @@ export class Transcriber {
   #reportsEachStep = false;
   #steps = 0;
   #isStepCounted = false;
-  #written: Promise<unknown> = Promise.resolve();
+  /** The writer keeps events in order, so all are stored once this one is. */
+  #lastWrite: Promise<unknown> = Promise.resolve();
   /** Whether it has said anything since its last tool call. */
   hasReplied = false;
   /** Whether it has done anything that the person sees. */
@@ -143,7 +144,7 @@ export class Transcriber {
       for (const open of this.#calls.values())
         if (open.call.status === 'in_progress') this.#announce(open);
     }
-    await this.#written;
+    await this.#lastWrite;
   }
 
   #count(more: TokenUsage): void {
@@ -194,7 +195,7 @@ export class Transcriber {
     this.#recordStep();
     const { beforeStep, fail } = this.#setting;
     const steps = this.#steps;
-    void this.#written.then(() => beforeStep(steps)).catch(fail);
+    void this.#lastWrite.then(() => beforeStep(steps)).catch(fail);
   }
 
   #announce(open: OpenCall): LoggedCall {
@@ -245,7 +246,7 @@ export class Transcriber {
         return 0;
       },
     );
-    this.#written = written;
+    this.#lastWrite = written;
     return written;
   }
 }

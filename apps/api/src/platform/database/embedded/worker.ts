@@ -1,5 +1,6 @@
 // The entry of the database's thread. On the main thread, PGlite would stall every timer and request.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { openDurablePglite } from './durable-pglite.ts';
 import { initialize } from './initialize.ts';
 import { isTerminate, splitMessages } from './wire-messages.ts';
@@ -16,10 +17,7 @@ async function serve(folder: string, parent: MessagePort): Promise<void> {
   // Here `exit` ends only the thread, at once, and a new one recovers from the files.
   const database = await openDurablePglite(folder, () => process.exit(1));
   let current: MessagePort | undefined;
-  let last: Promise<unknown> = Promise.resolve();
-  function inOrder(work: () => Promise<unknown>): void {
-    last = last.then(work);
-  }
+  const inOrder = pLimit(1);
 
   async function answer(port: MessagePort, messages: Buffer[]): Promise<void> {
     if (port !== current) return;
@@ -34,7 +32,7 @@ async function serve(folder: string, parent: MessagePort): Promise<void> {
   }
 
   function connect(port: MessagePort): void {
-    inOrder(async () => {
+    void inOrder(async () => {
       current = port;
       // Whatever the last connection left behind must not become part of this one.
       await database.exec('ROLLBACK');
@@ -44,13 +42,13 @@ async function serve(folder: string, parent: MessagePort): Promise<void> {
     port.on('message', (bytes: Uint8Array) => {
       const { messages, rest } = splitMessages(Buffer.concat([unfinished, bytes]));
       unfinished = rest;
-      inOrder(() => answer(port, messages));
+      void inOrder(() => answer(port, messages));
     });
   }
 
   parent.on('message', (request: WorkerRequest) => {
     if (request === 'close')
-      inOrder(() => database.close().then(() => parent.postMessage('closed')));
+      void inOrder(() => database.close().then(() => parent.postMessage('closed')));
     else connect(request);
   });
 }
