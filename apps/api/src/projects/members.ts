@@ -40,11 +40,9 @@ function changeMember<Result>(
   return outer.transaction(async (ctx) => {
     await lockProject(ctx, projectId);
     const result = await change(ctx);
-    // An admin can always get back in; anyone else would be locking the last door behind them.
-    if (
-      !caller.admin &&
-      (await ctx.db.member.count({ where: { projectId, role: 'maintainer' } })) === 0
-    ) {
+    // An admin can always get back in. Anyone else must leave a maintainer who can sign in.
+    const maintainers = { projectId, role: 'maintainer', user: { disabled: false } } as const;
+    if (!caller.admin && (await ctx.db.member.count({ where: maintainers })) === 0) {
       throw new RumoError(
         'last_maintainer',
         'This is the only maintainer. Make someone else a maintainer first.',

@@ -199,9 +199,11 @@ test('deleting the only copy of a repository takes force', async () => {
   }
 });
 
-test('a role takes effect at once, and the last maintainer cannot step down', async () => {
+test('a role takes effect at once, and the last maintainer who can sign in cannot step down', async () => {
   const project = await rumo.project();
   const maintainer = await rumo.person({ project, role: 'maintainer' });
+  const disabled = await rumo.person({ project, role: 'maintainer' });
+  await admin.must('PATCH', `/users/${disabled.id}`, { disabled: true });
   const other = await rumo.person();
   const member = (person) => `${project.route}/members/${person.id}`;
   expect(await maintainer.put(member(maintainer), { role: 'viewer' })).toMatchObject(
