@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import {
+  type Actor,
   limits,
   type QueryOf,
   type Session,
@@ -26,11 +27,19 @@ async function* pagesOf(
   }
 }
 
+function actorsIn({ actor, type, payload }: SessionEvent): Actor[] {
+  return type === 'promotion.copied' ? [actor, payload.askedBy] : [actor];
+}
+
 async function* writeJson(ctx: Context, session: Session): AsyncGenerator<string> {
+  const nameOf = await loadActorNames(ctx);
+  const names: Record<string, string> = {};
   yield `{"format":"rumo-session","version":1,"session":${JSON.stringify(session)},"events":[`;
-  for await (const events of pagesOf(ctx, session))
+  for await (const events of pagesOf(ctx, session)) {
+    for (const actor of events.flatMap(actorsIn)) names[actor.id] = nameOf(actor);
     yield events.map((event) => `${event.seq > 1 ? ',' : ''}\n${JSON.stringify(event)}`).join('');
-  yield '\n]}\n';
+  }
+  yield `\n],"names":${JSON.stringify(names)}}\n`;
 }
 
 async function* writeMarkdown(ctx: Context, session: Session): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
 import { adminToken, bearer } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { range, startTestApi } from '../../test/harness.ts';
+import { builtInAdmin } from '../platform/caller.ts';
 
 const rumo = await startTestApi();
 const project = await rumo.project();
@@ -20,11 +21,23 @@ test('both formats hold the whole log, not its tail', async () => {
     version: 1,
     session: await session.read(),
     events: await session.events(),
+    names: { [builtInAdmin.id]: 'Built-in admin' },
   });
   const markdown = await (await download(session, 'markdown')).text();
   expect(markdown.match(/^> Note \d+$/gm)).toEqual(
     range(1, 201).map((number) => `> Note ${number}`),
   );
+});
+
+test('the JSON names the people who wrote in the session, and nobody else', async () => {
+  const author = await rumo.person({ project, role: 'developer', name: 'Inês' });
+  await rumo.person({ project, role: 'developer', name: 'Silent' });
+  const session = await project.open('consultiva');
+  await author.must('POST', `${session.route}/events`, {
+    type: 'note.added',
+    payload: { text: 'Hi' },
+  });
+  expect((await (await download(session, 'json')).json()).names).toEqual({ [author.id]: 'Inês' });
 });
 
 test('a session with no events exports too', async () => {
