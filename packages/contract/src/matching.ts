@@ -14,9 +14,23 @@ export function foldText(text: string): string {
   );
 }
 
+/**
+ * Chinese is written without spaces, so these are put in. A lone character is in nearly every text, and
+ * stays with the word before it.
+ */
+function spaceOutChinese(run: string): string {
+  const words = new Intl.Segmenter('zh', { granularity: 'word' }).segment(run);
+  return Array.from(words, ({ segment }) =>
+    Array.from(segment).length > 1 ? ` ${segment}` : segment,
+  ).join('');
+}
+
 /** What a text must hold, in any order, to match a query. Nothing in a query is an operator. */
 export function piecesOf(query: string): string[] {
-  return foldText(query).split(/\s+/).filter(Boolean);
+  return foldText(query)
+    .replace(/\p{sc=Han}+/gu, (run) => spaceOutChinese(run).trim())
+    .split(/\s+/)
+    .filter(Boolean);
 }
 
 export function holdsAll(text: string, pieces: string[]): boolean {

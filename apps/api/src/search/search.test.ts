@@ -22,6 +22,7 @@ const notes = [
   'Call findActiveExecutionSession here',
   'Привет из Straße',
   String.raw`C:\temp & a|b`,
+  '时间戳是怎么验证的',
 ];
 const corpus = await project.open('consultiva');
 for (const text of notes) await corpus.note(text);
@@ -47,15 +48,20 @@ test.each([
   ['ПРИВЕТ strasse', 8],
   ['\\', 9],
   ['a|b &', 9],
+  ['时间戳验证', 10],
+  ['数据库迁移', 1],
 ])('%s finds its message and no other', async (q, index) => {
   expect((await search(q)).items).toMatchObject([
     { session: { id: corpus.id }, seq: index + 1, snippet: notes[index] },
   ]);
 });
 
-test.each(['库迁', '"twice"', 'coverage tests', '\u0301'])('%s finds nothing', async (q) => {
-  expect(await snippets(q)).toEqual([]);
-});
+test.each(['库迁', '时间戳迁移', '"twice"', 'coverage tests', '\u0301'])(
+  '%s finds nothing',
+  async (q) => {
+    expect(await snippets(q)).toEqual([]);
+  },
+);
 
 test('any text can be searched for, and finds itself', async () => {
   const session = await project.open('consultiva');
