@@ -24,8 +24,8 @@ export async function createDatabase(serverUrl = process.env.RUMO_TEST_POSTGRES_
   return `${serverUrl}/${name}`;
 }
 
-/** A server of its own, in a folder that goes with it. Unless it is `durable`, it never syncs. */
-export async function startPostgres({ durable = false } = {}) {
+/** A server of its own, in a folder that goes with it. Unless it is `durable`, it never syncs. With `tls`, it has a self-signed `certificate`. */
+export async function startPostgres({ durable = false, tls = false } = {}) {
   const program = (name) => path.join(findPostgres(), name);
   const folder = mkdtempSync(path.join(tmpdir(), 'rumo-postgres-'));
   // PostgreSQL refuses to run as root.
@@ -39,6 +39,15 @@ export async function startPostgres({ durable = false } = {}) {
     ['-D', data, '-U', 'rumo', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
     options,
   );
+  if (tls) {
+    const request =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -keyout server.key -out server.crt';
+    execFileSync('openssl', request.split(' '), {
+      ...options,
+      cwd: data,
+      env: { PATH: process.env.PATH },
+    });
+  }
   const port = await freePort();
   const url = `postgresql://rumo@127.0.0.1:${port}`;
   const settings = [
@@ -46,6 +55,7 @@ export async function startPostgres({ durable = false } = {}) {
     'listen_addresses=127.0.0.1',
     'unix_socket_directories=',
     `fsync=${durable}`,
+    `ssl=${tls}`,
     // A time zone far from UTC makes any code that assumes otherwise fail.
     'timezone=Asia/Tokyo',
   ].flatMap((setting) => ['-c', setting]);
@@ -63,6 +73,7 @@ export async function startPostgres({ durable = false } = {}) {
   await start();
   return {
     url,
+    certificate: path.join(data, 'server.crt'),
     start,
     halt,
     async stop() {

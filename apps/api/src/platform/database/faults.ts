@@ -1,10 +1,14 @@
-type Fault = 'row_vanished' | 'disk_full' | 'unreachable';
+type Fault = 'row_vanished' | 'disk_full' | 'unreachable' | 'untrusted_certificate';
 
 /** By SQLSTATE, by the code of Node, Prisma or better-auth, or by the words of `pg`, whose own errors have none. */
 const signs: [Fault, RegExp][] = [
   // A row, or the row it belongs to, was deleted between the access check and the write.
   ['row_vanished', /^(23503|P2003|P2025)$/],
   ['disk_full', /^(53100|ENOSPC|EDQUOT)$/],
+  [
+    'untrusted_certificate',
+    /^(\w*SELF_SIGNED_CERT\w*|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)_\w+|ERR_TLS_CERT_ALTNAME_INVALID)$/,
+  ],
   ['unreachable', /^(08...|57P0[1-3]|53300)$/],
   ['unreachable', /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/],
   ['unreachable', /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|P2028)$/],

@@ -4,6 +4,7 @@ import { StartupError } from '../errors.ts';
 import { PrismaClient } from './client.ts';
 import { createPool, waitMs } from './create-pool.ts';
 import { type EmbeddedOptions, openEmbedded } from './embedded/open-embedded.ts';
+import { faultOf } from './faults.ts';
 import { assertCurrent, type Migratable, type Migration, migrate } from './migrate.ts';
 import { statementName } from './prepared-queries.ts';
 
@@ -25,6 +26,9 @@ export interface DatabaseOptions extends EmbeddedOptions {
   asFound?: boolean;
 }
 
+const certificateAdvice =
+  'Unlike psql, Rumo verifies the certificate with sslmode=require too. In RUMO_DATABASE_URL, add sslrootcert=FILE to trust it, or use sslmode=no-verify to encrypt without verifying.';
+
 async function openServer(connectionString: string, log: Logger): Promise<Store> {
   const pool = createPool(log, {
     connectionString,
@@ -38,9 +42,9 @@ async function openServer(connectionString: string, log: Logger): Promise<Store>
   } catch (error) {
     await pool.end();
     const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
-    throw new StartupError(
-      `Could not connect to PostgreSQL. Check RUMO_DATABASE_URL. (${String(cause)})`,
-    );
+    const advice =
+      faultOf(cause) === 'untrusted_certificate' ? certificateAdvice : 'Check RUMO_DATABASE_URL.';
+    throw new StartupError(`Could not connect to PostgreSQL. ${advice} (${String(cause)})`);
   }
   return { pool, hasRoom: () => true, close: () => pool.end() };
 }

@@ -58,6 +58,7 @@ export async function openEmbedded(options: EmbeddedOptions): Promise<Store> {
     user: 'postgres',
     database: 'postgres',
     ssl: false,
+    options: '-c TimeZone=UTC',
   });
   const stopMaintaining = repeat(log, maintainEveryMs, () => maintain(pool));
 
