@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import {
-  heldStep,
   httpClient,
+  openSocket,
   scratchFolder,
   spawnRumo,
   startModelServer,
@@ -98,21 +98,26 @@ test('seed and reset-password work alone, and through a running server', async (
 });
 
 test.each(['SIGKILL', 'SIGTERM'])(
-  'after %s in a turn, it ends as interrupted and the chat goes on',
+  'after %s in a turn, it ends as interrupted with its text so far, and the chat goes on',
   async (signal) => {
     const rumo = await start();
     const session = await openSession(rumo);
-    const held = heldStep('Never heard');
-    model.script([held.step, 'Second answer']);
+    model.script(['Word '.repeat(5000)], { chunkSize: 5, latency: 50 });
+    const socket = await openSocket(rumo.admin);
+    await socket.subscribe(session.id);
     const [first, queued] = [await session.send('One'), await session.send('Two')];
-    await held.reached;
-    await session.waitFor('turn.started');
+    // A hundred words take five seconds, and drafts are saved every two.
+    await socket.next('fragment', ({ offset }) => offset > 500);
+    socket.close();
 
     await rumo.stop(signal);
-    held.release();
+    model.script(['Second answer']);
     await start({ port: rumo.port });
 
-    expect((await session.turn(first)).outcome).toBe('interrupted');
+    expect(await session.turn(first)).toMatchObject({
+      outcome: 'interrupted',
+      reply: expect.stringMatching(/^Word Word/),
+    });
     expect(await session.turn(queued)).toMatchObject({
       outcome: 'completed',
       reply: 'Second answer',

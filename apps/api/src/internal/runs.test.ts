@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { limits } from '@rumo/contract';
 import { afterEach, describe, expect, test } from 'vitest';
 import { range, refusal, startTestApi } from '../../test/harness.ts';
+import { draftSaver } from '../runs/saved-drafts.ts';
 import { takeOverExpiredRuns } from './take-over-runs.ts';
 
 const rumo = await startTestApi({ leaseMs: 600_000 });
@@ -103,6 +104,27 @@ describe('when a lease runs out', () => {
       { outcome: 'interrupted' },
     ]);
     expect((await rumo.claim()).turnId).toBe(second.turnId);
+  });
+
+  test.each([
+    ['is kept', [], ['First step', 'Half of']],
+    ['is not kept twice, if it reached the log', ['Half of it'], ['First step', 'Half of it']],
+  ])('a draft that was saved before the server lost its memory %s', async (_, stored, replies) => {
+    const saveDrafts = draftSaver(rumo.ctx);
+    const session = await project.open('consultiva');
+    const sent = await session.send('Hello');
+    const run = await rumo.claim();
+    await run.write('agent.replied', { text: 'First step' });
+    await run.post('fragments', { channel: 'reply', offset: 0, text: 'Half of' });
+    await saveDrafts();
+    for (const text of stored) await run.write('agent.replied', { text });
+
+    rumo.ctx.announce({ type: 'changes.missed' });
+    await expireLeases();
+    await takeOverExpiredRuns(rumo.ctx);
+    expect((await session.turn(sent)).payloads('agent.replied').map(({ text }) => text)).toEqual(
+      replies,
+    );
   });
 
   test('a heartbeat that comes first keeps the run', async () => {

@@ -1,14 +1,9 @@
-import {
-  type Actor,
-  draftOf,
-  type EventPayload,
-  type SessionEvent,
-  toStorable,
-} from '@rumo/contract';
+import { type Actor, type EventPayload, type SessionEvent, toStorable } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import type { RunRow } from '../platform/database/client.ts';
+import { findDraft } from './saved-drafts.ts';
 
 /** The author of a run's events: the agent in a turn, and Rumo in any other job. */
 export function authorOf({ job, agent, turnId }: RunRow): { actor: Actor; turnId?: string } {
@@ -31,8 +26,8 @@ export async function cutTurnShort(
   ctx: Context,
   { run, actor, outcome }: { run: RunRow; actor: Actor; outcome: 'stopped' | 'interrupted' },
 ): Promise<void> {
-  const { sessionId, taskId, turnId } = run;
-  const draft = draftOf(ctx.drafts.get(sessionId) ?? [], turnId);
+  const { sessionId, taskId } = run;
+  const draft = await findDraft(ctx, run);
   if (draft) {
     const unstored = [
       ['agent.reasoned', draft.reasoning],

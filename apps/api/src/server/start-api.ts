@@ -21,6 +21,7 @@ import { pace, rateLimit } from '../platform/http/rate-limit.ts';
 import { relayChanges } from '../platform/relay/relay-changes.ts';
 import { repeat } from '../platform/repeat.ts';
 import { Secrets } from '../platform/secrets.ts';
+import { draftSaver } from '../runs/saved-drafts.ts';
 import { trackDrafts } from '../runs/track-drafts.ts';
 import { updateSearchIndex } from '../search/update-index.ts';
 import { createApp } from './create-app.ts';
@@ -101,6 +102,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   server.on('request', createApp(ctx, { credentials, metrics, publicUrl, webDir }));
   const chores = [
     repeat(log, leaseMs / 10, () => takeOverExpiredRuns(ctx)),
+    repeat(log, 2000, draftSaver(ctx)),
     repeat(log, 5000, () => updateSearchIndex(ctx)),
     repeat(log, 10 * 60_000, () => forgetOldAnswers(ctx)),
   ];
