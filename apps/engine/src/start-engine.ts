@@ -1,11 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
-import { createClient, endpoints, type Run } from '@rumo/contract';
+import { createClient, endpoints, type Run, type RunGroup, runGroup } from '@rumo/contract';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import type { EngineContext } from './runs/run-context.ts';
 
+/** Of each group of runs. */
 const maxRunsAtOnce = 16;
 const claimWaitSeconds = 25;
+/** A claim that leaves a group out does not hear when there is room in it again, so it is soon made anew. */
+const partialClaimWaitSeconds = 1;
 const retryMs = 1000;
 
 export interface EngineOptions {
@@ -17,6 +20,12 @@ export interface EngineOptions {
   log: Logger;
 }
 
+function fullGroups(runs: Run[]): RunGroup[] {
+  return runGroup.options.filter(
+    (group) => runs.filter((run) => run.group === group).length >= maxRunsAtOnce,
+  );
+}
+
 async function work(engine: EngineContext): Promise<void> {
   const { api, log, stopping } = engine;
   const runs = new Map<Promise<unknown>, Run>();
@@ -24,9 +33,12 @@ async function work(engine: EngineContext): Promise<void> {
 
   while (!stopping.aborted) {
     try {
-      if (runs.size >= maxRunsAtOnce) await Promise.race(runs.keys());
+      const except = fullGroups([...runs.values()]);
       const { run } = await api('claimRun', {
-        body: { waitSeconds: claimWaitSeconds },
+        body: {
+          except,
+          waitSeconds: except.length > 0 ? partialClaimWaitSeconds : claimWaitSeconds,
+        },
         signal: stopping,
       });
       isCutOff = false;

@@ -13,7 +13,14 @@ import { storableText } from './text.ts';
 export const job = z.enum(['turn', 'check', 'merge', 'tidy']);
 export type Job = z.output<typeof job>;
 
-const runTask = task.omit({ usage: true, connectionId: true }).extend({
+/**
+ * An engine has room of its own for each of these, so that none waits for another. `task` is a task's
+ * turns and checks, and `merge` its merging and tidying.
+ */
+export const runGroup = z.enum(['conversation', 'task', 'merge']);
+export type RunGroup = z.output<typeof runGroup>;
+
+const runTask = task.omit({ usage: true, connectionId: true, waitsForEngine: true }).extend({
   brief: z.string(),
   /** The last merge that left conflicts for the agent, until the task passes its check. */
   conflict: z.object({ commit: commitId, paths: z.array(z.string()) }).nullable(),
@@ -34,6 +41,7 @@ export const run = z.object({
   sessionId: id,
   fencingToken: id,
   job,
+  group: runGroup,
   agent: agentName,
   project: workSettings
     .pick({

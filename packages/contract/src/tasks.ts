@@ -131,6 +131,8 @@ export const task = z
     status: taskStatus,
     /** What is being done for it, or was last. */
     stage: z.enum(['agent', 'check', 'merge']),
+    /** It is `working`, but no engine has had room for that stage yet. */
+    waitsForEngine: z.boolean(),
     /** Its change is what lies between these two. */
     baseCommit: commitId.nullable(),
     commit: commitId.nullable(),

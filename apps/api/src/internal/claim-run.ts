@@ -1,4 +1,4 @@
-import { agentName, type Run, run } from '@rumo/contract';
+import { agentName, type Run, run, type RunGroup } from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
@@ -26,10 +26,12 @@ async function findPreferences(
   return found;
 }
 
-async function claimNow(ctx: Context): Promise<Run | null> {
-  const row = await leaseNextRun(ctx);
+async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
+  const row = await leaseNextRun(ctx, except);
   const project = row && (await ctx.db.project.findUnique({ where: { id: row.projectId } }));
   if (!row || !project) return null;
+  // The task no longer waits for an engine.
+  if (row.taskId) ctx.announce({ type: 'tasks.changed', projectId: project.id });
 
   const { connectionId, language = null } = await findPreferences(ctx, row);
   const [task = null] = row.taskId ? await findTasks(ctx, { id: row.taskId }) : [];
@@ -55,9 +57,9 @@ async function claimNow(ctx: Context): Promise<Run | null> {
 
 export function claimRun(
   ctx: Context,
-  { waitSeconds, signal }: { waitSeconds: number; signal: AbortSignal },
+  { waitSeconds, except, signal }: { waitSeconds: number; except: RunGroup[]; signal: AbortSignal },
 ): Promise<Run | null> {
   return waitFor(ctx, { wakeOn: 'run.claimable', seconds: waitSeconds, signal }, () =>
-    claimNow(ctx),
+    claimNow(ctx, except),
   );
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { RunGroup } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { RumoError } from '../platform/errors.ts';
@@ -16,6 +17,9 @@ const leasedRun = Prisma.sql`
   fencing_token::text AS "fencingToken", lease_expires_at AS "leaseExpiresAt", created_at AS "createdAt",
   (SELECT project_id::text FROM sessions WHERE id = session_id) AS "projectId"`;
 
+const runGroup = Prisma.sql`
+  CASE WHEN task_id IS NULL THEN 'conversation' WHEN job IN ('merge', 'tidy') THEN 'merge' ELSE 'task' END`;
+
 /** By the database's clock, which every process shares. */
 function leaseEnd(ctx: Context): Prisma.Sql {
   return Prisma.sql`now() + ${ctx.leaseMs}::int * interval '1 millisecond'`;
@@ -29,15 +33,21 @@ function staleRun(): RumoError {
 }
 
 /**
- * Leases the oldest run that is first in its conversation's or its task's line, under a new fencing
- * token. A task's runs wait while it is queued or awaits approval, and merges go one at a time.
+ * Leases a run that is the first of its conversation or its task, under a new fencing token. A task's
+ * runs wait while it is queued or awaits approval, and a project's merges go one at a time.
+ *
+ * A project's tasks are all in one session. The session with the fewest at work goes first, so that
+ * projects share the engines evenly, and then the oldest run.
  */
-export async function leaseNextRun(ctx: Context): Promise<LeasedRun | undefined> {
-  const [run] = await ctx.query<LeasedRun>(Prisma.sql`
+export async function leaseNextRun(
+  ctx: Context,
+  except: RunGroup[],
+): Promise<(LeasedRun & { group: RunGroup }) | undefined> {
+  const [run] = await ctx.query<LeasedRun & { group: RunGroup }>(Prisma.sql`
     UPDATE runs SET fencing_token = ${randomUUID()}::uuid, lease_expires_at = ${leaseEnd(ctx)}
     WHERE turn_id = (
       SELECT turn_id FROM runs AS run
-      WHERE fencing_token IS NULL
+      WHERE fencing_token IS NULL AND ${runGroup} <> ALL(${except}::text[])
         AND NOT EXISTS (
           SELECT FROM runs
           WHERE session_id = run.session_id AND task_id IS NOT DISTINCT FROM run.task_id AND cause_seq < run.cause_seq
@@ -46,9 +56,12 @@ export async function leaseNextRun(ctx: Context): Promise<LeasedRun | undefined>
         AND (job <> 'merge' OR NOT EXISTS (
           SELECT FROM runs WHERE session_id = run.session_id AND job = 'merge' AND fencing_token IS NOT NULL
         ))
-      ORDER BY created_at LIMIT 1 FOR UPDATE SKIP LOCKED
+      ORDER BY (
+        SELECT count(*) FROM runs WHERE session_id = run.session_id AND task_id IS NOT NULL AND fencing_token IS NOT NULL
+      ), created_at
+      LIMIT 1 FOR UPDATE SKIP LOCKED
     )
-    RETURNING ${leasedRun}`);
+    RETURNING ${leasedRun}, ${runGroup} AS "group"`);
   return run;
 }
 

@@ -49,14 +49,16 @@ export async function showTasks(ctx: Context, states: TaskState[]): Promise<Task
     ctx,
     states.map(({ id }) => id),
   );
-  const rows = await ctx.db.task.findMany({ where: { id: { in: states.map(({ id }) => id) } } });
-  return states.map((state) =>
-    task.parse({
-      ...state,
-      usage: usageOf(state.id),
-      connectionId: rows.find(({ id }) => id === state.id)?.connectionId ?? null,
-    }),
-  );
+  const rows = await ctx.db.task.findMany({
+    where: { id: { in: states.map(({ id }) => id) } },
+    include: { runs: true },
+  });
+  return states.map((state) => {
+    const { connectionId = null, runs = [] } = rows.find(({ id }) => id === state.id) ?? {};
+    const isUnclaimed = runs.length > 0 && runs.every(({ fencingToken }) => fencingToken === null);
+    const waitsForEngine = state.status === 'working' && isUnclaimed;
+    return task.parse({ ...state, usage: usageOf(state.id), connectionId, waitsForEngine });
+  });
 }
 
 export async function showTask(ctx: Context, key: TaskKey): Promise<Task> {

@@ -89,6 +89,15 @@ test('no more tasks run than the project allows, however they race, and a freed 
   expect(await working()).toEqual([2, 3, 4]);
 });
 
+test('projects take turns at the engines, and a task says that it waits for one', async () => {
+  const [busy, quiet] = [await executing(), await executing()];
+  const tasks = [...(await add(busy, ['Busy 1', 'Busy 2', 'Busy 3'])), await quiet.task('Quiet')];
+  const claimed = [await rumo.claim(), await rumo.claim(), await rumo.claim()];
+  expect(claimed.map(({ task }) => task.title)).toEqual(['Busy 1', 'Quiet', 'Busy 2']);
+  const shown = await Promise.all(tasks.map((task) => task.read()));
+  expect(shown.map(({ waitsForEngine }) => waitsForEngine)).toEqual([false, false, true, false]);
+});
+
 test('a task starts when its dependency is merged, and not when that is only in review', async () => {
   const project = await executing();
   const first = await project.task('First');

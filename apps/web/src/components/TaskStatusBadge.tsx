@@ -25,16 +25,24 @@ const looks: Record<TaskStatus, { icon: LucideIcon | typeof Spinner; tone?: 'acc
   };
 
 export function TaskStatusBadge({
-  task: { status, stage, blocker },
+  task: { status, stage, blocker, waitsForEngine },
 }: {
-  task: Pick<Task, 'status'> & Partial<Pick<Task, 'stage' | 'blocker'>>;
+  task: Pick<Task, 'status'> & Partial<Pick<Task, 'stage' | 'blocker' | 'waitsForEngine'>>;
 }): ReactNode {
-  const { tasks: text, questions } = useText();
+  const { tasks: text, questions, conversation } = useText();
   if (blocker?.code === 'question') {
     return (
       <Badge tone="accent">
         <MessageCircleQuestionMark />
         {questions.badge}
+      </Badge>
+    );
+  }
+  if (waitsForEngine) {
+    return (
+      <Badge>
+        <Clock />
+        {conversation.waitsFor.start}
       </Badge>
     );
   }

@@ -3,7 +3,7 @@ import { eventPage, postedEvent, runEvent, sessionEvent, stepEvent } from '../ev
 import { failure } from '../failures.ts';
 import { limits } from '../limits.ts';
 import { commitId, noFields, queryInteger, seq } from '../primitives.ts';
-import { fragment, jobResult, run } from '../runs.ts';
+import { fragment, jobResult, run, runGroup } from '../runs.ts';
 import { approval } from '../tasks.ts';
 import { defineEndpoints } from './endpoint.ts';
 import { eventQuery } from './sessions.ts';
@@ -24,7 +24,11 @@ export const internalEndpoints = defineEndpoints({
     path: '/internal/runs/claim',
     summary: 'Lease the next job, waiting up to `waitSeconds` for one',
     access: 'engine',
-    body: z.strictObject({ waitSeconds: z.int().min(0).max(30).default(0) }),
+    body: z.strictObject({
+      waitSeconds: z.int().min(0).max(30).default(0),
+      /** The groups that the engine has no room for. */
+      except: z.array(runGroup).max(runGroup.options.length).default([]),
+    }),
     response: z.object({ run: run.nullable() }),
   },
   renewLease: {
