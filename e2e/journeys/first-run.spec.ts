@@ -1,4 +1,11 @@
-import { callTool, fingerprint, makeRepository, refuse, serveRepository } from '@rumo/testing';
+import {
+  callTool,
+  confirmCall,
+  fingerprint,
+  makeRepository,
+  refuse,
+  serveRepository,
+} from '@rumo/testing';
 import { expect, testFresh as test } from '../support/fixtures.ts';
 import {
   addProject,
@@ -36,7 +43,7 @@ for (const [kind, provider] of [
     const untouched = fingerprint(repository.path);
     await createFirstAccount(page, await start());
     await expect(page.getByRole('heading', { name: 'Start with a repository' })).toBeVisible();
-    model.script(['OK', ...readAndQuote]);
+    model.script([confirmCall, ...readAndQuote]);
     await connectModel(page, { provider, baseUrl: model.url, apiKey: 'sk-made-up' });
     await addProject(page, repository.path);
     await expect(label(page)).toHaveText('lantern');
@@ -70,7 +77,7 @@ test('with no connection the example works, and the composer leads to adding one
   await say(page, 'Who pays whom?');
   await expect(transcript(page)).toContainText('No model is connected');
 
-  model.script(['OK', 'Green pays red.']);
+  model.script([confirmCall, 'Green pays red.']);
   await connectModel(page, { provider: 'Ollama', baseUrl: model.url });
   await page.goto(address);
   await button(page, 'Retry').click();

@@ -1,4 +1,4 @@
-import { startStrictProvider } from '@rumo/testing';
+import { confirmCall, startStrictProvider } from '@rumo/testing';
 import { expect, signIn, test } from '../support/fixtures.ts';
 import { button, fillDialog, violations } from '../support/screens.ts';
 
@@ -49,7 +49,7 @@ test('Test names the cause when Ollama would cut prompts, and otherwise takes it
 }) => {
   const small = await startStrictProvider('ollama');
   const large = await startStrictProvider('ollama', { contextTokens: 32_768 });
-  for (const ollama of [small, large]) ollama.always('OK');
+  for (const ollama of [small, large]) ollama.always(confirmCall);
   const dialog = await addConnection(page, rumo);
   await page.getByLabel('Provider').selectOption('Ollama');
 

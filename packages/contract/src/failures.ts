@@ -6,6 +6,7 @@ export const failureCode = z.enum([
   'no_model',
   'key_refused',
   'model_not_found',
+  'not_a_model_api',
   'rate_limited',
   'unreachable',
   'stream_cut',

@@ -24,7 +24,7 @@ export async function listModels(
   if (list.success) return list.data.data.map(({ id }) => id).toSorted();
 
   const code =
-    response.ok || response.status === 404 ? 'provider_error' : failureOfStatus(response.status);
+    response.ok || response.status === 404 ? 'not_a_model_api' : failureOfStatus(response.status);
   throw new FailureError(code, `${url} answered ${response.status}, with no list of models.`);
 }
 

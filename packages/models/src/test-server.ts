@@ -1,13 +1,14 @@
 import {
   type BodyOf,
   type ConnectionTest,
+  excerpt,
   type Failure,
   FailureError,
   leastContextTokens,
 } from '@rumo/contract';
 import { z } from 'zod';
 import { tryOnce } from './ask-model.ts';
-import { describeFailure } from './failure.ts';
+import { describeFailure, statusOf } from './failure.ts';
 import { fetchFromProvider } from './http.ts';
 import { listModels, onlyModel } from './list-models.ts';
 import type { ModelServer } from './providers.ts';
@@ -23,28 +24,52 @@ const loadedModels = z.object({
   models: z.array(z.object({ name: z.string(), context_length: z.int() })),
 });
 
-/** The request carries the connection's settings, so that one which the model refuses shows here. */
-async function sendPrompt(settings: Settings, name: string, signal: AbortSignal): Promise<void> {
-  const { effort = null, temperature = null, maxOutputTokens } = settings;
+const confirm = {
+  name: 'confirm',
+  description: 'Confirms that you can call tools.',
+  inputSchema: { type: 'object', properties: {}, additionalProperties: false },
+};
+
+/**
+ * Has the model call a tool, since no agent can work otherwise. The request carries the connection's
+ * settings, so that one which the model refuses shows here.
+ */
+async function askForCall(
+  settings: Settings,
+  name: string,
+  reply: Reply,
+  signal: AbortSignal,
+): Promise<void> {
+  const { effort = null, temperature = null, maxOutputTokens = null } = settings;
   const connection = {
     ...settings,
     effort,
     temperature,
-    maxOutputTokens: maxOutputTokens ?? 16,
+    maxOutputTokens,
     silenceSeconds: promptSeconds,
   };
-  const hasAnswered = new AbortController();
   const question = {
     system: '',
-    messages: [{ role: 'user', parts: [{ type: 'text', text: 'Reply with the word OK.' }] }],
-    signal: AbortSignal.any([signal, hasAnswered.signal]),
+    messages: [
+      {
+        role: 'user',
+        parts: [{ type: 'text', text: 'Call the tool "confirm" now. Write nothing else.' }],
+      },
+    ],
+    tools: [confirm],
+    signal,
   } as const;
-  try {
-    await tryOnce({ name, connection }, question, new Set(), new Reply(() => hasAnswered.abort()));
-  } catch (error) {
-    const wasCutShort = error instanceof FailureError && error.code === 'reply_too_long';
-    if (!hasAnswered.signal.aborted && !wasCutShort) throw error;
-  }
+  await tryOnce({ name, connection }, question, new Set(), reply);
+  if (reply.calls.length === 0)
+    throw new FailureError('cannot_call_tools', excerpt(reply.words.text, 200));
+}
+
+/** Whether a prompt was answered as a web page or a wrong path is: with no word from a model, or about it. */
+function isNoModelApi(error: unknown, reply: Reply, name: string): boolean {
+  const { code, detail } = describeFailure(error, '');
+  if (statusOf(error) === 404 || statusOf(error) === 405) return !detail.includes(name);
+  const { text, reasoning } = reply.words;
+  return text + reasoning === '' && (code === 'stream_cut' || code === 'cannot_call_tools');
 }
 
 /** Ollama lists the models that it has loaded, each with its context. Other servers have no such page. */
@@ -73,7 +98,7 @@ function checkContext(actual: number | undefined, stated: number | null = null):
   };
 }
 
-/** Asks a server for its models, then sends one short prompt to the one that is named, or to its only one. */
+/** Asks a server for its models, then has the one that is named, or its only one, call a tool. */
 export async function testServer(settings: Settings, signal: AbortSignal): Promise<ConnectionTest> {
   let models: string[] = [];
   try {
@@ -85,7 +110,14 @@ export async function testServer(settings: Settings, signal: AbortSignal): Promi
       },
     );
     const answeredBy = settings.model ?? onlyModel(models);
-    await sendPrompt(settings, answeredBy, signal);
+    const reply = new Reply();
+    await askForCall(settings, answeredBy, reply, signal).catch((error: unknown) => {
+      if (models.length > 0 || !isNoModelApi(error, reply, answeredBy)) throw error;
+      throw new FailureError(
+        'not_a_model_api',
+        `${settings.baseUrl} lists no models, and answers no prompt.`,
+      );
+    });
     const contextTokens = await readOllamaContext(settings, answeredBy);
     const failure = checkContext(contextTokens, settings.contextTokens);
     return { models, answeredBy, failure, contextTokens };

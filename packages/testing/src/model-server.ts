@@ -4,6 +4,8 @@ export function callTool(name, input = {}) {
   return { toolCalls: [{ name, arguments: JSON.stringify(input) }] };
 }
 
+/** What a model must do to pass a connection's test. */
+export const confirmCall = callTool('confirm');
 export const writeFile = (path, content) => callTool('write_file', { path, content });
 export const runCommand = (command, network = false) =>
   callTool('run_command', { command, network });

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { freePort, refuse, scratchFolder, startModelServer } from '@rumo/testing';
-import { afterAll, describe, expect, test } from 'vitest';
+import { createServer } from 'node:http';
+import { confirmCall, freePort, refuse, scratchFolder, startModelServer } from '@rumo/testing';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { refusal, startTestApi } from '../../test/harness.ts';
 
 const programs = scratchFolder();
@@ -104,9 +106,9 @@ describe('Test', () => {
     admin.must('POST', '/connections/test', { ...settings, ...fields });
 
   test.each(['anthropic', 'openai', 'openai-compatible'])(
-    'lists the models of %s, and sends a prompt',
+    'lists the models of %s, and has one call a tool',
     async (type) => {
-      model.script(['OK']);
+      model.script([confirmCall]);
       expect(await tryOut({ type, model: 'scripted' })).toEqual({
         models: ['scripted'],
         answeredBy: 'scripted',
@@ -117,9 +119,38 @@ describe('Test', () => {
   );
 
   test("takes a server's only model when none is named", async () => {
-    model.script(['OK']);
+    model.script([confirmCall]);
     expect((await tryOut()).answeredBy).toBe('scripted');
   });
+
+  test('does not pass a model that answers without calling the tool', async () => {
+    model.script(['OK']);
+    expect((await tryOut()).failure).toEqual({ code: 'cannot_call_tools', detail: 'OK' });
+  });
+
+  test.each(['anthropic', 'openai', 'openai-compatible'])(
+    'tells a web page and a wrong path from an API of %s that lacks the model',
+    async (type) => {
+      const site = createServer(({ url }, response) => {
+        if (url.startsWith('/page'))
+          response.writeHead(200, { 'Content-Type': 'text/html' }).end('<p>Welcome');
+        else
+          response
+            .writeHead(404)
+            .end(url.startsWith('/api') ? '{"error":"There is no tiny-1"}' : 'Not found');
+      });
+      await once(site.listen(0, '127.0.0.1'), 'listening');
+      onTestFinished(() => void site.close());
+      const codeAt = async (path, named?) => {
+        const baseUrl = `http://127.0.0.1:${site.address().port}/${path}`;
+        return (await tryOut({ type, baseUrl, model: named })).failure?.code;
+      };
+      for (const path of ['page', 'wrong'])
+        for (const named of ['tiny-1', undefined])
+          expect(await codeAt(path, named)).toBe('not_a_model_api');
+      expect(await codeAt('api', 'tiny-1')).toBe('model_not_found');
+    },
+  );
 
   test('names a refused key without repeating it', async () => {
     model.script([refuse(401, `Incorrect API key: ${apiKey}`)]);

@@ -1,4 +1,4 @@
-import { refuse, startStrictProvider } from '@rumo/testing';
+import { confirmCall, refuse, startStrictProvider } from '@rumo/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { refusal, startTestApi } from '../../test/harness.ts';
 
@@ -98,7 +98,7 @@ test('cached tokens are counted, and cost their own price or else that of input'
   });
 });
 
-async function tryOllama(contextTokens, fields = {}, answer = 'OK') {
+async function tryOllama(contextTokens, fields = {}, answer = confirmCall) {
   const ollama = await startStrictProvider('ollama', { contextTokens });
   onTestFinished(ollama.close);
   ollama.always(answer);
@@ -119,7 +119,8 @@ test('Test finds out that Ollama would cut prompts, and names the variable that 
 });
 
 test('Test shows that the model refuses a setting', async () => {
-  const answer = (request) => (request.reasoning_effort ? refuse(400, 'It cannot think.') : 'OK');
+  const answer = (request) =>
+    request.reasoning_effort ? refuse(400, 'It cannot think.') : confirmCall;
   expect((await tryOllama(16_384, { effort: 'high' }, answer)).failure.detail).toBe(
     'It cannot think.',
   );

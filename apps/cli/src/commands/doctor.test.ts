@@ -1,6 +1,13 @@
 import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { freePort, scratchFolder, spawnRumo, startModelServer, startProduct } from '@rumo/testing';
+import {
+  confirmCall,
+  freePort,
+  scratchFolder,
+  spawnRumo,
+  startModelServer,
+  startProduct,
+} from '@rumo/testing';
 import { expect, onTestFinished, test } from 'vitest';
 
 const doctor = (dataDir, env = {}) => spawnRumo(['doctor', '--data-dir', dataDir], env).exited;
@@ -8,7 +15,7 @@ const doctor = (dataDir, env = {}) => spawnRumo(['doctor', '--data-dir', dataDir
 test('it passes a sound installation, and names a dead connection, a lost repository and a lost key', async () => {
   const [model, rumo] = await Promise.all([startModelServer(), startProduct()]);
   onTestFinished(() => Promise.all([model.close(), rumo.stop()]));
-  model.always('OK');
+  model.always(confirmCall);
   await rumo.connect({ baseUrl: model.url });
   await (await (await rumo.project()).open('consultiva')).note('Kept');
 

@@ -19,6 +19,8 @@ const failureWords: Partial<Record<FailureCode, string>> = {
   no_model: 'has no model chosen',
   key_refused: 'had its key refused',
   model_not_found: 'names a model that its server lacks',
+  not_a_model_api: 'has an address that is no model API',
+  cannot_call_tools: 'has a model that called no tool',
   rate_limited: "is over its provider's rate limit",
   unreachable: 'cannot be reached',
   agent_missing: 'names a command that is not installed',

@@ -23,8 +23,10 @@ export const failures = {
     'The agent used all its steps for one turn without finishing. Ask it to go on, or narrow the question.',
   repeating:
     'The agent kept making the same call and getting the same result, so Rumo stopped it. Tell it what to do instead.',
+  not_a_model_api:
+    'That address is not a model API. An admin can check it in Settings, its path included.',
   cannot_call_tools:
-    'This model writes its tool calls as text, so none of them runs. An admin can choose a model that can call tools, or turn tool calling on in its server.',
+    'This model makes no tool calls, or writes them as text, so no tool runs. An admin can choose a model that can call tools, or turn tool calling on in its server.',
   provider_error:
     'The model’s server reported an error. Retry; if it persists, an admin can test the connection in Settings.',
   agent_missing:

@@ -25,8 +25,10 @@ export const failures: typeof English = {
     'O agente usou todos os passos de um turno sem terminar. Peça para ele continuar ou faça uma pergunta mais específica.',
   repeating:
     'O agente repetiu a mesma chamada, sempre com o mesmo resultado, e o Rumo o parou. Diga a ele o que fazer.',
+  not_a_model_api:
+    'Esse endereço não é uma API de modelos. Um administrador pode conferi-lo em Configurações, incluindo o caminho.',
   cannot_call_tools:
-    'Este modelo escreve as chamadas de ferramentas como texto, então nenhuma é executada. Um administrador pode escolher um modelo que chame ferramentas, ou ativar isso no servidor dele.',
+    'Este modelo não chama ferramentas, ou escreve as chamadas como texto, então nenhuma é executada. Um administrador pode escolher um modelo que chame ferramentas, ou ativar isso no servidor dele.',
   provider_error:
     'O servidor do modelo informou um erro. Tente novamente; se persistir, um administrador pode testar a conexão em Configurações.',
   agent_missing:
