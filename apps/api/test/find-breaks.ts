@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 const upperBounds = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
 const lowerBounds = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
 
-const missingFrom = (list = [], items = []) => items.filter((item) => !list.includes(item));
+const missingFrom = (list: string[] = [], items: string[] = []) =>
+  items.filter((item) => !list.includes(item));
 
 /** The alternatives that a schema allows, each with one type and no reference. */
 function variantsOf(schema, document) {

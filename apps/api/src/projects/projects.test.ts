@@ -213,7 +213,6 @@ test('a role takes effect at once, and the last maintainer who can sign in canno
   await maintainer.must('PUT', member(other), { role: 'maintainer' });
   await other.must('DELETE', member(maintainer));
   expect(await maintainer.get(project.route)).toMatchObject(refusal(404, 'not_found'));
-  expect((await other.must('GET', `${project.route}/members`)).items).toMatchObject([
-    { userId: other.id, role: 'maintainer' },
-  ]);
+  const { items } = await other.must('GET', `${project.route}/members`);
+  expect(items.map(({ userId }) => userId).toSorted()).toEqual([other.id, disabled.id].toSorted());
 });

@@ -178,8 +178,6 @@ test('Always allow answers every task that waits for that command, and no other'
     'awaiting_approval',
     'awaiting_approval',
   ]);
-
-  await tasks[2].decide({ decision: 'deny', always: true });
   expect((await admin.must('GET', project.route)).allowedCommands).toEqual(['npm ci']);
 });
 

@@ -22,7 +22,7 @@ describe.runIf(process.env.RUMO_TEST_DATABASE === 'postgresql')('a PostgreSQL se
 
   test('with a self-signed certificate is refused with the two settings that connect to it', async () => {
     const server = await startPostgres({ tls: true });
-    onTestFinished(server.stop);
+    onTestFinished(() => server.stop());
     const options = await emptyDatabase();
     const connect = (query) =>
       ask(
