@@ -283,6 +283,9 @@ importers:
       helmet:
         specifier: ^8.1.0
         version: 8.3.1
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -533,6 +536,9 @@ importers:
       '@rumo/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -555,6 +561,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
     devDependencies:
       '@rumo/testing':
         specifier: workspace:*

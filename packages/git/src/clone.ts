@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { unescape } from 'node:querystring';
+import { tryAtSource } from './reach-source.ts';
 import { git, gitFailure, tryGit } from './run-git.ts';
-import { isPathSource, type Source, sourceFailure } from './source.ts';
+import { type Source, sourceFailure } from './source.ts';
 
 export interface CloneProgress {
   stage: 'preparing' | 'receiving' | 'resolving';
@@ -29,24 +29,6 @@ export async function initClone(clone: string, objectFormat = 'sha1'): Promise<v
   await git(clone, ['config', ...keepEveryCommit]);
 }
 
-export function sourceEnvironment(source: Source): Record<string, string> {
-  const env = {
-    GIT_ALLOW_PROTOCOL: isPathSource(source) ? 'file' : 'https:http:ssh:git',
-    GIT_HTTP_LOW_SPEED_LIMIT: '1',
-    GIT_HTTP_LOW_SPEED_TIME: '60',
-  };
-  if (source.credentials === null) return env;
-
-  // In the environment the password stays out of the process list and the clone's config.
-  const basic = Buffer.from(unescape(source.credentials)).toString('base64');
-  return {
-    ...env,
-    GIT_CONFIG_COUNT: '1',
-    GIT_CONFIG_KEY_0: `http.${new URL(source.location).origin}.extraHeader`,
-    GIT_CONFIG_VALUE_0: `Authorization: Basic ${basic}`,
-  };
-}
-
 function readProgress(chunk: string): CloneProgress | null {
   const last = [...chunk.matchAll(/(\w+) (?:objects|deltas): +(\d+)%/g)].at(-1);
   if (!last) return null;
@@ -64,7 +46,8 @@ export async function cloneSource(options: {
   onProgress?: (progress: CloneProgress) => void;
 }): Promise<void> {
   const { source, clone, signal, onProgress } = options;
-  const result = await tryGit(
+  const result = await tryAtSource(
+    source,
     [
       'clone',
       '--bare',
@@ -79,8 +62,6 @@ export async function cloneSource(options: {
     ],
     {
       signal,
-      accountConfig: true,
-      env: sourceEnvironment(source),
       onStderr(chunk) {
         const progress = readProgress(chunk);
         if (progress) onProgress?.(progress);

@@ -1,3 +1,4 @@
+import { fork } from 'node:child_process';
 import { longSleep } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { launch } from './launch.ts';
@@ -41,4 +42,14 @@ test('a signal ends a program with all that it started', async () => {
 test('if the launcher dies, what it ran counts as killed, and another takes its place', async () => {
   expect((await run(['sh', '-c', 'kill -KILL $PPID'])).exitCode).toBeUndefined();
   expect((await run(['true'])).exitCode).toBe(0);
+});
+
+test('what it runs ends with Rumo', async () => {
+  const sleep = longSleep();
+  const launcher = fork(new URL('./launcher.js', import.meta.url), { execArgv: [] });
+  const env = { PATH: process.env.PATH };
+  launcher.send({ id: 1, argv: ['sh', '-c', sleep.command], env, input: '', maxBytes: 1 });
+  await expect.poll(sleep.count, { timeout: 30_000 }).toBe(1);
+  launcher.disconnect();
+  await expect.poll(sleep.count, { timeout: 30_000 }).toBe(0);
 });

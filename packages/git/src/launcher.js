@@ -58,5 +58,8 @@ process.on('message', (/** @type {import('./launch.ts').Order} */ order) => {
   }
 });
 
-// What is running is left to finish, since git that is cut off may leave a lock behind.
-process.on('disconnect', () => process.exit());
+// git that outlived Rumo would race its next start. Asked to end like this, git removes its locks first.
+process.on('disconnect', () => {
+  for (const endGroup of running.values()) endGroup();
+  process.exit();
+});

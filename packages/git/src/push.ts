@@ -1,6 +1,7 @@
-import { sourceEnvironment } from './clone.ts';
 import { GitError } from './git-error.ts';
-import { gitFailure, tryGit } from './run-git.ts';
+import { tryAtSource } from './reach-source.ts';
+import { askSource } from './refresh.ts';
+import { gitFailure } from './run-git.ts';
 import { isPathSource, type Source } from './source.ts';
 
 const longestPushMs = 5 * 60_000;
@@ -16,7 +17,8 @@ export async function pushBranch(
     ? ['--receive-pack=git -c receive.autogc=false receive-pack']
     : [];
   const flags = ['--quiet', '--no-follow-tags', '--no-recurse-submodules', ...leaveAlone];
-  const result = await tryGit(
+  const result = await tryAtSource(
+    source,
     [
       `--git-dir=${clone}`,
       'push',
@@ -27,17 +29,24 @@ export async function pushBranch(
     ],
     {
       signal: AbortSignal.timeout(longestPushMs),
-      accountConfig: true,
-      env: sourceEnvironment(source),
     },
   );
   if (result.exitCode === 0) return;
+  // An earlier push, whose end Rumo never saw, may have got there first.
+  if ((await askSource(source, `refs/heads/${branch}`))?.startsWith(commit)) return;
   const remote = result.stderr.split('\n').filter((line) => /^remote:|\[.*rejected\]/.test(line));
   const said = remote.join(' ').replace(/\s+/g, ' ').slice(0, 1000) || gitFailure(result).message;
   throw new GitError(
     'unavailable',
     `${source.location} did not take the branch ${branch}. Let the account that runs Rumo push there, or download the patch. ${said}`,
   );
+}
+
+/** An SSH host may be an alias from the account's configuration, such as `github.com-work`, which no browser can open. */
+function originOfSshHost(host: string): string | null {
+  const publicForge = /(?:^|\.)(git(?:hub|lab)\.com)(?:$|[-_])/.exec(host)?.[1];
+  if (publicForge) return `https://${publicForge}`;
+  return /\.[a-z]+$/.test(host) ? `https://${host}` : null;
 }
 
 /** The page that opens a pull or merge request, for a source on GitHub or GitLab. */
@@ -49,7 +58,8 @@ export function compareUrl(
     location.includes('://') ? location : `ssh://${location.replace(':', '/')}`,
   );
   if (!url) return null;
-  const origin = url.protocol.startsWith('http') ? url.origin : `https://${url.hostname}`;
+  const origin = url.protocol.startsWith('http') ? url.origin : originOfSshHost(url.hostname);
+  if (!origin) return null;
   const project = origin + url.pathname.replace(/(\.git)?\/*$/, '');
   const range = [base, branch]
     .map((name) => encodeURIComponent(name).replaceAll('%2F', '/'))

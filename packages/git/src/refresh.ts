@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { sourceEnvironment } from './clone.ts';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { GitError } from './git-error.ts';
-import { tryGit } from './run-git.ts';
+import { tryAtSource } from './reach-source.ts';
 import { type Source, sourceFailure } from './source.ts';
 
 const patienceMs = 20_000;
@@ -9,45 +9,46 @@ const longestFetchMs = 30 * 60_000;
 
 async function fetchBranches(clone: string, source: Source, retries = 5): Promise<void> {
   const flags = ['--quiet', '--prune', '--no-tags', '--update-shallow', '--no-recurse-submodules'];
-  const result = await tryGit(
+  const result = await tryAtSource(
+    source,
     [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, '+refs/heads/*:refs/heads/*'],
-    {
-      signal: AbortSignal.timeout(longestFetchMs),
-      accountConfig: true,
-      env: sourceEnvironment(source),
-    },
+    { signal: AbortSignal.timeout(longestFetchMs) },
   );
   if (result.exitCode === 0) return;
-  // Another process is fetching into the same clone.
-  if (retries === 0 || !/cannot lock ref|\.lock'|incorrect old value/.test(result.stderr))
+  // Another process has moved a ref that this fetch was about to move.
+  if (retries === 0 || !/cannot lock ref|incorrect old value/.test(result.stderr))
     throw sourceFailure(source, result);
   await setTimeout(200);
   return fetchBranches(clone, source, retries - 1);
 }
 
+/** What git lists of one ref of the source, or `null` if it cannot read the source. */
+export async function askSource(source: Source, ref: string): Promise<string | null> {
+  const { exitCode, stdout } = await tryAtSource(
+    source,
+    ['ls-remote', '--', source.location, ref],
+    {
+      signal: AbortSignal.timeout(patienceMs),
+    },
+  );
+  return exitCode === 0 ? stdout : null;
+}
+
 /** Whether the source lets these credentials read it. */
 export async function canRead(source: Source): Promise<boolean> {
-  const { exitCode } = await tryGit(['ls-remote', '--', source.location, 'HEAD'], {
-    signal: AbortSignal.timeout(patienceMs),
-    accountConfig: true,
-    env: sourceEnvironment(source),
-  });
-  return exitCode === 0;
+  return (await askSource(source, 'HEAD')) !== null;
 }
 
 /** Fetches of one clone would trip over each other's ref locks. So one runs, and those who ask meanwhile share the next. */
-const lastFetch = new Map<string, { done: Promise<void>; hasBegun: boolean }>();
+const fetchQueues = new Map<string, { oneAtATime: LimitFunction; waiting?: Promise<void> }>();
 
 function nextFetch(clone: string, source: Source): Promise<void> {
-  const last = lastFetch.get(clone);
-  if (last && !last.hasBegun) return last.done;
-  function begin(): Promise<void> {
-    next.hasBegun = true;
+  const queue = fetchQueues.get(clone) ?? { oneAtATime: pLimit(1) };
+  fetchQueues.set(clone, queue);
+  return (queue.waiting ??= queue.oneAtATime(() => {
+    queue.waiting = undefined;
     return fetchBranches(clone, source);
-  }
-  const next = { done: (last?.done ?? Promise.resolve()).then(begin, begin), hasBegun: false };
-  lastFetch.set(clone, next);
-  return next.done;
+  }));
 }
 
 /** Brings the source's branches in. A slow fetch is not waited for, and goes on so that a later turn has it. */

@@ -3,10 +3,11 @@ import { devNull } from 'node:os';
 import { execa } from 'execa';
 import { GitError } from './git-error.ts';
 import { launch } from './launch.ts';
+import { findLock, outlastLock } from './stale-lock.ts';
 
-/** What git needs to find programs, the account's own credentials and the network. */
+/** What git needs to find programs, the network and the account's own credentials, in a keyring too. */
 const inherited =
-  /^(PATH|HOME|USER|TMPDIR|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
+  /^(PATH|HOME|USER|TMPDIR|XDG_\w+|DBUS_SESSION_BUS_ADDRESS|GNUPGHOME|PASSWORD_STORE_DIR|GCM_\w+|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|SSL_CERT_\w+|(https?|all|no)_proxy)$/i;
 
 const defaultMaxBytes = 100_000_000;
 
@@ -54,8 +55,7 @@ function environment(options: GitOptions): Record<string, string | undefined> {
   };
 }
 
-/** Runs git with no hooks and no way to prompt, and leaves the exit code to the caller. */
-export async function tryGit(args: string[], options: GitOptions = {}): Promise<GitResult> {
+async function runOnce(args: string[], options: GitOptions): Promise<GitResult> {
   const argv = ['git', ...settings, ...args];
   const { signal, input = '', maxBytes = defaultMaxBytes } = options;
   let stderr = '';
@@ -71,6 +71,23 @@ export async function tryGit(args: string[], options: GitOptions = {}): Promise<
     throw new GitError('unavailable', 'git is not on the PATH of the Rumo server. Install it.');
   }
   return { exitCode, stdout: stdout.toString(options.encoding), stderr, truncated };
+}
+
+/** A fetch that was killed can leave a lock on each ref that it was moving. */
+const maxLocks = 100;
+
+/**
+ * Runs git with no hooks and no way to prompt, and leaves the exit code to the caller. A command that
+ * meets a lock in its `--git-dir` is run again when the lock is gone.
+ */
+export async function tryGit(args: string[], options: GitOptions = {}): Promise<GitResult> {
+  const gitDir = /^--git-dir=(.*)/s.exec(args[0] ?? '')?.[1];
+  for (let locks = 0; ; locks += 1) {
+    const result = await runOnce(args, options);
+    const lock = result.exitCode !== 0 && gitDir && findLock(gitDir, result.stderr);
+    if (!lock || locks === maxLocks) return result;
+    await outlastLock(lock);
+  }
 }
 
 /** Runs git in one of Rumo's own clones, and throws if it fails. */

@@ -74,6 +74,10 @@ export function sourceFailure({ location }: Source, result: GitResult): GitError
       `SSH refused ${location}. As the user that runs Rumo, run git ls-remote on it once to accept the host's key and check your own.`,
     ],
     [
+      /promisor remote|lazy fetching disabled/,
+      `${location} is a partial clone, so it lacks files of its own history. Give Rumo the URL that it was cloned from, or a full clone.`,
+    ],
+    [
       /cannot change to/,
       `There is no folder at ${location} that the Rumo server can open. Check the path.`,
     ],

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { execa } from 'execa';
 import { clonePath } from './clone.ts';
@@ -76,8 +76,12 @@ export function readyMark(place: WorkFolder): string {
 /** Removes a folder even if a command left parts of it read-only, as Go's module cache does. */
 export async function removeFolder(folder: string): Promise<void> {
   if (!existsSync(folder)) return;
-  await execa('chmod', ['-R', 'u+rwX', folder], { reject: false });
-  await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  // Node's own removal would queue a call for each file, in front of every other use of the disk.
+  const remove = (): Promise<unknown> => execa('rm', ['-rf', '--', folder]);
+  await remove().catch(async () => {
+    await execa('chmod', ['-R', 'u+rwX', folder], { reject: false });
+    await remove();
+  });
 }
 
 export async function removeWorkFolder({ gitDir, root }: WorkFolder): Promise<void> {
