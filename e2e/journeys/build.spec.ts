@@ -188,6 +188,8 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
   });
 
   await test.step('the delivered branch passes its tests', async () => {
+    const holds = page.getByRole('list', { name: 'What the next delivery holds' });
+    await expect(holds.getByRole('listitem')).toHaveText(['Dimmer', 'Timer', 'Night switch']);
     await button(page, 'Deliver').click();
     const command = await page.getByText(/^git merge rumo\//).textContent();
     expect(await violations(page)).toEqual([]);
@@ -205,6 +207,10 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
         encoding: 'utf8',
       }),
     ).toContain('# pass 3');
+
+    await page.reload();
+    await expect(page.getByText('It has been merged into main.')).toBeVisible();
+    await expect(page.getByText(command)).toHaveCount(0);
   });
 });
 

@@ -100,3 +100,23 @@ test('settings take numbers as people type them, and name what is none', async (
     maxProjectCost: 2.5,
   });
 });
+
+test('review names a path that conflicted, and what became of it', async ({
+  page,
+  project,
+  model,
+}) => {
+  model.scriptEach({
+    Reword: [runCommand('echo more >> README.md'), 'Done.'],
+    'Delete README': [runCommand('rm README.md'), 'Done.', 'Resolved.'],
+  });
+  const session = await project.activate();
+  const [reword, remove] = [await project.task('Reword'), await project.task('Delete README')];
+  await remove.reaches('in_review');
+  await reword.merge();
+  await remove.merge();
+  await remove.reaches('in_review');
+
+  await page.goto(`/s/${session.hashtag.slice(1)}/tasks/2/changes`);
+  await expect(main(page)).toContainText('README.md is as the other work has it');
+});

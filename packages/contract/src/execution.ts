@@ -29,6 +29,18 @@ export const execution = z.object({
 });
 export type Execution = z.output<typeof execution>;
 
+/** The merged work that the base branch has not had, as the next delivery or the patch would hold it. */
+export const pendingWork = z.object({
+  /** The subjects of its commits, oldest first. */
+  commits: z.array(z.string()),
+  files: z.array(z.string()),
+  /** The paths at which it conflicts with the base branch. */
+  conflicts: z.array(z.string()),
+  /** Whether the base branch has taken the last delivery in. */
+  isLastDeliveryMerged: z.boolean(),
+});
+export type PendingWork = z.output<typeof pendingWork>;
+
 /** All that waits for a person in one session. */
 export const need = z.object({
   session,

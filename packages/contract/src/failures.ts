@@ -49,6 +49,7 @@ export const blocker = failure.extend({
     'check_failed',
     'conflict_unresolved',
     'dependency_cancelled',
+    'worktree_edited',
   ]),
   /** What the agent said, when it answered a failed check by changing nothing. */
   reply: storableText.optional(),

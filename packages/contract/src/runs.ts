@@ -20,10 +20,14 @@ export type Job = z.output<typeof job>;
 export const runGroup = z.enum(['conversation', 'task', 'merge']);
 export type RunGroup = z.output<typeof runGroup>;
 
+const conflictedMerge = z.object({ commit: commitId, paths: z.array(z.string()) });
+
 const runTask = task.omit({ usage: true, connectionId: true, waitsForEngine: true }).extend({
   brief: z.string(),
   /** The last merge that left conflicts for the agent, until the task passes its check. */
-  conflict: z.object({ commit: commitId, paths: z.array(z.string()) }).nullable(),
+  conflict: conflictedMerge.nullable(),
+  /** Every merge that has left it conflicts. */
+  conflictedMerges: z.array(conflictedMerge),
   /** For a task that merges the base branch in: the commit of the base that it merges. */
   incomingBase: commitId.nullable(),
   /** Whether a command of its agent has been let onto the network. */
@@ -57,12 +61,15 @@ export const run = z.object({
       name: z.string(),
       baseBranch: z.string(),
       integrationCommit: commitId.nullable(),
+      integrationBase: commitId.nullable(),
       source: z.object({ location: z.string(), credentials: z.string().nullable() }).nullable(),
     }),
   connection: openConnection.nullable(),
   /** Of the person who last did something in this conversation or task. */
   language: z.enum(languages).nullable(),
   task: runTask.nullable(),
+  /** Of the latest deliveries. Only a task that merges the base branch in is told them. */
+  deliveredCommits: z.array(commitId),
   /** Those that this run has waited for. A run that waits is claimed again once it is answered. */
   approvals: z.array(approval),
 });
@@ -72,7 +79,7 @@ export type Run = z.output<typeof run>;
 export const jobResult = z.discriminatedUnion('outcome', [
   z.strictObject({
     outcome: z.literal('passed'),
-    /** The agent changed nothing, or left a conflict as it was, which is for a person to judge. */
+    /** The agent changed nothing, or did not combine the two sides of a conflict, which is for a person to judge. */
     isUntouched: z.boolean(),
   }),
   eventDefinitions['task.returned'].payload.extend({

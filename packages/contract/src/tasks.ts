@@ -180,9 +180,17 @@ const changedFile = z.object({
 });
 export type ChangedFile = z.output<typeof changedFile>;
 
+/** What became of a path at which the task conflicted with other work. */
+const conflictOutcome = z.object({
+  path: z.string(),
+  /** `ours` is the task's version and `theirs` the other work's. An `unresolved` path is as git left it. */
+  kept: z.enum(['ours', 'theirs', 'both', 'unresolved']),
+});
+
 export const taskDiff = z.object({
   baseCommit: commitId.nullable(),
   commit: commitId.nullable(),
   files: z.array(changedFile),
+  conflicts: z.array(conflictOutcome),
 });
 export type TaskDiff = z.output<typeof taskDiff>;

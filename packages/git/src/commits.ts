@@ -1,17 +1,55 @@
 import { git } from './run-git.ts';
 
+/** What lies between two commits. */
+export interface Change {
+  baseCommit: string;
+  commit: string;
+}
+
+export interface Commit {
+  commit: string;
+  parents: string[];
+  subject: string;
+  message: string;
+  /** In seconds since 1970. */
+  authoredAt: number;
+  /** Those that differ from its first parent. */
+  paths: string[];
+}
+
 const identity = ['-c', 'user.name=Rumo', '-c', 'user.email=rumo@localhost'];
 
-/** Makes a commit of the files of `tree`, which may itself be a commit. No ref moves. */
-export async function commitTree(
+interface NewCommit {
+  /** A tree, or a commit whose files to take. */
+  tree: string;
+  parents: string[];
+  message: string;
+  authoredAt?: number;
+}
+
+async function makeCommit(
   clone: string,
-  { tree, parents, message }: { tree: string; parents: string[]; message: string },
+  { tree, parents, message }: NewCommit,
+  env: Record<string, string>,
 ): Promise<string> {
   const flags = [...new Set(parents)].flatMap((parent) => ['-p', parent]);
   const commit = await git(clone, [...identity, 'commit-tree', ...flags, `${tree}^{tree}`], {
     input: `${message.trim()}\n`,
+    env,
   });
   return commit.trim();
+}
+
+/** Makes a commit. No ref moves. */
+export function commitTree(clone: string, commit: NewCommit): Promise<string> {
+  const { authoredAt } = commit;
+  return makeCommit(clone, commit, authoredAt ? { GIT_AUTHOR_DATE: `@${authoredAt} +0000` } : {});
+}
+
+/** A commit that only serves a computation. It has no date, so computing the same again adds nothing to the clone. */
+export function commitScratch(clone: string, tree: string, parent: string): Promise<string> {
+  const env = { GIT_AUTHOR_DATE: '@0 +0000', GIT_COMMITTER_DATE: '@0 +0000' };
+  return makeCommit(clone, { tree, parents: [parent], message: 'Scratch' }, env);
 }
 
 export async function haveSameFiles(clone: string, one: string, other: string): Promise<boolean> {
@@ -28,23 +66,59 @@ export async function isAncestor(
   return (await git(clone, ['rev-list', '-1', ancestor, `^${commit}`])) === '';
 }
 
-/** The commits on the main line of `to` that `from` lacks, oldest first. */
+/** Whether one is the other, or a copy of it such as a rebase or a cherry-pick makes. */
+export function isSameCommit(one: Commit, other: Commit): boolean {
+  return one.authoredAt === other.authoredAt && one.subject === other.subject;
+}
+
+function parseCommit(record: string): Commit {
+  const [text = '', ...paths] = record.replace('\0\n', '\0').split('\0').filter(Boolean);
+  const [header = '', ...lines] = text.split('\n');
+  const [authoredAt, commit = '', ...parents] = header.trim().split(' ');
+  const [subject = ''] = lines;
+  return {
+    commit,
+    parents,
+    subject,
+    message: lines.join('\n'),
+    authoredAt: Number(authoredAt),
+    paths,
+  };
+}
+
+/** The newest commits on the main line of `to` that none of `without` holds, oldest first. */
 export async function listCommits(
   clone: string,
-  { from, to }: { from: string; to: string },
-): Promise<{ commit: string; subject: string }[]> {
+  to: string,
+  {
+    without = [],
+    limit = -1,
+    withMerges = false,
+  }: { without?: string[]; limit?: number; withMerges?: boolean },
+): Promise<Commit[]> {
   const output = await git(clone, [
     'log',
     '--first-parent',
     '--reverse',
-    '--format=%H%x00%s',
-    `${from}..${to}`,
+    `--max-count=${limit}`,
+    withMerges ? '--diff-merges=first-parent' : '--no-merges',
+    '--name-only',
+    '--no-renames',
+    '-z',
+    '--format=%x00%at %H %P%n%B',
+    to,
+    ...without.map((each) => `^${each}`),
+    '--',
   ]);
-  return output
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => {
-      const [commit = '', subject = ''] = line.split('\0');
-      return { commit, subject };
-    });
+  return output.split('\0\0').filter(Boolean).map(parseCommit);
+}
+
+/** A renamed file counts under both its names. */
+export async function listChangedPaths(
+  clone: string,
+  { baseCommit, commit }: Change,
+  ...flags: string[]
+): Promise<string[]> {
+  const args = ['diff-tree', '-r', '-z', '--name-only', ...flags, baseCommit, commit];
+  return (await git(clone, args)).split('\0').filter(Boolean);
 }

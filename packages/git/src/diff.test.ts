@@ -16,6 +16,7 @@ test('renamed, binary, huge, deleted and oddly named files are each told apart',
     'new\tnamé.txt': `${long}diff --git a b\n`,
     link: { link: 'run' },
     'logo.png': '\0\u0001',
+    'massive.js': 'x'.repeat(5_000_000),
     'many.txt': 'line\n'.repeat(5000),
     'wide.txt': 'x'.repeat(300_000),
   });
@@ -27,6 +28,7 @@ test('renamed, binary, huge, deleted and oddly named files are each told apart',
     { path: 'link', mode: '120000', patch: expect.stringMatching(/^@@.*\n-file\n@@.*\n\+run\n/) },
     { path: 'logo.png', status: 'added', omitted: 'binary' },
     { path: 'many.txt', additions: 5000, omitted: 'too_large', patch: '' },
+    { path: 'massive.js', omitted: 'too_large' },
     {
       path: 'new\tnamé.txt',
       oldPath: 'old.txt',
@@ -49,6 +51,11 @@ test.each([
     'ssh://git@gitlab.example:2222/group/team/app',
     'https://gitlab.example/group/team/app/-/compare/v%231...rumo/a-1',
   ],
+  [
+    'git@github.com-work:team/app.git',
+    'https://github.com/team/app/compare/v%231...rumo/a-1?expand=1',
+  ],
+  ['git@gitlab.example-work:team/app.git', null],
   ['https://git.example/app', null],
 ])('%s is compared at %s', (location, url) => {
   expect(compareUrl(location, { base: 'v#1', branch: 'rumo/a-1' })).toBe(url);

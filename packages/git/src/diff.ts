@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
-import type { Line } from './merge-base-branch.ts';
+import type { Change } from './commits.ts';
+import { parseRawDiff } from './raw-diff.ts';
 import { git, gitFailure, streamGit, tryGit } from './run-git.ts';
 
 const maxFilesShown = 300;
@@ -7,7 +8,7 @@ const maxFileLines = 3000;
 const maxFileBytes = 256 * 1024;
 const maxTotalBytes = 4 * 1024 * 1024;
 
-const statuses = { A: 'added', D: 'deleted', R: 'renamed' } as const;
+const statuses: Record<string, FileChange['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
 
 export interface FileChange {
   path: string;
@@ -21,70 +22,91 @@ export interface FileChange {
   omitted: 'binary' | 'too_large' | null;
 }
 
-function diffTree({ baseCommit, commit }: Line, ...flags: string[]): string[] {
+function diffTree({ baseCommit, commit }: Change, ...flags: string[]): string[] {
   return ['diff-tree', '-r', '--find-renames', '--no-ext-diff', ...flags, baseCommit, commit];
 }
 
-export async function listChanges(clone: string, change: Line): Promise<FileChange[]> {
+export async function listChanges(clone: string, change: Change): Promise<FileChange[]> {
   const [raw, numstat] = await Promise.all([
     git(clone, diffTree(change, '-z', '--raw')),
     git(clone, diffTree(change, '-z', '--numstat')),
   ]);
-  const [fields, counts] = [raw.split('\0').values(), numstat.split('\0').values()];
-  const next = (from: Iterator<string, undefined>): string => from.next().value ?? '';
-  const files: FileChange[] = [];
-  for (let header = next(fields); header !== ''; header = next(fields)) {
-    const [oldMode = '', mode = '', , , score = ''] = header.slice(1).split(' ');
-    const status =
-      Object.entries(statuses).find(([letter]) => score.startsWith(letter))?.[1] ?? 'modified';
-    const [additions, deletions] = next(counts).split('\t');
-    // Both listings give a renamed file's two names as fields of their own.
-    const oldPath = status === 'renamed' ? next(fields) : null;
-    if (oldPath !== null) for (let name = 0; name < 2; name += 1) next(counts);
-    files.push({
-      path: next(fields),
+  const counts = numstat.split('\0').values();
+  return parseRawDiff(raw).map(({ status, path, oldPath, oldMode, mode }) => {
+    const [additions, deletions] = (counts.next().value ?? '').split('\t');
+    // A renamed file's two names follow as fields of their own.
+    if (oldPath !== null) for (let name = 0; name < 2; name += 1) counts.next();
+    return {
+      path,
       oldPath,
-      status,
-      oldMode: status === 'added' ? null : oldMode,
-      mode: status === 'deleted' ? null : mode,
+      status: statuses[status] ?? 'modified',
+      oldMode: status === 'A' ? null : oldMode,
+      mode: status === 'D' ? null : mode,
       additions: Number(additions) || 0,
       deletions: Number(deletions) || 0,
       patch: '',
       omitted: additions === '-' ? 'binary' : null,
-    });
-  }
-  return files;
+    };
+  });
 }
 
-/** `null` when they are too large to show. */
-async function readHunks(clone: string, change: Line, file: FileChange): Promise<string | null> {
-  if (file.additions + file.deletions > maxFileLines) return null;
-  const paths = file.oldPath === null ? [file.path] : [file.oldPath, file.path];
+/** The hunks of `files` by their paths, as far as `maxBytes` reaches. They are `null` for the file at which it ends. */
+async function readHunks(
+  clone: string,
+  change: Change,
+  { files, maxBytes }: { files: FileChange[]; maxBytes: number },
+): Promise<Map<string, string | null>> {
+  const paths = files.flatMap(({ oldPath, path }) => (oldPath === null ? [path] : [oldPath, path]));
   const result = await tryGit(
-    [`--git-dir=${clone}`, ...diffTree(change, '--patch'), '--', ...paths],
-    { maxBytes: maxFileBytes },
+    [`--git-dir=${clone}`, ...diffTree(change, '-z', '--raw', '--patch'), '--', ...paths],
+    { maxBytes },
   );
-  if (result.truncated) return null;
-  if (result.exitCode !== 0) throw gitFailure(result);
-  // A file that became a symlink has two sections, each with a header.
-  return result.stdout.replace(/(?<=^|\n)diff --git [^\n]*\n(?:(?!@@|diff --git )[^\n]*\n)*/g, '');
+  if (result.exitCode !== 0 && !result.truncated) throw gitFailure(result);
+
+  const listEnd = result.stdout.indexOf('\0\0');
+  const sections = result.stdout
+    .slice(listEnd + 2)
+    .split(/(?<=^|\n)diff --git [^\n]*\n(?:(?!@@|diff --git )[^\n]*\n)*/)
+    .slice(1);
+  const hunks = new Map<string, string | null>();
+  for (const { status, path } of parseRawDiff(result.stdout.slice(0, listEnd))) {
+    if (sections.length === 0) break;
+    // A file that became a symlink has two sections.
+    const text = sections.splice(0, status === 'T' ? 2 : 1).join('');
+    hunks.set(path, result.truncated && sections.length === 0 ? null : text);
+  }
+  return hunks;
 }
 
 /** Every file that changed, with the hunks of as many as a page can show. */
-export async function diffFiles(clone: string, change: Line): Promise<FileChange[]> {
+export async function diffFiles(clone: string, change: Change): Promise<FileChange[]> {
   const files = await listChanges(clone, change);
+  const patches = new Map<string, string>();
   let room = maxTotalBytes;
-  for (const [index, file] of files.entries()) {
-    if (file.omitted) continue;
-    const hunks = index < maxFilesShown && room > 0 ? await readHunks(clone, change, file) : null;
-    if (hunks === null) file.omitted = 'too_large';
-    else file.patch = hunks;
-    room -= file.patch.length;
+  let unread = files
+    .slice(0, maxFilesShown)
+    .filter(
+      ({ omitted, additions, deletions }) => !omitted && additions + deletions <= maxFileLines,
+    );
+  // One process reads them all, unless a huge file uses up its output. Then another reads on from there.
+  while (unread.length > 0 && room > 0) {
+    const read = await readHunks(clone, change, { files: unread, maxBytes: room + maxFileBytes });
+    for (const [path, hunks] of read) {
+      if (hunks === null || hunks.length > maxFileBytes) continue;
+      patches.set(path, hunks);
+      room -= hunks.length;
+    }
+    unread = unread.slice(1).filter(({ path }) => !read.has(path));
   }
-  return files;
+  return files.map((file) => {
+    const patch = patches.get(file.path);
+    return patch === undefined
+      ? { ...file, omitted: file.omitted ?? 'too_large' }
+      : { ...file, patch };
+  });
 }
 
 /** The whole change, byte for byte, as `git apply` takes it. */
-export function streamPatch(clone: string, change: Line): Readable {
+export function streamPatch(clone: string, change: Change): Readable {
   return streamGit(clone, diffTree(change, '--patch', '--binary', '--full-index'));
 }

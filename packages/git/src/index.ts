@@ -1,15 +1,25 @@
 export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
-export { commitTree, haveSameFiles, isAncestor } from './commits.ts';
+export { commitAside, commitWorktree } from './commit-worktree.ts';
+export {
+  type Change,
+  commitTree,
+  haveSameFiles,
+  isAncestor,
+  isSameCommit,
+  listChangedPaths,
+} from './commits.ts';
+export { findConflictMarkers, judgeConflicts } from './conflicts.ts';
 export { copyWork, haveSameWork } from './copy-work.ts';
 export { createRepository } from './create-repository.ts';
 export { describeFiles, emptyTree, treeOf } from './describe-files.ts';
 export { diffFiles, listChanges, streamPatch } from './diff.ts';
 export { fetchTip } from './fetch-tip.ts';
+export { findLastDelivered } from './find-taken.ts';
 export { GitError } from './git-error.ts';
 export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';
-export { type Line, mergeBaseBranch } from './merge-base-branch.ts';
-export { findConflictMarkers, mergeTrees } from './merge.ts';
+export { type BaseMerge, commitResolvedBase, mergeBaseBranch } from './merge-base-branch.ts';
+export { mergeChange } from './merge-change.ts';
 export { findMissingContent } from './missing-content.ts';
 export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
 export { compareUrl, pushBranch } from './push.ts';
@@ -57,8 +67,6 @@ export {
 export {
   addWorktree,
   checkOut,
-  commitAside,
-  commitWorktree,
   excludesFile,
   excludeUntracked,
   isTracked,

@@ -1,86 +1,72 @@
-import { commitTree, haveSameFiles, isAncestor, listCommits } from './commits.ts';
+import { type Commit, commitTree, haveSameFiles, isAncestor } from './commits.ts';
+import { type BaseMove, findTaken, type Taken } from './find-taken.ts';
 import { mergeTrees } from './merge.ts';
+import { replay } from './replay.ts';
 
-/** A line of Rumo's work: its tip, and the commit of the base branch that it last took in. */
-export interface Line {
+export interface BaseMerge extends Pick<Taken, 'since' | 'remaining'> {
+  /** The integration branch's next commit or, with conflicts, the merge as git left it, which is never delivered. */
   commit: string;
-  baseCommit: string;
-}
-
-const maxCommitsSearched = 100;
-
-async function holds(clone: string, commit: string, delivery: Line): Promise<boolean> {
-  const { tree, conflicts } = await mergeTrees(clone, {
-    base: delivery.baseCommit,
-    ours: commit,
-    theirs: delivery.commit,
-  });
-  return conflicts.length === 0 && haveSameFiles(clone, tree, commit);
+  conflicts: string[];
 }
 
 /**
- * The newest delivery that the base has taken in since `from`. A squash merge leaves no trace in the
- * history, so this goes by content; and it tries earlier commits too, as later ones may have edited it.
+ * Commits the merged files. Where the base has squashed or dropped commits that the integration branch
+ * holds, a merge commit would bring those back, so the remaining work is copied on top of the base instead.
  */
-async function findLanded(
+async function commitMerge(
   clone: string,
-  from: string,
-  base: string,
-  deliveries: Line[],
-): Promise<Line | undefined> {
-  const earlier = (await listCommits(clone, { from, to: base }))
-    .slice(0, -1)
-    .slice(0, maxCommitsSearched);
-  for (const delivery of deliveries) {
-    for (const commit of [base, ...earlier.map((each) => each.commit)]) {
-      if (await holds(clone, commit, delivery)) return delivery;
-    }
-  }
-  return undefined;
+  { integration, base }: BaseMove,
+  { remaining, isCopied }: Taken,
+  merge: { tree: string; message: string },
+): Promise<string> {
+  if (!isCopied && (await isAncestor(clone, integration.baseCommit, base)))
+    return commitTree(clone, { ...merge, parents: [integration.commit, base] });
+  if (remaining.length > 0) return replay(clone, remaining, { onto: base, result: merge.tree });
+  const isBase = await haveSameFiles(clone, merge.tree, base);
+  return isBase ? base : commitTree(clone, { ...merge, parents: [base] });
 }
 
-/**
- * Brings `integration` up to the tip `base`, and gives its next commit. With conflicts, that commit
- * holds the markers. `deliveries` are the latest, newest first.
- */
+/** Brings the integration branch up to the base. No ref moves. */
 export async function mergeBaseBranch(
   clone: string,
-  options: { integration: Line; base: string; baseBranch: string; deliveries: Line[] },
-): Promise<{ commit: string; conflicts: string[] }> {
-  const { integration, base, baseBranch } = options;
-  const restart = { commit: base, conflicts: [] };
-  if (await isAncestor(clone, integration.commit, base)) return restart;
-  if (await haveSameFiles(clone, integration.commit, integration.baseCommit)) return restart;
+  move: BaseMove & { baseBranch: string },
+): Promise<BaseMerge> {
+  const { integration, base, baseBranch } = move;
+  const taken = await findTaken(clone, move);
+  const { since } = taken;
+  const clean = (commit: string, remaining: Commit[]): BaseMerge => ({
+    commit,
+    conflicts: [],
+    since,
+    remaining,
+  });
+  if (await isAncestor(clone, integration.commit, base)) return clean(base, []);
+  const hasOnlyAdvanced = await isAncestor(clone, integration.baseCommit, base);
+  if (hasOnlyAdvanced && (await isAncestor(clone, base, integration.commit)))
+    return clean(integration.commit, taken.remaining);
 
-  const outstanding: Line[] = [];
-  for (const delivery of options.deliveries) {
-    const isOurs = await isAncestor(clone, delivery.commit, integration.commit);
-    if (isOurs && !(await isAncestor(clone, delivery.commit, integration.baseCommit)))
-      outstanding.push(delivery);
-  }
-  const landed = await findLanded(clone, integration.baseCommit, base, outstanding);
-  const since = landed?.commit ?? integration.baseCommit;
   const { tree, conflicts } = await mergeTrees(clone, {
     base: since,
     ours: integration.commit,
     theirs: base,
   });
-  if (conflicts.length === 0 && (await haveSameFiles(clone, tree, base))) return restart;
-
-  if (conflicts.length > 0 || (await isAncestor(clone, since, base))) {
-    const parents = [integration.commit, base];
-    return {
-      commit: await commitTree(clone, { tree, parents, message: `Merge ${baseBranch}` }),
-      conflicts,
-    };
+  const merge = { tree, message: `Merge ${baseBranch}` };
+  if (conflicts.length > 0) {
+    const commit = await commitTree(clone, { ...merge, parents: [integration.commit, base] });
+    return { commit, conflicts, since, remaining: taken.remaining };
   }
-  // The base has squashed or dropped commits of this line. Merging would bring them back, so what remains goes on top.
-  const subjects = (await listCommits(clone, { from: since, to: integration.commit })).map(
-    ({ subject }) => subject,
-  );
-  const message =
-    subjects.length > 1
-      ? `Carry work over to ${baseBranch}\n\n${subjects.join('\n')}`
-      : subjects.join('');
-  return { commit: await commitTree(clone, { tree, parents: [base], message }), conflicts };
+  // A task that undoes a delivered one adds nothing to the base today, but will once that delivery is merged.
+  const undoesItself =
+    taken.remaining.length > 0 && (await haveSameFiles(clone, integration.commit, since));
+  if (!undoesItself && (await haveSameFiles(clone, tree, base))) return clean(base, []);
+  return clean(await commitMerge(clone, move, taken, merge), taken.remaining);
+}
+
+/** The integration branch's next commit, once a task has resolved its conflicts with the base. */
+export async function commitResolvedBase(
+  clone: string,
+  move: BaseMove,
+  resolution: { tree: string; message: string },
+): Promise<string> {
+  return commitMerge(clone, move, await findTaken(clone, move), resolution);
 }

@@ -1,8 +1,16 @@
-import { commitTree } from './commits.ts';
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
+import { commitScratch } from './commits.ts';
 import { GitError } from './git-error.ts';
-import { gitFailure, tryGit } from './run-git.ts';
-import { searchFiles } from './search.ts';
-import type { Snapshot } from './snapshot.ts';
+import { git, gitFailure, tryGit } from './run-git.ts';
+import { withScratchFolder } from './scratch-folder.ts';
+import { listFiles } from './snapshot.ts';
+
+export interface Sides {
+  base: string;
+  ours: string;
+  theirs: string;
+}
 
 export interface Merge {
   /** Where there are conflicts, its files hold the markers. */
@@ -12,19 +20,18 @@ export interface Merge {
   explanation: string;
 }
 
-/** Merges what `ours` and `theirs` each changed since `base`, without a working tree. */
-export async function mergeTrees(
+async function runMerge(
   clone: string,
-  { base, ours, theirs }: { base: string; ours: string; theirs: string },
+  { base, ours, theirs }: Sides,
+  flags: string[],
 ): Promise<Merge> {
   // Before 2.40 git cannot be told the base. Giving both sides that one parent has the same effect.
   const [first = '', second = ''] = await Promise.all(
-    [ours, theirs].map((tree, side) =>
-      commitTree(clone, { tree, parents: [base], message: `Side ${side}` }),
-    ),
+    [ours, theirs].map((tree) => commitScratch(clone, tree, base)),
   );
   const result = await tryGit([
     `--git-dir=${clone}`,
+    ...flags,
     'merge-tree',
     '--write-tree',
     '--name-only',
@@ -50,11 +57,26 @@ export async function mergeTrees(
   };
 }
 
-/** Those of `paths` that hold a marker as `mergeTrees` writes them. */
-export async function findConflictMarkers(snapshot: Snapshot, paths: string[]): Promise<string[]> {
-  const { matches } = await searchFiles(snapshot, {
-    query: '^(<{7,}|>{7,}) [0-9a-f]{40}',
-    regex: true,
+/**
+ * Merges what `ours` and `theirs` each changed since `base`, without a working tree. It follows the
+ * `.gitattributes` of `theirs`, which git reads only from a folder, so it is given one that holds just those.
+ */
+export async function mergeTrees(clone: string, sides: Sides): Promise<Merge> {
+  const attributeFiles = (await listFiles({ clone, commit: sides.theirs }))
+    .map((entry) => entry.path)
+    .filter((file) => path.posix.basename(file) === '.gitattributes');
+  if (attributeFiles.length === 0) return runMerge(clone, sides, []);
+
+  return withScratchFolder(async (scratch) => {
+    const folder = path.join(scratch, 'files');
+    const inFolder = ['-C', folder, `--work-tree=${folder}`];
+    const env = { GIT_INDEX_FILE: path.join(scratch, 'index') };
+    await mkdir(folder);
+    await git(clone, [...inFolder, 'read-tree', sides.theirs], { env });
+    await git(clone, [...inFolder, 'checkout-index', '-z', '--stdin'], {
+      env,
+      input: attributeFiles.join('\0'),
+    });
+    return runMerge(clone, sides, inFolder);
   });
-  return paths.filter((each) => matches.some((match) => match.path === each));
 }

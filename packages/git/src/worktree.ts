@@ -1,9 +1,6 @@
-import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { commitTree } from './commits.ts';
-import { setRef } from './refs.ts';
-import { git, gitFailure, type GitOptions, type GitResult, tryGit } from './run-git.ts';
+import { gitFailure, type GitOptions, type GitResult, tryGit } from './run-git.ts';
 
 /** A folder of files that belongs to a clone. Whatever runs in it can write anything there. */
 export interface Worktree {
@@ -54,7 +51,7 @@ export async function inWorktree(
   return result.stdout;
 }
 
-async function listPaths(worktree: Worktree, ...flags: string[]): Promise<string[]> {
+export async function listPaths(worktree: Worktree, ...flags: string[]): Promise<string[]> {
   return (await inWorktree(worktree, ['ls-files', '-z', ...flags])).split('\0').filter(Boolean);
 }
 
@@ -91,16 +88,23 @@ export async function leaveOut(worktree: Worktree, names: string[]): Promise<voi
     await rm(path.join(worktree.folder, name), { recursive: true, force: true });
 }
 
-/** Keeps the files that are untracked now, such as installed packages, out of every later commit. */
+/** git tries every pattern on every file, so a folder with more files than this is excluded as a whole. */
+const maxFilesExcludedByName = 200;
+
+/**
+ * Keeps the files that are untracked now out of every later commit. A file that is added beside them
+ * later is committed, unless it lies among installed packages.
+ */
 export async function excludeUntracked(worktree: Worktree): Promise<void> {
-  const untracked = await listPaths(
-    worktree,
-    '--others',
-    '--exclude-standard',
-    '--directory',
-    '--no-empty-directory',
-  );
-  const patterns = untracked.map(
+  const untracked = ['--others', '--exclude-standard'];
+  const topmost = await listPaths(worktree, ...untracked, '--directory', '--no-empty-directory');
+  const excluded: string[] = [];
+  for (const each of topmost) {
+    const isWhole = !each.endsWith('/') || path.basename(each) === 'node_modules';
+    const files = isWhole ? [each] : await listPaths(worktree, ...untracked, '--', each);
+    excluded.push(...(files.length > maxFilesExcludedByName ? [each] : files));
+  }
+  const patterns = excluded.map(
     (each) => `/${each.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`,
   );
   await writeFile(excludesFile(worktree), patterns.join(''));
@@ -121,78 +125,4 @@ export async function listWorktree(
 
 export async function isTracked(worktree: Worktree, file: string): Promise<boolean> {
   return (await listPaths(worktree, '--', file)).length > 0;
-}
-
-/** Stages all that git will take, and says what it would not. */
-async function stageAll(worktree: Worktree): Promise<string[]> {
-  // Only one run uses a worktree at a time, so a lock is what a power cut left.
-  await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
-  // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
-  const listed = await listPaths(worktree, '-t', '--stage', '--others', '--exclude-standard');
-  const submodules = listed.flatMap((line) => /^[^?] 160000 [^\t]*\t(.*)$/s.exec(line)?.[1] ?? []);
-  const nested = listed.flatMap((line) => /^\? (.*\/)$/s.exec(line)?.[1] ?? []);
-
-  const result = await tryInWorktree(
-    worktree,
-    ['add', '--all', '--ignore-errors', '--pathspec-from-file=-', '--pathspec-file-nul'],
-    {
-      input: [':/', ...[...submodules, ...nested].map((each) => `:(exclude,literal)${each}`)].join(
-        '\0',
-      ),
-      env: { GIT_LITERAL_PATHSPECS: '0' },
-    },
-  );
-  if (result.exitCode !== 0 && result.exitCode !== 1) throw gitFailure(result);
-  return [
-    ...nested.map((each) => `${each} is a repository of its own; remove its .git`),
-    ...result.stderr.split('\n').filter((line) => line.startsWith('error:')),
-  ];
-}
-
-/** Gives the commit that `ref` names, and one of what is staged on top of it. They are the same if their files are. */
-async function commitStaged(
-  worktree: Worktree,
-  ref: string,
-): Promise<{ tip: string; commit: string }> {
-  const { clone } = worktree;
-  const [written, parsed] = await Promise.all([
-    inWorktree(worktree, ['write-tree']),
-    git(clone, ['rev-list', '-1', '--no-commit-header', '--format=%H %T', ref, '--']),
-  ]);
-  const [tip = '', treeOfTip] = parsed.trim().split(' ');
-  const tree = written.trim();
-  if (tree === treeOfTip) return { tip, commit: tip };
-  return {
-    tip,
-    commit: await commitTree(clone, { tree, parents: [tip], message: 'Work in progress' }),
-  };
-}
-
-/** Commits whatever has changed onto `ref`. Gives its tip, and why anything that is not ignored was left out. */
-export async function commitWorktree(
-  worktree: Worktree,
-  ref: string,
-): Promise<{ commit: string; leftOut: string[] }> {
-  const { clone } = worktree;
-  const leftOut = await stageAll(worktree);
-  const { tip, commit } = await commitStaged(worktree, ref);
-  if (commit !== tip) await setRef(clone, ref, commit, tip);
-  return { commit, leftOut };
-}
-
-/** The same for a worktree that a run may be using: it works on a copy of the index, and moves no ref. */
-export async function commitAside(worktree: Worktree, tip: string): Promise<string> {
-  const aside = { ...worktree, gitDir: await mkdtemp(path.join(tmpdir(), 'rumo-index-')) };
-  try {
-    await cp(worktree.gitDir, aside.gitDir, {
-      recursive: true,
-      // git trusts a file's recorded state only if the file is older than the index.
-      preserveTimestamps: true,
-      filter: (file) => !file.endsWith('.lock'),
-    });
-    await stageAll(aside);
-    return (await commitStaged(aside, tip)).commit;
-  } finally {
-    await rm(aside.gitDir, { recursive: true, force: true });
-  }
 }

@@ -47,7 +47,12 @@ export const sessionStateEvents: EventType[] = [
 const firstMessageCharacters = 200;
 
 /** These follow from what a person did or has to decide, so they say nothing of how the work is going. */
-const noFailures: Blocker['code'][] = ['stopped', 'dependency_cancelled', 'question'];
+const noFailures: Blocker['code'][] = [
+  'stopped',
+  'dependency_cancelled',
+  'question',
+  'worktree_edited',
+];
 
 function afterSaying({ firstMessage }: SessionState, text = ''): Partial<SessionState> {
   const line = text.trim().replace(/\s+/g, ' ');

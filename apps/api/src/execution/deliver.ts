@@ -8,6 +8,7 @@ import {
   setRef,
   type Source,
 } from '@rumo/git';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import type { ProjectRow } from '../platform/database/client.ts';
@@ -30,14 +31,15 @@ async function chooseBranch(ctx: Context, projectId: string, commit: string): Pr
     orderBy: { createdAt: 'desc' },
   });
   const sessionId = (await findActiveExecutionSession(ctx, projectId))?.id ?? lastTask?.sessionId;
-  const prefix = `rumo/${tagOf(sessionId ?? projectId)}-`;
+  const branches = await listBranches(clonePath(ctx.dataDir, projectId));
+  // git cannot have both a branch `rumo` and one under `rumo/`.
+  const separator = branches.some(({ name }) => name === 'rumo') ? '-' : '/';
+  const prefix = `rumo${separator}${tagOf(sessionId ?? projectId)}-`;
 
   const recorded = (await ctx.db.delivery.findMany({ where: { projectId } })).map(
     ({ branch }) => branch,
   );
-  const present = (await listBranches(clonePath(ctx.dataDir, projectId))).filter(({ name }) =>
-    name.startsWith(prefix),
-  );
+  const present = branches.filter(({ name }) => name.startsWith(prefix));
   const pushed = present.find(
     (branch) => branch.commit === commit && !recorded.includes(branch.name),
   );
@@ -93,14 +95,15 @@ async function deliverNewWork(
     );
   }
   const project = await getProjectRow(ctx, projectId);
-  const line = integrationOf(project);
-  if (!line || project.undeliveredTasks === 0) return;
+  const work = integrationOf(project);
+  if (!work || project.undeliveredTasks === 0) return;
 
-  const branch = await chooseBranch(ctx, projectId, line.commit);
+  const { commit } = work;
+  const branch = await chooseBranch(ctx, projectId, commit);
   await (source
-    ? pushBranch(clone, source, { branch, commit: line.commit })
-    : setRef(clone, `refs/heads/${branch}`, line.commit));
-  await recordDelivery(ctx, request, project, { branch, ...line });
+    ? pushBranch(clone, source, { branch, commit })
+    : setRef(clone, `refs/heads/${branch}`, commit));
+  await recordDelivery(ctx, request, project, { branch, ...work });
 }
 
 async function deliverAlone(ctx: Context, request: Request): Promise<Delivery> {
@@ -118,12 +121,11 @@ async function deliverAlone(ctx: Context, request: Request): Promise<Delivery> {
   return toDelivery(project.source, last);
 }
 
-const lastRequest = new Map<string, Promise<Delivery>>();
+const queues = new Map<string, LimitFunction>();
 
 /** No transaction may wait on git, so a project's deliveries take turns here. */
 export function deliver(ctx: Context, request: Request): Promise<Delivery> {
-  const begin = (): Promise<Delivery> => deliverAlone(ctx, request);
-  const delivery = lastRequest.get(request.projectId)?.then(begin, begin) ?? begin();
-  lastRequest.set(request.projectId, delivery);
-  return delivery;
+  const oneAtATime = queues.get(request.projectId) ?? pLimit(1);
+  queues.set(request.projectId, oneAtATime);
+  return oneAtATime(() => deliverAlone(ctx, request));
 }

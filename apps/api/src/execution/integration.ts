@@ -4,7 +4,8 @@ import {
   branchTip,
   clonePath,
   integrationRef,
-  type Line,
+  isAncestor,
+  type Change,
   mergeBaseBranch,
   setRef,
 } from '@rumo/git';
@@ -13,12 +14,13 @@ import type { Context } from '../platform/context.ts';
 import type { DeliveryRow, ProjectRow } from '../platform/database/client.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { addTask, type NewTask } from '../tasks/add-task.ts';
+import { cancelBaseMerges } from '../tasks/base-merges.ts';
 import { findTasks, unfinished } from '../tasks/read-tasks.ts';
 import { inExecutionSession } from './in-execution-session.ts';
 
 const deliveriesConsidered = 5;
 
-export function integrationOf({ integrationCommit, integrationBase }: ProjectRow): Line | null {
+export function integrationOf({ integrationCommit, integrationBase }: ProjectRow): Change | null {
   return integrationCommit && integrationBase
     ? { commit: integrationCommit, baseCommit: integrationBase }
     : null;
@@ -30,6 +32,10 @@ export function latestDeliveries(
   take: number,
 ): Promise<DeliveryRow[]> {
   return ctx.db.delivery.findMany({ where: { projectId }, orderBy: { createdAt: 'desc' }, take });
+}
+
+export async function findDeliveredCommits(ctx: Context, projectId: string): Promise<string[]> {
+  return (await latestDeliveries(ctx, projectId, deliveriesConsidered)).map(({ commit }) => commit);
 }
 
 /** Makes the ref in the clone say what the database does. Nothing relies on it, so a failure waits for the next time. */
@@ -76,16 +82,17 @@ function delegateConflict(
 export async function refreshIntegration(
   ctx: Context,
   projectId: string,
-): Promise<Line & { conflictsWithBase: boolean }> {
+): Promise<Change & { conflictsWithBase: boolean }> {
   const clone = clonePath(ctx.dataDir, projectId);
   const project = await getProjectRow(ctx, projectId);
   const { baseBranch, integrationCommit } = project;
   const [integration, base] = [integrationOf(project), await branchTip(clone, baseBranch)];
+  await cancelBaseMerges(ctx, projectId, (incomingBase) => isAncestor(clone, incomingBase, base));
   if (integration?.baseCommit === base) return { ...integration, conflictsWithBase: false };
 
-  const deliveries = await latestDeliveries(ctx, projectId, deliveriesConsidered);
+  const deliveredCommits = await findDeliveredCommits(ctx, projectId);
   const { commit, conflicts } = integration
-    ? await mergeBaseBranch(clone, { integration, base, baseBranch, deliveries })
+    ? await mergeBaseBranch(clone, { integration, base, baseBranch, deliveredCommits })
     : { commit: base, conflicts: [] };
   if (integration && conflicts.length > 0) {
     await delegateConflict(ctx, project, {
@@ -106,6 +113,7 @@ export async function refreshIntegration(
     },
   });
   if (count === 0) return refreshIntegration(ctx, projectId);
+  await cancelBaseMerges(ctx, projectId);
   ctx.announce({ type: 'tasks.changed', projectId });
   await mirrorIntegration(ctx, projectId);
   return { commit, baseCommit: base, conflictsWithBase: false };

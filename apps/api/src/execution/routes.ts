@@ -7,9 +7,9 @@ import { activateExecution } from './activate-execution.ts';
 import { createTask } from './create-task.ts';
 import { deliver } from './deliver.ts';
 import { getExecution } from './get-execution.ts';
-import { getIntegrationPatch } from './get-integration-patch.ts';
 import { inExecutionSession } from './in-execution-session.ts';
 import { listNeeds } from './list-needs.ts';
+import { getIntegrationPatch, getPendingWork } from './pending-work.ts';
 
 export const executionRoutes = {
   activateExecution: ({ once, caller, params, body }) =>
@@ -31,5 +31,6 @@ export const executionRoutes = {
     return getExecution(outer, projectId);
   },
   deliver: ({ ctx, caller, params }) => deliver(ctx, { ...params, actor: actorOf(caller) }),
+  getPendingWork: ({ ctx, params }) => getPendingWork(ctx, params.projectId),
   getIntegrationPatch: ({ ctx, params }) => getIntegrationPatch(ctx, params.projectId),
 } satisfies Partial<Routes>;

@@ -1,5 +1,6 @@
 import { agentName, type Run, run, type RunGroup } from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
+import { findDeliveredCommits } from '../execution/integration.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
@@ -41,6 +42,7 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
         include: { task: true },
       })
     : [];
+  const deliveredCommits = task?.incomingBase ? await findDeliveredCommits(ctx, project.id) : [];
   // Parsing leaves out whatever the rows hold that an engine has no need of.
   return run.parse({
     ...row,
@@ -51,6 +53,7 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
     ]),
     language,
     task,
+    deliveredCommits,
     approvals: approvals.map(toApproval),
   });
 }

@@ -3,8 +3,9 @@ import { assertConnectionsExist } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
+import { cancelBaseMerges } from '../tasks/base-merges.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
-import { toProject } from './get-project.ts';
+import { getProjectRow, toProject } from './get-project.ts';
 import { listBranchNames } from './read-repository.ts';
 import { replaceAccessToken } from './replace-access-token.ts';
 
@@ -17,7 +18,9 @@ export async function updateProject(
     throw invalidFields([{ field: 'baseBranch', message: 'must be a branch of the repository' }]);
   }
   await assertConnectionsExist(ctx, fields);
+  const before = await getProjectRow(ctx, projectId);
   const row = await ctx.db.project.update({ where: { id: projectId }, data: fields });
+  if (row.baseBranch !== before.baseBranch) await cancelBaseMerges(ctx, projectId);
   ctx.announce({ type: 'project.changed', projectId });
   // More tasks may run at once now, or a command that one waits for may be allowed.
   const executing = await findActiveExecutionSession(ctx, projectId);

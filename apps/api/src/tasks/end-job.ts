@@ -26,7 +26,9 @@ async function land(
     data: {
       integrationCommit: commit,
       integrationBase: task.incomingBase ?? undefined,
-      undeliveredTasks: { increment: Number(commit !== baseCommit) },
+      // A conflict with the base may be resolved by giving all the merged work up.
+      undeliveredTasks:
+        commit === task.incomingBase ? 0 : { increment: Number(commit !== baseCommit) },
     },
   });
   return count === 1;

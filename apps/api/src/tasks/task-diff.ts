@@ -5,7 +5,8 @@ import {
   diffFiles,
   findCommit,
   isAncestor,
-  type Line,
+  judgeConflicts,
+  type Change,
   streamPatch,
   taskRef,
 } from '@rumo/git';
@@ -18,7 +19,7 @@ import type { TaskState } from './task-state.ts';
 async function changeOf(
   clone: string,
   { id, status, stage, baseCommit, commit }: TaskState,
-): Promise<Line | null> {
+): Promise<Change | null> {
   if (baseCommit === null || commit === null) return null;
   const tip = isSettled({ status, stage }) ? null : await findCommit(clone, taskRef(id));
   // After a conflict the branch is behind `commit` until the agent's next turn.
@@ -27,10 +28,14 @@ async function changeOf(
 
 export async function getTaskDiff(ctx: Context, key: TaskKey): Promise<TaskDiff> {
   const clone = clonePath(ctx.dataDir, key.projectId);
-  const change = await changeOf(clone, await getTask(ctx, key));
-  return change
-    ? { ...change, files: await diffFiles(clone, change) }
-    : { baseCommit: null, commit: null, files: [] };
+  const task = await getTask(ctx, key);
+  const change = await changeOf(clone, task);
+  if (!change) return { baseCommit: null, commit: null, files: [], conflicts: [] };
+  const [files, conflicts] = await Promise.all([
+    diffFiles(clone, change),
+    judgeConflicts({ clone, commit: change.commit }, task.conflictedMerges),
+  ]);
+  return { ...change, files, conflicts };
 }
 
 export async function getTaskPatch(ctx: Context, key: TaskKey): Promise<Download> {

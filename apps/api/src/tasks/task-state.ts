@@ -36,16 +36,13 @@ export const taskStateEvents = eventTypes.filter((type) =>
 
 const hostsShown = 20;
 
-function onCommit({
-  baseCommit,
-  commit,
-  conflicts,
-}: EventPayload<'task.committed'>): Partial<TaskState> {
-  return {
-    baseCommit,
-    commit,
-    ...(conflicts.length > 0 && { conflict: { commit, paths: conflicts } }),
-  };
+function onCommit(
+  earlier: TaskState['conflictedMerges'],
+  { baseCommit, commit, conflicts }: EventPayload<'task.committed'>,
+): Partial<TaskState> {
+  if (conflicts.length === 0) return { baseCommit, commit };
+  const conflict = { commit, paths: conflicts };
+  return { baseCommit, commit, conflict, conflictedMerges: [...earlier, conflict] };
 }
 
 export function createdTask(projectId: string, event: SessionEvent<'task.created'>): TaskState {
@@ -64,6 +61,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     check: null,
     blocker: null,
     conflict: null,
+    conflictedMerges: [],
     incomingBase: baseMerge?.incomingBase ?? null,
     missing: { submodules: [], filters: [] },
     hasHadNetwork: false,
@@ -76,7 +74,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     skipsCancelled: false,
     agentAsked: false,
     openQuestions: [],
-    ...(baseMerge && onCommit(baseMerge)),
+    ...(baseMerge && onCommit([], baseMerge)),
   };
 }
 
@@ -116,7 +114,7 @@ function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Part
     case 'task.prepared':
       return { ...payload, commit: task.commit ?? payload.baseCommit };
     case 'task.committed':
-      return onCommit(payload);
+      return onCommit(task.conflictedMerges, payload);
     case 'task.check_requested':
       return actor.id === rumo.id
         ? { stage: 'check', check: null, interruptions: 0 }

@@ -1,4 +1,4 @@
-import { findMissingContent, type Line, type Snapshot, taskRef } from '@rumo/git';
+import { findMissingContent, type Change, type Snapshot, taskRef } from '@rumo/git';
 import { openSnapshot } from '../runs/open-snapshot.ts';
 import type { RunContext, TaskJob } from '../runs/run-context.ts';
 import { type DevContext, markAsKnown } from '../tools/dev-context.ts';
@@ -36,7 +36,7 @@ export async function equipToRead(
   return { ...opened, ref: project.baseBranch, tools, rumoTools };
 }
 
-async function prepare(job: TaskJob): Promise<{ change: Line; refreshError?: string }> {
+async function prepare(job: TaskJob): Promise<{ change: Change; refreshError?: string }> {
   const { snapshot, refreshError } = await openSnapshot(job.dataDir, job.run.project, job.signal);
   const { commit } = await job.writer.refreshIntegration();
   const missing = await findMissingContent({ ...snapshot, commit });

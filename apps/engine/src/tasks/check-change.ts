@@ -1,5 +1,5 @@
 import type { CheckResult } from '@rumo/contract';
-import type { Line } from '@rumo/git';
+import type { Change } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import { findNewFailures } from '../worktrees/failures.ts';
 import { asProjectJob, type LoggedResult, readWholeLog } from '../worktrees/project-command.ts';
@@ -73,7 +73,7 @@ async function compareWithBase(job: TaskJob, check: LoggedResult, base: Setup): 
 /** Gives the project's verdict on a change, and records it. Gives `null` if the project has no check. */
 export async function checkChange(
   job: TaskJob,
-  { baseCommit, commit }: Line,
+  { baseCommit, commit }: Change,
 ): Promise<Verdict | null> {
   const { checkCommand: command } = job.run.project;
   if (command === null) return null;

@@ -1,5 +1,5 @@
 import type { JobResult } from '@rumo/contract';
-import { findConflictMarkers, haveSameFiles } from '@rumo/git';
+import { findConflictMarkers, haveSameFiles, judgeConflicts } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import { changeOf, openWorktree, worktreeOf } from '../worktrees/task-worktree.ts';
 import { checkChange } from './check-change.ts';
@@ -21,8 +21,9 @@ export async function checkTask(job: TaskJob): Promise<JobResult> {
 
   const verdict = await checkChange(job, { baseCommit, commit });
   if (verdict && verdict.check.exitCode !== 0) return returnFailure(job, verdict);
-  return {
-    outcome: 'passed',
-    isUntouched: await haveSameFiles(clone, commit, task.conflict?.commit ?? baseCommit),
-  };
+  const conflicts = await judgeConflicts({ clone, commit }, task.conflictedMerges);
+  const isUntouched =
+    conflicts.some(({ kept }) => kept !== 'both') ||
+    (await haveSameFiles(clone, commit, baseCommit));
+  return { outcome: 'passed', isUntouched };
 }

@@ -20,6 +20,14 @@ function squashMerge({ source }, { branch }) {
   source.git('commit', '-m', 'Squashed');
 }
 
+async function applyPatch({ route, source }) {
+  const patch = await fetch(`${rumo.url}/api${route}/execution/patch`, { headers: admin.headers });
+  execFileSync('git', ['apply'], {
+    cwd: source.path,
+    input: Buffer.from(await patch.arrayBuffer()),
+  });
+}
+
 const subjects = ({ source }, { branch }) =>
   source.git('log', '--format=%s', `trunk..${branch}`).split('\n');
 
@@ -120,15 +128,53 @@ test('a conflict with the base becomes one task, and delivery waits for it', asy
   expect(project.source.git('show', 'HEAD:README.md')).toBe('ours and theirs');
 });
 
-test('what the base has dropped does not come back', async () => {
+test('a conflict task ends when the base branch is switched', async () => {
   const project = await executing();
-  const dropped = project.source.commit({ 'secret.txt': 'oops' });
-  await build(project, 'Ours', writeFile('ours.txt', ''));
+  project.source.git('branch', 'stable');
+  await build(project, 'Ours', writeFile('README.md', 'ours\n'));
+  project.source.commit({ 'README.md': 'theirs\n' });
+  await admin.post(`${project.route}/execution/deliver`);
+
+  await project.set({ baseBranch: 'stable' });
+  const { items } = await admin.must('GET', `${project.route}/tasks`);
+  expect(items.map(({ status }) => status)).toEqual(['cancelled', 'merged']);
+  expect(await project.deliver()).toMatchObject({ baseBranch: 'stable' });
+});
+
+test('once the base has the last delivery, the list and the patch hold only new work', async () => {
+  const project = await executing();
+  const pending = () => admin.must('GET', `${project.route}/execution/pending`);
+  await build(project, 'One', writeFile('a.txt', 'one\n'));
+  const first = await project.deliver();
+  await build(project, 'Two', writeFile('b.txt', 'two\n'));
+  expect(await pending()).toMatchObject({ commits: ['One', 'Two'], isLastDeliveryMerged: false });
+
+  squashMerge(project, first);
+  expect(await pending()).toEqual({
+    commits: ['Two'],
+    files: ['b.txt'],
+    conflicts: [],
+    isLastDeliveryMerged: true,
+  });
+  await applyPatch(project);
+  expect(project.source.git('status', '--short')).toBe('?? b.txt');
+});
+
+test('what the base has dropped does not come back, through a conflict either', async () => {
+  const project = await executing();
+  const dropped = project.source.commit({ 'secret.txt': 'oops', 'README.md': 'see secret.txt\n' });
+  await build(project, 'Ours', writeFile('README.md', 'ours\n'));
   project.source.git('reset', '--hard', 'HEAD~');
+  model.scriptEach({
+    'Merge trunk into the work done here': [writeFile('README.md', 'both\n'), 'Done.'],
+  });
+  expect((await admin.post(`${project.route}/execution/deliver`)).body.code).toBe('base_conflict');
+  await rumo.task((await admin.must('GET', `${project.route}/tasks`)).items[0]).merge();
 
   const { branch } = await project.deliver();
   expect(project.source.git('rev-list', branch)).not.toContain(dropped);
-  expect(project.source.git('diff', '--name-only', 'trunk', branch)).toBe('ours.txt');
+  expect(project.source.git('diff', '--name-only', 'trunk', branch)).toBe('README.md');
+  expect(subjects(project, { branch })).toEqual(['Ours']);
 });
 
 test("a branch of the person's with the next name is left alone", async () => {
@@ -138,6 +184,13 @@ test("a branch of the person's with the next name is left alone", async () => {
   await build(project, 'One', writeFile('a.txt', ''));
   expect((await project.deliver()).branch).toMatch(/-2$/);
   expect(project.source.git('rev-parse', taken)).toBe(project.source.firstCommit);
+});
+
+test('a source with a branch named rumo gets a branch beside it', async () => {
+  const project = await executing();
+  project.source.git('branch', 'rumo');
+  await build(project, 'One', writeFile('a.txt', ''));
+  expect((await project.deliver()).branch).toBe(`rumo-${project.session.hashtag.slice(1)}-1`);
 });
 
 test('a source that refuses the push says why, and the patch applies instead, bytes and all', async () => {
@@ -160,13 +213,7 @@ test('a source that refuses the push says why, and the patch applies instead, by
     detail: expect.stringContaining('frozen until May'),
   });
 
-  const patch = await fetch(`${rumo.url}/api${project.route}/execution/patch`, {
-    headers: admin.headers,
-  });
-  execFileSync('git', ['apply'], {
-    cwd: source.path,
-    input: Buffer.from(await patch.arrayBuffer()),
-  });
+  await applyPatch(project);
   expect(
     execFileSync('cat', ['latin.txt', 'logo.bin'], { cwd: source.path }).toString('latin1'),
   ).toBe('caf\xE9\n\0\x01');

@@ -1,9 +1,17 @@
+import { existsSync } from 'node:fs';
 import { excerpt, type JobResult, toStorable } from '@rumo/contract';
-import { commitTree, haveSameFiles, mergeTrees } from '@rumo/git';
+import {
+  type Change,
+  commitResolvedBase,
+  commitTree,
+  haveSameFiles,
+  mergeChange,
+  readyMark,
+} from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import { findNewFailures } from '../worktrees/failures.ts';
 import { asProjectJob, readWholeLog } from '../worktrees/project-command.ts';
-import { changeOf, worktreeOf } from '../worktrees/task-worktree.ts';
+import { changeOf, openWorktree, worktreeOf } from '../worktrees/task-worktree.ts';
 import { checkChange, type Verdict } from './check-change.ts';
 import { returnFailure } from './return-failure.ts';
 
@@ -18,47 +26,56 @@ async function mayMerge(job: TaskJob, { check, baseLogId }: Verdict): Promise<bo
   return findNewFailures(await read(check.logId), known).length === 0;
 }
 
-/**
- * Makes the one commit that puts the reviewed change on the integration branch. Moving the branch is
- * the API's part. A conflict or a failed check goes back to the agent, with the merge to go on from.
- */
-export async function mergeTask(job: TaskJob): Promise<JobResult> {
-  const { task, run } = job;
-  const { clone } = worktreeOf(job, 'agent');
-  const reviewed = changeOf(task);
-  const baseCommit = run.project.integrationCommit ?? reviewed.baseCommit;
-  const { tree, conflicts, explanation } = await mergeTrees(clone, {
-    base: reviewed.baseCommit,
-    ours: reviewed.commit,
-    theirs: baseCommit,
+/** A merged task's worktree is removed. So what a person has edited there since the review is saved, and holds the merge up. */
+async function holdForEdits(job: TaskJob, reviewed: Change): Promise<JobResult | null> {
+  if (!existsSync(readyMark(worktreeOf(job, 'agent')))) return null;
+  const commit = await openWorktree(job, reviewed);
+  if (commit === reviewed.commit) return null;
+  await job.writer.write({
+    type: 'task.committed',
+    payload: { ...reviewed, commit, conflicts: [] },
   });
+  return { outcome: 'blocked', blocker: { code: 'worktree_edited', detail: '' } };
+}
 
-  const hasMoved = baseCommit !== reviewed.baseCommit;
-  const commit = hasMoved
-    ? await commitTree(clone, {
-        tree,
-        parents: [reviewed.commit, baseCommit],
-        message: 'Merge the integration branch',
-      })
-    : reviewed.commit;
-  const rebased = hasMoved
-    ? { baseCommit, commit, conflicts: conflicts.map(toStorable) }
-    : undefined;
+/** The integration branch's next commit, which has the files of `commit`. */
+async function commitOnIntegration(job: TaskJob, { baseCommit, commit }: Change): Promise<string> {
+  const { clone } = worktreeOf(job, 'agent');
+  const { title, description, incomingBase } = job.task;
+  const {
+    project: { integrationBase },
+    deliveredCommits,
+  } = job.run;
+  const work = { tree: commit, message: `${title}\n\n${description}` };
+  if (incomingBase !== null && integrationBase !== null) {
+    const integration = { commit: baseCommit, baseCommit: integrationBase };
+    return commitResolvedBase(clone, { integration, base: incomingBase, deliveredCommits }, work);
+  }
+  if (await haveSameFiles(clone, commit, baseCommit)) return baseCommit;
+  return commitTree(clone, { ...work, parents: [baseCommit] });
+}
+
+/** A conflict or a failed check goes back to the agent, with the merge to go on from. */
+async function mergeReviewed(job: TaskJob, reviewed: Change): Promise<JobResult> {
+  const { clone } = worktreeOf(job, 'agent');
+  const tip = job.run.project.integrationCommit ?? reviewed.baseCommit;
+  const { conflicts, explanation, ...merged } = await mergeChange(clone, reviewed, tip);
+  const rebased =
+    tip === reviewed.baseCommit ? undefined : { ...merged, conflicts: conflicts.map(toStorable) };
   if (conflicts.length > 0) {
     const detail = toStorable(excerpt(explanation, 10_000));
     return { outcome: 'returned', reason: 'conflict', detail, rebased };
   }
-  const verdict = await checkChange(job, { baseCommit, commit });
+  const verdict = await checkChange(job, merged);
   if (verdict && !(await mayMerge(job, verdict)))
     return { ...(await returnFailure(job, verdict)), rebased };
+  return { outcome: 'merged', baseCommit: tip, commit: await commitOnIntegration(job, merged) };
+}
 
-  const changesNothing =
-    task.incomingBase === null && (await haveSameFiles(clone, tree, baseCommit));
-  const parents = task.incomingBase === null ? [baseCommit] : [baseCommit, task.incomingBase];
-  const message = `${task.title}\n\n${task.description}`;
-  return {
-    outcome: 'merged',
-    baseCommit,
-    commit: changesNothing ? baseCommit : await commitTree(clone, { tree, parents, message }),
-  };
+/** Makes the commit that puts the reviewed change on the integration branch. Moving the branch is the API's part. */
+export async function mergeTask(job: TaskJob): Promise<JobResult> {
+  const reviewed = changeOf(job.task);
+  const result = await mergeReviewed(job, reviewed);
+  // A check can take minutes, so the worktree is looked at last.
+  return (await holdForEdits(job, reviewed)) ?? result;
 }

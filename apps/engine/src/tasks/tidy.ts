@@ -10,7 +10,7 @@ import {
   taskRef,
 } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
-import { worktreeOf } from '../worktrees/task-worktree.ts';
+import { givenCommits, worktreeOf } from '../worktrees/task-worktree.ts';
 
 /** Removes a finished task's worktrees. Its branch stays only if it holds work that was not merged. */
 export async function tidyTask(job: TaskJob): Promise<JobResult> {
@@ -20,7 +20,7 @@ export async function tidyTask(job: TaskJob): Promise<JobResult> {
   const isUnmerged = task.status !== 'merged';
   if (isUnmerged && existsSync(readyMark(place))) {
     // Cancelling is also the way out of a worktree that git cannot read.
-    await commitWorktree(place, ref).catch((error: unknown) =>
+    await commitWorktree(place, ref, givenCommits(task)).catch((error: unknown) =>
       job.log.warn({ err: error }, "Could not save a task's last changes"),
     );
   }

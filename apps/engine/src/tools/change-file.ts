@@ -23,7 +23,7 @@ async function warnIfLeftOut({ worktree }: DevContext, name: string): Promise<st
   }
   await worktree.save();
   if (await isTracked(worktree.place, name)) return '';
-  return '\n[It is not part of the change: git ignores it, or it is in another repository.]';
+  return '\n[It is not part of the change: git ignores it, it is among what the setup installed, or it is in another repository.]';
 }
 
 /**

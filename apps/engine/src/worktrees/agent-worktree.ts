@@ -8,7 +8,7 @@ import {
 import pLimit from 'p-limit';
 import { hiddenFrom, type TaskJob } from '../runs/run-context.ts';
 import { AgentShell } from './agent-shell.ts';
-import { worktreeOf } from './task-worktree.ts';
+import { givenCommits, worktreeOf } from './task-worktree.ts';
 
 /** Long enough for a step's edits to share one commit, and for the model to be asked first. */
 const saveAfterMs = 1000;
@@ -51,7 +51,12 @@ export class AgentWorktree {
     return this.#oneAtATime(async () => {
       // Git knows nothing of leases, and the branch may be another engine's by now.
       await this.#job.writer.renewLease();
-      const { commit, leftOut } = await commitWorktree(this.place, taskRef(this.#job.task.id));
+      const task = { ...this.#job.task, baseCommit: this.base.commit };
+      const { commit, leftOut } = await commitWorktree(
+        this.place,
+        taskRef(task.id),
+        givenCommits(task),
+      );
       this.leftOut = leftOut;
       return (this.saved = { ...this.saved, commit });
     });

@@ -6,7 +6,7 @@ import {
   commitWorktree,
   findCommit,
   isAncestor,
-  type Line,
+  type Change,
   readyMark,
   setRef,
   taskRef,
@@ -26,11 +26,16 @@ export function worktreeOf(
   return workFolder(dataDir, { projectId: task.projectId, id, purpose });
 }
 
+/** The commits whose files a task was given, and has not written itself. */
+export function givenCommits({ baseCommit, incomingBase }: RunTask): string[] {
+  return [baseCommit, incomingBase].filter((commit) => commit !== null);
+}
+
 /**
  * The agent's worktree, as it was left or else as its branch has it. Gives its branch's tip, with everything
  * saved. Files know nothing of leases, so the lease is checked before each step that could undo another engine's work.
  */
-export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): Promise<string> {
+export async function openWorktree(job: TaskJob, { baseCommit, commit }: Change): Promise<string> {
   const place = worktreeOf(job, 'agent');
   const { clone } = place;
   const ref = taskRef(job.task.id);
@@ -44,7 +49,11 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): 
   }
 
   await job.writer.renewLease();
-  const { commit: tip } = await commitWorktree(place, ref);
+  const { commit: tip } = await commitWorktree(
+    place,
+    ref,
+    givenCommits({ ...job.task, baseCommit }),
+  );
   if (tip === commit || (await isAncestor(clone, commit, tip))) return tip;
   // The task has been merged with the integration branch, and goes on from that.
   await job.writer.renewLease();
@@ -57,13 +66,13 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Line): 
  * The same for a turn, which saves as it goes. A worktree whose branch is still at the task's commit is
  * used as it is, so that the model is asked at once.
  */
-export async function openForTurn(job: TaskJob, change: Line): Promise<string> {
+export async function openForTurn(job: TaskJob, change: Change): Promise<string> {
   const place = worktreeOf(job, 'agent');
   const tip = existsSync(readyMark(place)) && (await findCommit(place.clone, taskRef(job.task.id)));
   return tip === change.commit ? tip : openWorktree(job, change);
 }
 
-export function changeOf({ baseCommit, commit }: RunTask): Line {
+export function changeOf({ baseCommit, commit }: RunTask): Change {
   if (baseCommit === null || commit === null) throw new Error('The task has not been prepared');
   return { baseCommit, commit };
 }

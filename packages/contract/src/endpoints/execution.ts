@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { delivery, execution, need } from '../execution.ts';
+import { delivery, execution, need, pendingWork } from '../execution.ts';
 import { plan } from '../plans.ts';
 import { id, noFields, pageOf, pageQuery, seq } from '../primitives.ts';
 import { session, sessionOrNull } from '../sessions.ts';
@@ -56,10 +56,17 @@ export const executionEndpoints = defineEndpoints({
     body: noFields,
     response: delivery,
   },
+  getPendingWork: {
+    method: 'GET',
+    path: `${projectPath}/execution/pending`,
+    summary: 'List the merged work that the base branch, freshly fetched, has not had',
+    access: 'viewer',
+    response: pendingWork,
+  },
   getIntegrationPatch: {
     method: 'GET',
     path: `${projectPath}/execution/patch`,
-    summary: 'Download the merged work, or with nothing new the last delivery, for `git apply`',
+    summary: 'Download the merged work that the base branch has not had, for `git apply`',
     access: 'viewer',
     downloads: ['text/x-diff'],
   },

@@ -11,7 +11,7 @@ import { useText } from '../../lib/text.ts';
 import { ActionButton } from './ActionButton.tsx';
 import { ApprovalRequest } from './ApprovalRequest.tsx';
 import { BreakerNotice } from './BreakerNotice.tsx';
-import { FailedCheckNotice, isHeldByCheck } from './FailedCheckNotice.tsx';
+import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from './FailedCheckNotice.tsx';
 import { changedNothing, executionQuery, paramsOfTask } from './queries.ts';
 
 function WhyQueued({
@@ -78,6 +78,12 @@ export function TaskNotice({
     case 'blocked':
       // The question's own form is just above.
       if (task.blocker?.code === 'question') return null;
+      if (task.blocker?.code === 'worktree_edited')
+        return (
+          <Notice action={canWrite && <CheckAgainButton task={task} />}>
+            {text.blockers.worktree_edited}
+          </Notice>
+        );
       if (isHeldByCheck(task))
         return (
           <FailedCheckNotice task={task} canWrite={canWrite} view="activity">

@@ -67,5 +67,7 @@ export const blockers = {
     'The check fails, and the agent did not get it to pass. Tell it what to do, or retry.',
   conflict_unresolved:
     'The agent left conflict markers in its files. Tell it what to keep, or retry.',
+  worktree_edited:
+    'Files in this task’s worktree were edited after its check, so it was not merged. The edits are kept, under Changes. Check it again, then merge.',
   dependency_cancelled: 'A task that this one depends on was cancelled. Retry to go on without it.',
 } satisfies Record<Blocker['code'], string>;

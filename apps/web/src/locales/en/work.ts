@@ -152,6 +152,13 @@ export const work = {
     },
   },
   review: {
+    conflicted: 'This task conflicted with other work:',
+    conflictKept: {
+      ours: 'is as this task had it, so the other change to it is undone.',
+      theirs: 'is as the other work has it, so this task’s change to it is gone.',
+      both: 'was edited to settle the conflict.',
+      unresolved: 'is as git left it. Nobody has settled it.',
+    },
     changedNothing: 'The agent changed nothing. Read what it said, then reply or cancel the task.',
     ready: 'This task is ready for review.',
     open: 'Review changes',
@@ -204,6 +211,11 @@ export const work = {
     title: 'Delivery',
     ready: (tasks: number, canDeliver: boolean) =>
       `${count(tasks, 'merged task')} not yet delivered. ${canDeliver ? 'Delivering adds a new branch to the repository.' : 'A maintainer can deliver.'}`,
+    holds: 'What the next delivery holds',
+    files: (amount: number) => count(amount, 'file'),
+    conflicts:
+      'This work conflicts with the base branch. Delivering first adds a task that resolves that.',
+    merged: (base: string) => `It has been merged into ${base}.`,
     nothingNew: 'All merged work has been delivered.',
     deliver: 'Deliver',
     patch: 'Download patch',

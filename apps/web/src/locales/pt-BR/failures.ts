@@ -70,6 +70,8 @@ export const blockers: typeof EnglishBlockers = {
     'A verificação falha, e o agente não conseguiu fazê-la passar. Diga a ele o que fazer, ou tente de novo.',
   conflict_unresolved:
     'O agente deixou marcadores de conflito nos arquivos. Diga a ele o que manter ou tente novamente.',
+  worktree_edited:
+    'Arquivos da worktree desta tarefa foram editados depois da verificação, então o merge não foi feito. As edições estão guardadas, em Alterações. Verifique de novo e então faça o merge.',
   dependency_cancelled:
     'Uma tarefa da qual esta depende foi cancelada. Tente novamente para continuar sem ela.',
 };

@@ -158,6 +158,13 @@ export const work: typeof English = {
     },
   },
   review: {
+    conflicted: 'Esta tarefa entrou em conflito com outro trabalho:',
+    conflictKept: {
+      ours: 'ficou como nesta tarefa, então a outra alteração foi desfeita.',
+      theirs: 'ficou como no outro trabalho, então a alteração desta tarefa se perdeu.',
+      both: 'foi editado para resolver o conflito.',
+      unresolved: 'está como o git o deixou. Ninguém o resolveu.',
+    },
     changedNothing:
       'O agente não alterou nada. Leia o que ele disse e responda, ou cancele a tarefa.',
     ready: 'Esta tarefa está pronta para revisão.',
@@ -214,6 +221,11 @@ export const work: typeof English = {
     title: 'Entrega',
     ready: (tasks, canDeliver) =>
       `${count(tasks, 'tarefa integrada aguarda', 'tarefas integradas aguardam')} entrega. ${canDeliver ? 'A entrega adiciona uma nova branch ao repositório.' : 'Um mantenedor pode entregar.'}`,
+    holds: 'O que a próxima entrega contém',
+    files: (amount) => count(amount, 'arquivo'),
+    conflicts:
+      'Este trabalho conflita com a branch base. Ao entregar, o Rumo primeiro cria uma tarefa que resolve isso.',
+    merged: (base) => `Já foi integrada à branch ${base}.`,
     nothingNew: 'Todo o trabalho integrado já foi entregue.',
     deliver: 'Entregar',
     patch: 'Baixar patch',

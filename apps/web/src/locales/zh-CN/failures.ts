@@ -47,5 +47,7 @@ export const blockers: typeof EnglishBlockers = {
   question: '智能体需要你做一个决定。',
   check_failed: '检查未通过，智能体也没能修好。请告诉它该怎么做，或重试。',
   conflict_unresolved: '智能体在文件中留下了冲突标记。请告诉它保留哪些内容，或重试。',
+  worktree_edited:
+    '此任务工作树中的文件在检查之后被修改过，因此没有合并。修改已保留，可在“更改”中查看。请重新检查后再合并。',
   dependency_cancelled: '此任务依赖的一个任务已取消。重试即可跳过该依赖继续。',
 };

@@ -138,6 +138,13 @@ export const work: typeof English = {
     },
   },
   review: {
+    conflicted: '此任务与其他工作发生了冲突：',
+    conflictKept: {
+      ours: '保留了此任务的版本，另一方的更改被撤销。',
+      theirs: '保留了另一方的版本，此任务的更改已丢失。',
+      both: '已通过编辑解决冲突。',
+      unresolved: '仍是 git 留下的样子，尚未解决。',
+    },
     changedNothing: '智能体没有做任何更改。请先看它说了什么，再回复或取消任务。',
     ready: '此任务可以审查了。',
     open: '审查更改',
@@ -179,6 +186,10 @@ export const work: typeof English = {
     title: '交付',
     ready: (tasks, canDeliver) =>
       `${count(tasks, '个已合并的任务')}尚未交付。${canDeliver ? '交付会在仓库中新增一个分支。' : '维护者可以交付。'}`,
+    holds: '下次交付包含的内容',
+    files: (amount) => count(amount, '个文件'),
+    conflicts: '这些工作与基础分支冲突。交付时会先添加一个解决冲突的任务。',
+    merged: (base) => `已合并到 ${base} 分支。`,
     nothingNew: '已合并的工作均已交付。',
     deliver: '交付',
     patch: '下载补丁',

@@ -11,6 +11,7 @@ import { useSavedValue } from '../../../lib/use-saved-text.ts';
 import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
 import { paramsOfTask } from '../queries.ts';
 import { RefusedHostsNotice } from '../RefusedHostsNotice.tsx';
+import { ConflictsNotice } from './ConflictsNotice.tsx';
 import { FileDiff } from './FileDiff.tsx';
 import styles from './Review.module.css';
 import { Verdict } from './Verdict.tsx';
@@ -21,7 +22,7 @@ const filesAtOnce = 100;
 
 function Changes({
   task,
-  diff: { commit, files },
+  diff: { commit, files, conflicts },
   canWrite,
 }: {
   task: Task;
@@ -62,6 +63,7 @@ function Changes({
         {isHeldByCheck(task) && (
           <FailedCheckNotice task={task} canWrite={canWrite} view="changes" />
         )}
+        <ConflictsNotice conflicts={conflicts} />
         <RefusedHostsNotice task={task} />
         {task.check && (
           <CommandRow

@@ -1,0 +1,83 @@
+import type { PendingWork } from '@rumo/contract';
+import {
+  type BaseMerge,
+  branchTip,
+  type Change,
+  clonePath,
+  fetchTip,
+  findLastDelivered,
+  GitError,
+  isSameCommit,
+  listChangedPaths,
+  mergeBaseBranch,
+  streamPatch,
+} from '@rumo/git';
+import type { Context } from '../platform/context.ts';
+import type { ProjectRow } from '../platform/database/client.ts';
+import type { Download } from '../platform/http/routes.ts';
+import { getProjectRow, sourceOf } from '../projects/get-project.ts';
+import { nothingToDeliver } from './deliveries.ts';
+import { findDeliveredCommits, integrationOf, latestDeliveries } from './integration.ts';
+
+/** A source that is out of reach leaves the last copy. */
+async function findBase(ctx: Context, project: ProjectRow): Promise<string> {
+  const [clone, branch] = [clonePath(ctx.dataDir, project.id), project.baseBranch];
+  const source = sourceOf(ctx, project);
+  try {
+    if (source) return await fetchTip(clone, { source, branch });
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+  }
+  return branchTip(clone, branch);
+}
+
+/** Works out what a delivery would hold now. Nothing is stored and no task is made, since looking must cause nothing. */
+async function previewDelivery(
+  ctx: Context,
+  project: ProjectRow,
+): Promise<(BaseMerge & { change: Change }) | null> {
+  const integration = integrationOf(project);
+  if (!integration) return null;
+  const base = await findBase(ctx, project);
+  const merge = await mergeBaseBranch(clonePath(ctx.dataDir, project.id), {
+    integration,
+    base,
+    baseBranch: project.baseBranch,
+    deliveredCommits: await findDeliveredCommits(ctx, project.id),
+  });
+  const change =
+    merge.conflicts.length > 0
+      ? { baseCommit: merge.since, commit: integration.commit }
+      : { baseCommit: base, commit: merge.commit };
+  return { ...merge, change };
+}
+
+export async function getPendingWork(ctx: Context, projectId: string): Promise<PendingWork> {
+  const clone = clonePath(ctx.dataDir, projectId);
+  const preview = await previewDelivery(ctx, await getProjectRow(ctx, projectId));
+  if (!preview) return { commits: [], files: [], conflicts: [], isLastDeliveryMerged: false };
+  const { remaining, change, conflicts } = preview;
+  const [delivery] = await latestDeliveries(ctx, projectId, 1);
+  const last = delivery && (await findLastDelivered(clone, delivery.commit));
+  return {
+    commits: remaining.map(({ subject }) => subject),
+    files: await listChangedPaths(clone, change),
+    conflicts,
+    isLastDeliveryMerged: last !== undefined && !remaining.some((each) => isSameCommit(each, last)),
+  };
+}
+
+export async function getIntegrationPatch(ctx: Context, projectId: string): Promise<Download> {
+  const project = await getProjectRow(ctx, projectId);
+  // Delivering advances a provisioned project's base, and the patch is then that of the delivery.
+  const [change] =
+    project.source === null && project.undeliveredTasks === 0
+      ? await latestDeliveries(ctx, projectId, 1)
+      : [(await previewDelivery(ctx, project))?.change];
+  if (!change || change.commit === change.baseCommit) throw nothingToDeliver();
+  return {
+    name: `rumo-${change.commit.slice(0, 7)}.patch`,
+    type: 'text/x-diff',
+    content: streamPatch(clonePath(ctx.dataDir, projectId), change),
+  };
+}

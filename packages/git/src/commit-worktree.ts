@@ -1,0 +1,141 @@
+import { cp, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { commitTree } from './commits.ts';
+import { parseRawDiff, type RawChange } from './raw-diff.ts';
+import { setRef } from './refs.ts';
+import { git, gitFailure } from './run-git.ts';
+import { withScratchFolder } from './scratch-folder.ts';
+import { inWorktree, listPaths, tryInWorktree, type Worktree } from './worktree.ts';
+
+/** Stages all that git will take, and says what it would not. */
+async function stageAll(worktree: Worktree): Promise<string[]> {
+  // Only one run uses a worktree at a time, so a lock is what a power cut left.
+  await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
+  // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
+  const listed = await listPaths(worktree, '-t', '--stage', '--others', '--exclude-standard');
+  const submodules = listed.flatMap((line) => /^[^?] 160000 [^\t]*\t(.*)$/s.exec(line)?.[1] ?? []);
+  const nested = listed.flatMap((line) => /^\? (.*\/)$/s.exec(line)?.[1] ?? []);
+
+  const result = await tryInWorktree(
+    worktree,
+    ['add', '--all', '--ignore-errors', '--pathspec-from-file=-', '--pathspec-file-nul'],
+    {
+      input: [':/', ...[...submodules, ...nested].map((each) => `:(exclude,literal)${each}`)].join(
+        '\0',
+      ),
+      env: { GIT_LITERAL_PATHSPECS: '0' },
+    },
+  );
+  if (result.exitCode !== 0 && result.exitCode !== 1) throw gitFailure(result);
+  return [
+    ...nested.map((each) => `${each} is a repository of its own; remove its .git`),
+    ...result.stderr.split('\n').filter((line) => line.startsWith('error:')),
+  ];
+}
+
+/** New files that were staged before a `.gitignore` named them. */
+async function findIgnoredSince(
+  worktree: Worktree,
+  sinceEach: RawChange[][],
+): Promise<RawChange[]> {
+  const [added = [], ...others] = sinceEach.map((changes) =>
+    changes.filter(({ status }) => status === 'A'),
+  );
+  if (added.length === 0) return [];
+  const ignored = new Set(
+    await listPaths(worktree, '--cached', '--ignored', '--exclude-per-directory=.gitignore'),
+  );
+  return added.filter(
+    ({ path: file }) =>
+      ignored.has(file) && others.every((each) => each.some((other) => other.path === file)),
+  );
+}
+
+/** Files whose bytes nobody has changed, but whose line ends `git add` has, as `.gitattributes` asks. */
+async function findOnlyNormalized(worktree: Worktree, changes: RawChange[]): Promise<RawChange[]> {
+  // git reads these names a line each, and unquotes them.
+  const files = changes.filter(
+    ({ path: file, oldMode, mode }) =>
+      mode === oldMode && mode.startsWith('100') && !/^"|[\r\n]/.test(file),
+  );
+  if (files.length === 0) return [];
+  // If a running command deletes one meanwhile, the rest wait for the next commit.
+  const { stdout } = await tryInWorktree(
+    worktree,
+    ['hash-object', '--no-filters', '--stdin-paths'],
+    {
+      input: files.map(({ path: file }) => `${file}\n`).join(''),
+    },
+  );
+  const blobs = stdout.split('\n');
+  return files.filter(({ oldBlob }, index) => oldBlob === blobs[index]);
+}
+
+/** Puts back what is staged though it is no work of the task's. */
+async function unstageStrays(worktree: Worktree, givenCommits: string[]): Promise<void> {
+  const sinceEach = await Promise.all(
+    givenCommits.map(async (commit) =>
+      parseRawDiff(await inWorktree(worktree, ['diff-index', '--cached', '-z', commit, '--'])),
+    ),
+  );
+  const strays = await Promise.all([
+    findIgnoredSince(worktree, sinceEach),
+    findOnlyNormalized(worktree, sinceEach.flat()),
+  ]);
+  const input = strays
+    .flat()
+    .map(({ oldMode, oldBlob, path: file }) => `${oldMode} ${oldBlob}\t${file}\0`)
+    .join('');
+  if (input) await inWorktree(worktree, ['update-index', '-z', '--index-info'], { input });
+}
+
+/** Gives the commit that `ref` names, and one of what is staged on top of it. They are the same if their files are. */
+async function commitStaged(
+  worktree: Worktree,
+  ref: string,
+): Promise<{ tip: string; commit: string }> {
+  const { clone } = worktree;
+  const [written, parsed] = await Promise.all([
+    inWorktree(worktree, ['write-tree']),
+    git(clone, ['rev-list', '-1', '--no-commit-header', '--format=%H %T', ref, '--']),
+  ]);
+  const [tip = '', treeOfTip] = parsed.trim().split(' ');
+  const tree = written.trim();
+  if (tree === treeOfTip) return { tip, commit: tip };
+  return {
+    tip,
+    commit: await commitTree(clone, { tree, parents: [tip], message: 'Work in progress' }),
+  };
+}
+
+/**
+ * Commits whatever has changed onto `ref`. Gives its tip, and why anything that is not ignored was left out.
+ * `givenCommits` hold the files that the task began with.
+ */
+export async function commitWorktree(
+  worktree: Worktree,
+  ref: string,
+  givenCommits: string[],
+): Promise<{ commit: string; leftOut: string[] }> {
+  const { clone } = worktree;
+  const leftOut = await stageAll(worktree);
+  await unstageStrays(worktree, givenCommits);
+  const { tip, commit } = await commitStaged(worktree, ref);
+  if (commit !== tip) await setRef(clone, ref, commit, tip);
+  return { commit, leftOut };
+}
+
+/** The same for a worktree that a run may be using: it works on a copy of the index, and moves no ref. */
+export function commitAside(worktree: Worktree, tip: string): Promise<string> {
+  return withScratchFolder(async (gitDir) => {
+    const aside = { ...worktree, gitDir };
+    await cp(worktree.gitDir, aside.gitDir, {
+      recursive: true,
+      // git trusts a file's recorded state only if the file is older than the index.
+      preserveTimestamps: true,
+      filter: (file) => !file.endsWith('.lock'),
+    });
+    await stageAll(aside);
+    return (await commitStaged(aside, tip)).commit;
+  });
+}
