@@ -39,7 +39,7 @@ test("a dev agent's question is reached from the dashboard and answered, and Rum
   await button(page, 'Send answers').click();
   await task.reaches('in_review');
 
-  expect(model.toldTo('Paint the lamp')).toContain('Which colour?\nTeal');
+  expect(model.toldTo('Paint the lamp')[1]).toContain('Which colour?\nTeal');
   await page.getByRole('link', { name: 'Activity' }).click();
   await expect(transcript(page)).toContainText('Rumo told the agent that no file has changed');
   await page.setViewportSize({ width: 280, height: 720 });

@@ -209,7 +209,7 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
     ).toContain('# pass 3');
 
     await page.reload();
-    await expect(page.getByText('It has been merged into main.')).toBeVisible();
+    await expect(page.getByText('It has been merged into trunk.')).toBeVisible();
     await expect(page.getByText(command)).toHaveCount(0);
   });
 });
