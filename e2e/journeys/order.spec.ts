@@ -71,6 +71,8 @@ test('the dashboard’s filters are in its address, and going back restores them
   await page.getByLabel('Kind').selectOption('Consultative');
   await page.getByLabel('Status').selectOption('Open');
   await expect(page).toHaveURL('/?kind=consultiva&status=active');
+  // The address changes a moment before the list does.
+  await expect(page.getByLabel('Status')).toHaveValue('active');
   await button(page, 'Show more sessions').click();
   const oldest = main(page).getByRole('link', { name: 'Chat 1 ·' });
 

@@ -10,25 +10,25 @@ test('the language comes from the browser and can be switched, for words, number
 }) => {
   const session = await project.open('criativa');
   model.always({ content: 'OK', usage: { prompt_tokens: 12_000, completion_tokens: 345 } });
-  const systemPrompt = () => model.requests.at(-1).messages[0].content;
+  const told = (index) => model.requests.at(-1).messages.at(index).content;
   await page.goto(`/${session.hashtag}`);
   await expect(page.getByRole('link', { name: 'Voltar ao painel' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
   await button(page, 'Iniciar ideação').click();
   await expect(main(page)).toContainText('12.345 tokens');
-  expect(systemPrompt()).toContain('Portuguese');
+  expect(told(0)).toContain('Portuguese');
 
   await page.goto('/settings');
-  const told = page.waitForResponse((answer) => answer.request().postData()?.includes('zh-CN'));
+  const saved = page.waitForResponse((answer) => answer.request().postData()?.includes('zh-CN'));
   await page.getByLabel('Idioma').selectOption('简体中文');
   await expect(label(page)).toHaveText('设置');
-  await told;
+  await saved;
   await page.goto(`/${session.hashtag}`);
   await expect(page.getByRole('link', { name: '返回仪表盘' })).toBeVisible();
   await page.getByRole('textbox').fill('1');
   await page.keyboard.press('Enter');
   await expect(main(page)).toContainText('24,690');
-  expect(systemPrompt()).toContain('Chinese');
+  expect(told(-1)).toContain('Chinese');
 
   await page.context().clearCookies();
   await page.goto('/sign-in');
