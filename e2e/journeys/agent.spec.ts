@@ -37,7 +37,7 @@ test("a dev agent's question is reached from the dashboard and answered, and Rum
   await page.getByRole('link', { name: /Paint the lamp/ }).click();
   await page.getByText('Teal', { exact: true }).click();
   await button(page, 'Send answers').click();
-  await task.reaches('in_review');
+  await expect.poll(task.status, { timeout: 30_000 }).toBe('in_review');
 
   expect(model.toldTo('Paint the lamp')[1]).toContain('Which colour?\nTeal');
   await page.getByRole('link', { name: 'Activity' }).click();
