@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { branchTip } from './branches.ts';
+import { GitError } from './git-error.ts';
 import { refreshClone } from './refresh.ts';
 import { isPathSource, type Source } from './source.ts';
 
@@ -21,7 +22,7 @@ async function stampOf(source: Source, branch: string): Promise<string | null> {
 }
 
 /** The commit that a branch of the source is at now, fetched into the clone unless it is known to be there. */
-export async function fetchTip(
+async function fetchTip(
   clone: string,
   { source, branch, signal }: { source: Source; branch: string; signal?: AbortSignal },
 ): Promise<string> {
@@ -37,4 +38,19 @@ export async function fetchTip(
   if (stamp !== null && stamp === (await stampOf(source, branch)))
     fetched.set(key, { stamp, commit });
   return commit;
+}
+
+/** The tip of a branch as it is now. A source that is out of reach leaves the last copy, and the reason. */
+export async function latestTip(
+  clone: string,
+  { source, branch, signal }: { source: Source | null; branch: string; signal?: AbortSignal },
+): Promise<{ commit: string; refreshError?: string }> {
+  let refreshError: string | undefined;
+  try {
+    if (source) return { commit: await fetchTip(clone, { source, branch, signal }) };
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    refreshError = error.message;
+  }
+  return { commit: await branchTip(clone, branch), refreshError };
 }

@@ -14,7 +14,7 @@ export { copyWork, haveSameWork } from './copy-work.ts';
 export { createRepository } from './create-repository.ts';
 export { describeFiles, emptyTree, treeOf } from './describe-files.ts';
 export { diffFiles, listChanges, streamPatch } from './diff.ts';
-export { fetchTip } from './fetch-tip.ts';
+export { latestTip } from './fetch-tip.ts';
 export { findLastDelivered } from './find-taken.ts';
 export { GitError } from './git-error.ts';
 export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';

@@ -1,13 +1,11 @@
 import type { PendingWork } from '@rumo/contract';
 import {
   type BaseMerge,
-  branchTip,
   type Change,
   clonePath,
-  fetchTip,
   findLastDelivered,
-  GitError,
   isSameCommit,
+  latestTip,
   listChangedPaths,
   mergeBaseBranch,
   streamPatch,
@@ -19,18 +17,6 @@ import { getProjectRow, sourceOf } from '../projects/get-project.ts';
 import { nothingToDeliver } from './deliveries.ts';
 import { findDeliveredCommits, integrationOf, latestDeliveries } from './integration.ts';
 
-/** A source that is out of reach leaves the last copy. */
-async function findBase(ctx: Context, project: ProjectRow): Promise<string> {
-  const [clone, branch] = [clonePath(ctx.dataDir, project.id), project.baseBranch];
-  const source = sourceOf(ctx, project);
-  try {
-    if (source) return await fetchTip(clone, { source, branch });
-  } catch (error) {
-    if (!(error instanceof GitError)) throw error;
-  }
-  return branchTip(clone, branch);
-}
-
 /** Works out what a delivery would hold now. Nothing is stored and no task is made, since looking must cause nothing. */
 async function previewDelivery(
   ctx: Context,
@@ -38,8 +24,12 @@ async function previewDelivery(
 ): Promise<(BaseMerge & { change: Change }) | null> {
   const integration = integrationOf(project);
   if (!integration) return null;
-  const base = await findBase(ctx, project);
-  const merge = await mergeBaseBranch(clonePath(ctx.dataDir, project.id), {
+  const clone = clonePath(ctx.dataDir, project.id);
+  const { commit: base } = await latestTip(clone, {
+    source: sourceOf(ctx, project),
+    branch: project.baseBranch,
+  });
+  const merge = await mergeBaseBranch(clone, {
     integration,
     base,
     baseBranch: project.baseBranch,
