@@ -50,7 +50,7 @@ test('the keyboard alone opens a session, talks, renames, goes back and finds it
 
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('really');
-  await expect(page.getByRole('option')).toHaveCount(2);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(2);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(transcript(page).locator('[aria-current]')).toContainText('Really?');

@@ -105,7 +105,9 @@ test('# completes a session and @ a file, the agent gets both, and the hashtag i
   await visit(page, await project.open('consultiva'));
 
   await composer(page).pressSequentially('Compare #ideacao');
-  await expect(page.getByRole('option')).toHaveText([`Ideação do pavio · ${earlier.hashtag}`]);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([
+    `Ideação do pavio · ${earlier.hashtag}`,
+  ]);
   await page.keyboard.press('Enter');
   await composer(page).pressSequentially('with @lant');
   await page.getByRole('option', { name: 'src/lantern.js' }).click();
