@@ -3,9 +3,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
+import { createQueryClient } from './api/query-client.ts';
 import { Preferred } from './app/Preferred.tsx';
 import { createRouter } from './app/router.tsx';
-import { createQueryClient } from './lib/query-client.ts';
 
 // Zod tries `eval` unless told not to, which the content policy forbids. It loads on demand, and
 // reads this when it does.

@@ -1,10 +1,10 @@
 import { I18nProvider } from '@rumo/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useLayoutEffect } from 'react';
-import { preferences } from '../lib/preferences.ts';
-import { useStored } from '../lib/stored.ts';
-import { CatalogueContext } from '../lib/text.ts';
 import { languageOf, loadLanguage } from '../locales/languages.ts';
+import { CatalogueContext } from '../locales/use-text.ts';
+import { preferences } from '../storage/preferences.ts';
+import { useStored } from '../storage/stored.ts';
 
 /** Shows the app in the person's language and theme. */
 export function Preferred({ children }: { children: ReactNode }): ReactNode {

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Location, Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { meQuery } from '../api/queries.ts';
 import { Loaded } from '../components/Loaded.tsx';
-import { paths } from '../lib/paths.ts';
-import { meQuery } from '../lib/queries.ts';
+import { paths } from '../navigation/paths.ts';
 import { Page } from './pages/Page.tsx';
 import { Shell } from './shell/Shell.tsx';
 import { SignedInProvider } from './SignedInProvider.tsx';

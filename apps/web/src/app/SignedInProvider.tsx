@@ -1,18 +1,20 @@
 import { signedOutCloseCode, type User } from '@rumo/contract';
+import { LiveConnection } from '@rumo/live';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { LiveConnection } from '../lib/live-connection.ts';
-import { Outbox } from '../lib/outbox.ts';
-import { meQuery } from '../lib/queries.ts';
-import { createRefresher } from '../lib/refresh.ts';
-import { SignedInContext } from '../lib/signed-in.ts';
+import { meQuery } from '../api/queries.ts';
+import { createRefresher } from '../api/refresh.ts';
+import { Outbox } from '../signed-in/outbox.ts';
+import { SignedInContext } from '../signed-in/use-signed-in.ts';
 
 const resendMs = 3000;
 
 /** For as long as someone is signed in: holds the live socket open, keeps queries fresh, and sends what waits. */
 export function SignedInProvider({ me, children }: { me: User; children: ReactNode }): ReactNode {
   const client = useQueryClient();
-  const [live] = useState(() => new LiveConnection());
+  const [live] = useState(
+    () => new LiveConnection({ origin: location.origin, openSocket: (url) => new WebSocket(url) }),
+  );
   const [outbox] = useState(() => new Outbox(me.id, live));
 
   useEffect(() => live.connect(), [live]);

@@ -1,7 +1,7 @@
 import { ApiError, type FieldError } from '@rumo/contract';
 import { Form, Stack } from '@rumo/ui';
 import { type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 import { ProblemNotice } from './ProblemNotice.tsx';
 
 export interface ApiFormProps {

@@ -2,8 +2,8 @@ import { buttonClass } from '@rumo/ui';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { lastDashboard } from '../lib/last-dashboard.ts';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
+import { lastDashboard } from '../navigation/last-dashboard.ts';
 
 /** A link, never a step back in history: it must work in a tab that was opened on a deep link. */
 export function BackToDashboard(): ReactNode {

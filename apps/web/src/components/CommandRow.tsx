@@ -2,8 +2,8 @@ import type { CommandResult, EventPayload } from '@rumo/contract';
 import { Disclosure, Spinner } from '@rumo/ui';
 import { Ban, CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addressOf } from '../lib/api.ts';
-import { useText } from '../lib/text.ts';
+import { addressOf } from '../api/client.ts';
+import { useText } from '../locales/use-text.ts';
 import styles from './CommandRow.module.css';
 import { Output } from './Output.tsx';
 

@@ -1,7 +1,7 @@
 import type { Button } from '@rumo/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Topic } from '../lib/refresh.ts';
-import { useChange } from '../lib/use-change.ts';
+import type { Topic } from '../api/refresh.ts';
+import { useChange } from '../api/use-change.ts';
 import { DialogButton } from './DialogButton.tsx';
 import { FormDialog } from './FormDialog.tsx';
 

@@ -1,7 +1,7 @@
 import { Select } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { connectionStatusQuery } from '../lib/queries.ts';
+import { connectionStatusQuery } from '../api/queries.ts';
 
 interface ConnectionSelectProps {
   label: string;

@@ -1,6 +1,6 @@
 import { CopyButton } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 import styles from './Copyable.module.css';
 
 /** A command or a token, shown whole beside the button that copies it. */

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 
 /** How many sessions wait for the person. */
 export const WaitingCountContext = createContext(0);

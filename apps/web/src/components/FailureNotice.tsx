@@ -1,7 +1,7 @@
 import type { Failure } from '@rumo/contract';
 import { Muted, Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 import { Output } from './Output.tsx';
 
 /** A sentence, or lines of output. */

@@ -1,6 +1,6 @@
 import { Button, Cluster, Dialog } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 import { ApiForm, type ApiFormProps } from './ApiForm.tsx';
 
 interface FormDialogProps extends ApiFormProps {

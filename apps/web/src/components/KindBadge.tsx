@@ -2,7 +2,7 @@ import type { SessionKind } from '@rumo/contract';
 import { Badge } from '@rumo/ui';
 import { Lightbulb, type LucideIcon, MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 
 export const kindIcons: Record<SessionKind, LucideIcon> = {
   consultiva: MessageCircleQuestionMark,

@@ -1,7 +1,7 @@
 import { isProblem } from '@rumo/contract';
 import { Skeleton } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 import { ProblemNotice } from './ProblemNotice.tsx';
 
 interface LoadedProps<Data> {

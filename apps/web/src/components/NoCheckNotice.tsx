@@ -2,10 +2,10 @@ import { Button, buttonClass, Cluster, Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { paths } from '../lib/paths.ts';
-import { projectQuery, suggestedCommandsQuery } from '../lib/queries.ts';
-import { useText } from '../lib/text.ts';
-import { useUpdateProject } from '../lib/use-update-project.ts';
+import { projectQuery, suggestedCommandsQuery } from '../api/queries.ts';
+import { useUpdateProject } from '../api/use-update-project.ts';
+import { useText } from '../locales/use-text.ts';
+import { paths } from '../navigation/paths.ts';
 import { ProblemNotice } from './ProblemNotice.tsx';
 
 /** Shows only while the project has no check command, and offers the one that its files suggest. */

@@ -2,10 +2,10 @@ import { buttonClass, Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { paths } from '../lib/paths.ts';
-import { connectionStatusQuery } from '../lib/queries.ts';
-import { useSignedIn } from '../lib/signed-in.ts';
-import { useText } from '../lib/text.ts';
+import { connectionStatusQuery } from '../api/queries.ts';
+import { useText } from '../locales/use-text.ts';
+import { paths } from '../navigation/paths.ts';
+import { useSignedIn } from '../signed-in/use-signed-in.ts';
 
 /** Shows only while there is no connection, and says how to add one. */
 export function NoModelNotice(): ReactNode {

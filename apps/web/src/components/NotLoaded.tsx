@@ -1,7 +1,7 @@
 import { Skeleton } from '@rumo/ui';
 import { type ComponentType, lazy, type ReactNode, Suspense, use, useEffect } from 'react';
-import { SignedInContext } from '../lib/signed-in.ts';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
+import { SignedInContext } from '../signed-in/use-signed-in.ts';
 import { NotShown } from './NotShown.tsx';
 
 /** In place of code that could not be fetched. A browser tries that only once a page, so it takes a reload. */

@@ -1,7 +1,7 @@
 import { Button, EmptyState } from '@rumo/ui';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 
 /** Offers a reload, after any other way out that it is given. */
 export function NotShown({ children }: { children?: ReactNode }): ReactNode {

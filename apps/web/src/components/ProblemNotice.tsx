@@ -1,7 +1,7 @@
 import { Button, Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { explain } from '../lib/explain.ts';
-import { useText } from '../lib/text.ts';
+import { explain } from '../locales/explain.ts';
+import { useText } from '../locales/use-text.ts';
 
 export function ProblemNotice({
   error,

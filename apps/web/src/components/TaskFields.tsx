@@ -1,7 +1,7 @@
 import type { TaskText } from '@rumo/contract';
 import { Choices, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 
 interface TaskFieldsProps {
   initial?: TaskText;

@@ -11,7 +11,7 @@ import {
   ShieldQuestionMark,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 
 const looks: Record<TaskStatus, { icon: LucideIcon | typeof Spinner; tone?: 'accent' | 'danger' }> =
   {

@@ -1,5 +1,5 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { useText } from '../lib/text.ts';
+import { useText } from '../locales/use-text.ts';
 
 const minuteMs = 60_000;
 

@@ -1,6 +1,6 @@
 import { type TabItem, Tabs } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useUrlChoice } from '../lib/use-url-choice.ts';
+import { useUrlChoice } from '../navigation/use-url-choice.ts';
 
 export function UrlTabs({ label, tabs }: { label: string; tabs: TabItem[] }): ReactNode {
   const [first = '', ...others] = tabs.map(({ id }) => id);

@@ -1,8 +1,8 @@
 import type { Project } from '@rumo/contract';
 import { Select } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../lib/text.ts';
-import { useUrlChoice } from '../lib/use-url-choice.ts';
+import { useText } from '../locales/use-text.ts';
+import { useUrlChoice } from '../navigation/use-url-choice.ts';
 
 /** The project that the address narrows a list to, if any, and the field that chooses it. */
 export function useProjectFilter(projects: Project[]): [string | undefined, ReactNode] {

@@ -1,5 +1,5 @@
 import { type Language, languages } from '@rumo/contract';
-import type { Catalogue } from '../lib/text.ts';
+import type { Catalogue } from './use-text.ts';
 
 /** Each by its own name, so that its readers find it in any other. */
 export const languageNames: Record<Language, string> = {

@@ -1,6 +1,7 @@
 import { Section, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { projectsQuery } from '../../api/queries.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { NoModelNotice } from '../../components/NoModelNotice.tsx';
 import { RefusedMessages } from '../../features/conversation/composer/UnsentMessages.tsx';
@@ -10,9 +11,8 @@ import { ProjectList } from '../../features/projects/ProjectList.tsx';
 import { NewSessionButton } from '../../features/sessions/NewSessionButton.tsx';
 import { RecentSessions } from '../../features/sessions/RecentSessions.tsx';
 import { NeedsYou } from '../../features/tasks/NeedsYou.tsx';
-import { useRememberDashboard } from '../../lib/last-dashboard.ts';
-import { projectsQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { useRememberDashboard } from '../../navigation/last-dashboard.ts';
 import styles from './Page.module.css';
 import { Page } from './Page.tsx';
 

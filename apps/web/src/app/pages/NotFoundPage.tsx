@@ -1,7 +1,7 @@
 import { Muted } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { Page } from './Page.tsx';
 
 export function NotFoundPage({ thing }: { thing: 'page' | 'project' | 'session' }): ReactNode {

@@ -10,7 +10,7 @@ import { ProjectDetails } from '../../features/projects/ProjectDetails.tsx';
 import { ProjectHome } from '../../features/projects/ProjectHome.tsx';
 import { RoleConnections } from '../../features/projects/RoleConnections.tsx';
 import { WorkSettingsForm } from '../../features/projects/WorkSettingsForm.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { Page } from './Page.tsx';
 import { WithProject } from './WithProject.tsx';
 

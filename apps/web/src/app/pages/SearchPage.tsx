@@ -2,12 +2,12 @@ import { TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useNavigationType, useSearchParams } from 'react-router-dom';
+import { projectsQuery } from '../../api/queries.ts';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { useProjectFilter } from '../../components/use-project-filter.tsx';
 import { SearchResults } from '../../features/search/SearchResults.tsx';
-import { projectsQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { useDebounced } from '../../lib/use-debounced.ts';
+import { useText } from '../../locales/use-text.ts';
+import { useDebounced } from '../../timing/use-debounced.ts';
 import styles from './Page.module.css';
 import { Page } from './Page.tsx';
 

@@ -2,6 +2,7 @@ import { parseTag, roleAllows, type Session, sessionLabel } from '@rumo/contract
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
+import { projectQuery, sessionQuery } from '../../api/queries.ts';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { DocumentTitle } from '../../components/DocumentTitle.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -13,8 +14,7 @@ import { SessionMenu } from '../../features/sessions/SessionMenu.tsx';
 import { SessionTitle } from '../../features/sessions/SessionTitle.tsx';
 import { Board } from '../../features/tasks/Board.tsx';
 import { SessionTabs } from '../../features/tasks/SessionTabs.tsx';
-import { paths } from '../../lib/paths.ts';
-import { projectQuery, sessionQuery } from '../../lib/queries.ts';
+import { paths } from '../../navigation/paths.ts';
 import { NotFoundPage } from './NotFoundPage.tsx';
 import styles from './SessionPage.module.css';
 import { TaskPage } from './TaskPage.tsx';

@@ -8,8 +8,8 @@ import { SignOutButton } from '../../features/accounts/SignOutButton.tsx';
 import { Tokens } from '../../features/accounts/Tokens.tsx';
 import { Connections } from '../../features/connections/Connections.tsx';
 import { Preferences } from '../../features/preferences/Preferences.tsx';
-import { useSignedIn } from '../../lib/signed-in.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { useSignedIn } from '../../signed-in/use-signed-in.ts';
 import { Page } from './Page.tsx';
 
 export function SettingsPage(): ReactNode {

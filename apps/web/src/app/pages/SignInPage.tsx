@@ -2,11 +2,11 @@ import { Card, Muted, Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
+import { meQuery } from '../../api/queries.ts';
 import { SignInForm } from '../../features/accounts/SignInForm.tsx';
 import { setupQuery } from '../../features/accounts/use-enter.ts';
-import { paths } from '../../lib/paths.ts';
-import { meQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 import { Page } from './Page.tsx';
 
 export function SignInPage(): ReactNode {

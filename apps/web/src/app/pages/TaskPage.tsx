@@ -4,15 +4,15 @@ import { useQuery } from '@tanstack/react-query';
 import { Kanban } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { lazyPart } from '../../components/NotLoaded.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
+import { lazyPart } from '../../components/NotLoaded.tsx';
 import { Conversation } from '../../features/conversation/Conversation.tsx';
 import type { SessionLog } from '../../features/conversation/use-session-log.ts';
 import { tasksQuery } from '../../features/tasks/queries.ts';
 import { RefusedHostsNotice } from '../../features/tasks/RefusedHostsNotice.tsx';
 import { TaskHeader } from '../../features/tasks/TaskHeader.tsx';
 import { TaskNotice } from '../../features/tasks/TaskNotice.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 
 const Review = lazyPart(() => import('../../features/tasks/review/Review.tsx'));
 

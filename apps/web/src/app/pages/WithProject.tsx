@@ -2,8 +2,8 @@ import type { Project } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import { projectQuery } from '../../api/queries.ts';
 import { Loaded } from '../../components/Loaded.tsx';
-import { projectQuery } from '../../lib/queries.ts';
 import { NotFoundPage } from './NotFoundPage.tsx';
 
 /** Loads the project that the address names. */

@@ -1,8 +1,8 @@
 import { Spinner } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
-import { useLiveMessages } from '../../lib/signed-in.ts';
-import { useText } from '../../lib/text.ts';
-import { useDebounced } from '../../lib/use-debounced.ts';
+import { useText } from '../../locales/use-text.ts';
+import { useLiveMessages } from '../../signed-in/use-signed-in.ts';
+import { useDebounced } from '../../timing/use-debounced.ts';
 import styles from './Shell.module.css';
 
 /** Says nothing of a break that mends itself at once. */

@@ -1,7 +1,7 @@
 import { Dialog, Muted, Stack, Table } from '@rumo/ui';
 import { Fragment, type ReactNode } from 'react';
-import { keysAsPrinted, shortcuts } from '../../lib/shortcuts.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { keysAsPrinted, shortcuts } from '../../shell/shortcuts.ts';
 
 const names = Object.keys(shortcuts) as (keyof typeof shortcuts)[];
 

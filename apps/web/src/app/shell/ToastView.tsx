@@ -2,9 +2,9 @@ import { Button } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { explain } from '../../lib/explain.ts';
-import type { Toast } from '../../lib/shell.ts';
-import { useText } from '../../lib/text.ts';
+import { explain } from '../../locales/explain.ts';
+import { useText } from '../../locales/use-text.ts';
+import type { Toast } from '../../shell/use-shell.ts';
 import styles from './Shell.module.css';
 
 const shownMs = 10_000;

@@ -2,9 +2,9 @@ import { Button, buttonClass } from '@rumo/ui';
 import { PanelLeft, Search, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { keysAsPrinted, shortcuts } from '../../lib/shortcuts.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
+import { keysAsPrinted, shortcuts } from '../../shell/shortcuts.ts';
 import styles from './TopBar.module.css';
 
 interface TopBarProps {

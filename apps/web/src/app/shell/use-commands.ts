@@ -2,14 +2,14 @@ import { type Project, type SessionKind, sessionKinds } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Keyboard, Settings, SlidersHorizontal } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
+import { projectsQuery } from '../../api/queries.ts';
 import { kindIcons } from '../../components/KindBadge.tsx';
 import { useWritableProjects } from '../../features/sessions/use-writable-projects.ts';
-import { lastDashboard } from '../../lib/last-dashboard.ts';
-import { paths } from '../../lib/paths.ts';
-import { projectsQuery } from '../../lib/queries.ts';
-import type { Command } from '../../lib/shell.ts';
-import { shortcuts } from '../../lib/shortcuts.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { lastDashboard } from '../../navigation/last-dashboard.ts';
+import { paths } from '../../navigation/paths.ts';
+import { shortcuts } from '../../shell/shortcuts.ts';
+import type { Command } from '../../shell/use-shell.ts';
 
 export type Overlay =
   | { type: 'palette' | 'shortcuts' | 'sessions' }

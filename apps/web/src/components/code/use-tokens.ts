@@ -1,8 +1,10 @@
+import pLimit from 'p-limit';
 import { startTransition, useEffect, useMemo, useState } from 'react';
 import type { Request, Token } from './highlight-worker.ts';
 
 let worker: Worker | undefined;
-let lastInLine: Promise<unknown> = Promise.resolve();
+/** Requests wait here and not in the worker, so that one which is outdated meanwhile can be skipped. */
+const oneAtATime = pLimit(1);
 
 function highlight(request: Request): Promise<Token[][]> {
   return new Promise((resolve) => {
@@ -27,7 +29,7 @@ export function useTokens(code: string, language: string | undefined): Token[][]
 
   useEffect(() => {
     let isWanted = true;
-    lastInLine = lastInLine.then(async () => {
+    void oneAtATime(async () => {
       if (!isWanted || !language) return;
       const tokens = await highlight({ code, language: language.toLowerCase() });
       startTransition(() => setKnown({ lines, tokens }));

@@ -2,9 +2,9 @@ import type { BodyOf } from '@rumo/contract';
 import { Button, Card, Cluster, Notice, Section, TextField } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { ApiForm } from '../../components/ApiForm.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 
 export function ChangePassword(): ReactNode {
   const text = useText().accounts;

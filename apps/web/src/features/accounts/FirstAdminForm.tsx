@@ -1,9 +1,9 @@
 import type { BodyOf } from '@rumo/contract';
 import { Button } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { ApiForm } from '../../components/ApiForm.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { AccountFields, readAccount } from './AccountFields.tsx';
 import { useEnter } from './use-enter.ts';
 

@@ -1,10 +1,10 @@
 import { Dialog, Stack, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
 import { Copyable } from '../../components/Copyable.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
 
 export function NewTokenDialog({
   userId,

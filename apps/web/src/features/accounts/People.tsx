@@ -3,10 +3,10 @@ import { Badge, List, ListRow, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { EditUserDialog, NewUserDialog } from './UserDialogs.tsx';
 
 export function People(): ReactNode {

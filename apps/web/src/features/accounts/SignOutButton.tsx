@@ -2,10 +2,10 @@ import { Button } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 
 export function SignOutButton(): ReactNode {
   const text = useText().settings;

@@ -3,12 +3,12 @@ import { List, ListRow, Notice, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { api } from '../../lib/api.ts';
-import { useSignedIn } from '../../lib/signed-in.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { useSignedIn } from '../../signed-in/use-signed-in.ts';
 import { NewTokenDialog } from './NewTokenDialog.tsx';
 
 export function Tokens(): ReactNode {

@@ -1,10 +1,10 @@
 import type { BodyOf, User } from '@rumo/contract';
 import { Checkbox, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
 import { FormDialog } from '../../components/FormDialog.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
 import { AccountFields, readAccount } from './AccountFields.tsx';
 
 export function NewUserDialog({ onClose }: { onClose: () => void }): ReactNode {

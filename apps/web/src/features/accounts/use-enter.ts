@@ -5,8 +5,8 @@ import {
   type UseMutationResult,
   useQueryClient,
 } from '@tanstack/react-query';
-import { api } from '../../lib/api.ts';
-import { meQuery } from '../../lib/queries.ts';
+import { api } from '../../api/client.ts';
+import { meQuery } from '../../api/queries.ts';
 
 export const setupQuery = queryOptions({ queryKey: ['setup'], queryFn: () => api('getSetup', {}) });
 

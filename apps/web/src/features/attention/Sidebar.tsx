@@ -4,12 +4,12 @@ import { useQuery } from '@tanstack/react-query';
 import { Hand, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
+import { mySessionsQuery, projectsQuery } from '../../api/queries.ts';
+import { usePin } from '../../api/use-pin.ts';
 import { kindIcons } from '../../components/KindBadge.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { paths } from '../../lib/paths.ts';
-import { mySessionsQuery, projectsQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { usePin } from '../../lib/use-pin.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 import styles from './Sidebar.module.css';
 import type { Waiting } from './use-waiting.ts';
 

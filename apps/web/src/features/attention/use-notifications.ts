@@ -1,12 +1,12 @@
 import { type ServerMessage, sessionLabel } from '@rumo/contract';
 import { useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { preferences } from '../../lib/preferences.ts';
-import { mySessionsQuery, needsQuery } from '../../lib/queries.ts';
-import { useLiveMessages } from '../../lib/signed-in.ts';
-import { sleep } from '../../lib/sleep.ts';
-import { useText } from '../../lib/text.ts';
+import { mySessionsQuery, needsQuery } from '../../api/queries.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
+import { useLiveMessages } from '../../signed-in/use-signed-in.ts';
+import { preferences } from '../../storage/preferences.ts';
+import { sleep } from '../../timing/sleep.ts';
 import type { Waiting } from './use-waiting.ts';
 
 type Attention = Extract<ServerMessage, { type: 'attention' }>;

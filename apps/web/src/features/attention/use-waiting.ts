@@ -1,8 +1,8 @@
 import { type MarkedSession, parseTag, tagOf } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
-import { mySessionsQuery, needsQuery } from '../../lib/queries.ts';
-import { useIsTabVisible } from '../../lib/use-is-visible.ts';
+import { mySessionsQuery, needsQuery } from '../../api/queries.ts';
+import { useIsTabVisible } from '../../timing/use-is-visible.ts';
 
 export interface Waiting {
   /** The sessions in which a question, a plan or a task waits for the person. */

@@ -4,7 +4,7 @@ import { PlugZap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FailureNotice } from '../../components/FailureNotice.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { AgentFields, ServerFields } from './ConnectionFields.tsx';
 import { ProviderSelect } from './ProviderSelect.tsx';
 import { useConnectionForm } from './use-connection-form.ts';

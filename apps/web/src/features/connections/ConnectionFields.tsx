@@ -2,7 +2,7 @@ import { Checkbox, Disclosure, Muted, Notice, Select, Stack, TextField } from '@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Copyable } from '../../components/Copyable.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import styles from './Connections.module.css';
 import { ModelFields, PriceFields } from './FigureFields.tsx';
 import { agentPresetsQuery, presetOf } from './presets.ts';

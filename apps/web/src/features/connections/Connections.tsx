@@ -3,13 +3,13 @@ import { Badge, Button, Card, EmptyState, List, ListRow, Section } from '@rumo/u
 import { useQuery } from '@tanstack/react-query';
 import { Plug, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
 import { ConnectionDialog } from './ConnectionDialog.tsx';
 import { presetOf } from './presets.ts';
 

@@ -1,7 +1,7 @@
 import { defaultSilenceSeconds, effort, priceFields } from '@rumo/contract';
 import { Columns, Muted, Select, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import type { ConnectionForm } from './use-connection-form.ts';
 
 export function PriceFields({ form }: { form: ConnectionForm }): ReactNode {

@@ -1,7 +1,7 @@
 import { Select } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { agentPresetsQuery, otherAgent, type Preset, presetOf, serverPresets } from './presets.ts';
 
 export function ProviderSelect({ onChange }: { onChange: (preset: Preset) => void }): ReactNode {

@@ -1,7 +1,7 @@
 import { type Connection, type KnownModel, normalizeBaseUrl } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
-import { api } from '../../lib/api.ts';
-import { parseCount, parseMoney } from '../../lib/parse-number.ts';
+import { api } from '../../api/client.ts';
+import { parseCount, parseMoney } from '../../components/parse-number.ts';
 
 const parsers = {
   contextTokens: parseCount,

@@ -1,7 +1,7 @@
 import type { Connection, ConnectionType } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
 import { join } from 'shlex';
-import { api } from '../../lib/api.ts';
+import { api } from '../../api/client.ts';
 
 export interface Preset {
   /** A product's name, the same in every language. Empty for "any other". */

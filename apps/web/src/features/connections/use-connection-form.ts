@@ -2,8 +2,8 @@ import { type BodyOf, type Connection, effort } from '@rumo/contract';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { split } from 'shlex';
-import { api } from '../../lib/api.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
 import {
   catalogueQuery,
   type Figure,

@@ -1,15 +1,10 @@
-import {
-  agentOfKind,
-  isFinished,
-  type Session,
-  type SessionEvent,
-  type Task,
-} from '@rumo/contract';
+import { agentOfKind, isFinished, type Session, type Task } from '@rumo/contract';
+import { hasOpenTurn } from '@rumo/transcript';
 import { Notice } from '@rumo/ui';
 import { type ReactNode, useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Loaded } from '../../components/Loaded.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { Composer } from './composer/Composer.tsx';
 import { ConnectionPicker } from './composer/ConnectionPicker.tsx';
 import { UnsentMessages } from './composer/UnsentMessages.tsx';
@@ -30,13 +25,6 @@ interface ConversationProps {
   task?: Task;
   /** What waits for the person, above the composer. */
   children?: ReactNode;
-}
-
-function hasOpenTurn(events: SessionEvent[]): boolean {
-  const ended = new Set(
-    events.filter(({ type }) => type === 'turn.ended').map(({ turnId }) => turnId),
-  );
-  return events.some(({ turnId }) => turnId !== null && !ended.has(turnId));
 }
 
 export function Conversation({

@@ -3,7 +3,7 @@ import { Disclosure, Muted } from '@rumo/ui';
 import { ChevronsUp } from 'lucide-react';
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Output } from '../../components/Output.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import styles from './EventLog.module.css';
 import { LoadMore } from './LoadMore.tsx';
 import { useActorName } from './use-actor-name.ts';

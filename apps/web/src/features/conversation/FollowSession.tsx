@@ -2,7 +2,7 @@ import type { Session, SessionEvent } from '@rumo/contract';
 import { Disclosure } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../components/Loaded.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import styles from './Conversation.module.css';
 import { DraftsProvider } from './drafts.tsx';
 import { EventLog } from './EventLog.tsx';

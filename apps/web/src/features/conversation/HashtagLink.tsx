@@ -2,8 +2,8 @@ import { sessionLabel } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { sessionQuery } from '../../lib/queries.ts';
+import { sessionQuery } from '../../api/queries.ts';
+import { paths } from '../../navigation/paths.ts';
 
 /** Each costs a request, and a pasted log can hold thousands of lookalikes. */
 export const linkedHashtags = 50;

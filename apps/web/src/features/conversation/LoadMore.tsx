@@ -1,8 +1,8 @@
 import { Button } from '@rumo/ui';
 import { type LucideIcon, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { explain } from '../../lib/explain.ts';
-import { useText } from '../../lib/text.ts';
+import { explain } from '../../locales/explain.ts';
+import { useText } from '../../locales/use-text.ts';
 import styles from './Conversation.module.css';
 import type { More } from './use-session-log.ts';
 

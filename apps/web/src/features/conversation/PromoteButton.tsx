@@ -3,14 +3,14 @@ import { TextField } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../api/client.ts';
+import { paramsOf } from '../../api/queries.ts';
+import { useIdempotencyKey } from '../../api/use-idempotency-key.ts';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { kindIcons } from '../../components/KindBadge.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { paramsOf } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 
 function PromoteDialog({ session, onClose }: { session: Session; onClose: () => void }): ReactNode {
   const { promotion: text, chooser } = useText();

@@ -1,7 +1,7 @@
 import type { SessionEvent } from '@rumo/contract';
 import { VisuallyHidden } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 
 const spokenCharacters = 1000;
 

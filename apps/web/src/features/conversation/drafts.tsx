@@ -1,6 +1,6 @@
 import { type Drafts, draftsAfterEvent, draftsAfterFragment } from '@rumo/contract';
 import { createContext, type ReactNode, useState } from 'react';
-import { useLiveMessages } from '../../lib/signed-in.ts';
+import { useLiveMessages } from '../../signed-in/use-signed-in.ts';
 
 export const DraftsContext = createContext<Drafts>([]);
 

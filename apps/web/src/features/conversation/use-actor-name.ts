@@ -1,7 +1,7 @@
 import { type Actor, agentName } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
-import { peopleQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
+import { peopleQuery } from '../../api/queries.ts';
+import { useText } from '../../locales/use-text.ts';
 
 export function useActorName({ kind, id }: Actor): string {
   const text = useText();

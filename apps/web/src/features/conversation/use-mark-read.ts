@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { api } from '../../lib/api.ts';
-import { useDebounced } from '../../lib/use-debounced.ts';
-import { useIsTabVisible } from '../../lib/use-is-visible.ts';
+import { api } from '../../api/client.ts';
+import { useDebounced } from '../../timing/use-debounced.ts';
+import { useIsTabVisible } from '../../timing/use-is-visible.ts';
 
 /** Tells the server how far the person has seen a session: at a pause, and when they look away or leave. */
 export function useMarkRead(sessionId: string, lastSeq: number): void {

@@ -1,9 +1,9 @@
 import type { Session, SessionEvent } from '@rumo/contract';
 import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { api } from '../../lib/api.ts';
-import { paramsOf } from '../../lib/queries.ts';
-import { useLiveMessages, useSignedIn } from '../../lib/signed-in.ts';
+import { api } from '../../api/client.ts';
+import { paramsOf } from '../../api/queries.ts';
+import { useLiveMessages, useSignedIn } from '../../signed-in/use-signed-in.ts';
 
 /** Events that lie beyond those loaded. */
 export interface More {

@@ -1,8 +1,8 @@
 import { limits, type Session, type SessionEvent } from '@rumo/contract';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { api } from '../../lib/api.ts';
-import { paramsOf } from '../../lib/queries.ts';
+import { api } from '../../api/client.ts';
+import { paramsOf } from '../../api/queries.ts';
 import type { More, SessionLog } from './use-session-log.ts';
 
 export interface Thread extends SessionLog {

@@ -1,8 +1,8 @@
 import { Checkbox, Notice } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
-import { preferences } from '../../lib/preferences.ts';
-import { useStored } from '../../lib/stored.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { preferences } from '../../storage/preferences.ts';
+import { useStored } from '../../storage/stored.ts';
 
 export function NotificationsSwitch(): ReactNode {
   const text = useText().preferences;

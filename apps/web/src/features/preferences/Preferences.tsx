@@ -1,10 +1,10 @@
 import { languages } from '@rumo/contract';
 import { Card, Section, Select, Stack } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { preferences, themes } from '../../lib/preferences.ts';
-import { useStored } from '../../lib/stored.ts';
-import { useText } from '../../lib/text.ts';
 import { languageNames } from '../../locales/languages.ts';
+import { useText } from '../../locales/use-text.ts';
+import { preferences, themes } from '../../storage/preferences.ts';
+import { useStored } from '../../storage/stored.ts';
 import { NotificationsSwitch } from './NotificationsSwitch.tsx';
 
 export function Preferences(): ReactNode {

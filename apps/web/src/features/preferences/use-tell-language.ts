@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
+import { api } from '../../api/client.ts';
+import { useText } from '../../locales/use-text.ts';
 
 /** Has agents use the language on screen. As a query, it is said again after a lost connection. */
 export function useTellLanguage(): void {

@@ -2,12 +2,12 @@ import type { Member, ProjectRole } from '@rumo/contract';
 import { Notice, Select } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { api } from '../../api/client.ts';
+import { peopleQuery } from '../../api/queries.ts';
+import { useChange } from '../../api/use-change.ts';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { api } from '../../lib/api.ts';
-import { peopleQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
 import { RoleSelect } from './RoleSelect.tsx';
 
 interface AddMemberDialogProps {

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../components/DialogButton.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { AddProjectDialog } from './AddProjectDialog.tsx';
 
 export function AddProjectButton({ variant }: { variant: 'primary' | 'quiet' }): ReactNode {

@@ -3,13 +3,13 @@ import { Progress, RadioCards, TextField } from '@rumo/ui';
 import { FolderGit2, FolderPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
+import { useIdempotencyKey } from '../../api/use-idempotency-key.ts';
 import { FormDialog } from '../../components/FormDialog.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { useLiveMessages, useSignedIn } from '../../lib/signed-in.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
-import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
+import { useLiveMessages, useSignedIn } from '../../signed-in/use-signed-in.ts';
 
 /** The last part of a path or URL: what the repository is usually called. */
 function nameOf(source: string): string {

@@ -2,9 +2,9 @@ import type { Project } from '@rumo/contract';
 import { Button, List, ListRow, Section } from '@rumo/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useUpdateProject } from '../../api/use-update-project.ts';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { useText } from '../../lib/text.ts';
-import { useUpdateProject } from '../../lib/use-update-project.ts';
+import { useText } from '../../locales/use-text.ts';
 
 /** Absent until someone has chosen "Always allow". */
 export function AllowedCommands({

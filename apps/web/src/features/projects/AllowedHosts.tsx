@@ -2,11 +2,11 @@ import type { Project } from '@rumo/contract';
 import { Button, List, ListRow, Notice, Section, TextField } from '@rumo/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useUpdateProject } from '../../api/use-update-project.ts';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { useText } from '../../lib/text.ts';
-import { useUpdateProject } from '../../lib/use-update-project.ts';
+import { useText } from '../../locales/use-text.ts';
 
 function AllowHostDialog({
   project,

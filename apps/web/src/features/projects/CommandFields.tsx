@@ -2,8 +2,8 @@ import type { Project, ProjectCommands } from '@rumo/contract';
 import { Button, Cluster, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { suggestedCommandsQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
+import { suggestedCommandsQuery } from '../../api/queries.ts';
+import { useText } from '../../locales/use-text.ts';
 import { Trial } from './Trial.tsx';
 
 type Typed = Record<keyof ProjectCommands, string>;

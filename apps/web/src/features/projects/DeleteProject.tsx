@@ -2,10 +2,10 @@ import { isProblem, type Project } from '@rumo/contract';
 import { Section } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../api/client.ts';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 
 export function DeleteProject({ project }: { project: Project }): ReactNode {
   const text = useText().projects;

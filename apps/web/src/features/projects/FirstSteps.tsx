@@ -2,12 +2,12 @@ import { Button, Card, EmptyState } from '@rumo/ui';
 import { FolderGit2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
 import { NoModelNotice } from '../../components/NoModelNotice.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 import { AddProjectButton } from './AddProjectButton.tsx';
 
 export function FirstSteps(): ReactNode {

@@ -2,10 +2,10 @@ import type { Project } from '@rumo/contract';
 import { Card, Select, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { api } from '../../api/client.ts';
+import { useUpdateProject } from '../../api/use-update-project.ts';
 import { ApiForm } from '../../components/ApiForm.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
-import { useUpdateProject } from '../../lib/use-update-project.ts';
+import { useText } from '../../locales/use-text.ts';
 import { SaveFooter } from './SaveFooter.tsx';
 
 export function ProjectDetails({ project }: { project: Project }): ReactNode {

@@ -2,8 +2,8 @@ import type { Project } from '@rumo/contract';
 import { Muted } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
+import { api } from '../../api/client.ts';
+import { useText } from '../../locales/use-text.ts';
 
 export function ProjectFacts({ project }: { project: Project }): ReactNode {
   const text = useText();

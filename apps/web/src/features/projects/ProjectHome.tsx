@@ -1,9 +1,9 @@
 import type { Project } from '@rumo/contract';
 import { Section } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { cloneCommand } from '../../components/clone-command.ts';
 import { Copyable } from '../../components/Copyable.tsx';
-import { cloneCommand } from '../../lib/clone-command.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 
 /** Where the repository lives: its source, or else how to clone it from Rumo. */
 export function ProjectHome({ project }: { project: Project }): ReactNode {

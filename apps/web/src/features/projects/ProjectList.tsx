@@ -2,8 +2,8 @@ import type { Project } from '@rumo/contract';
 import { List, ListRow } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 
 export function ProjectList({ projects }: { projects: Project[] }): ReactNode {
   const text = useText().projects;

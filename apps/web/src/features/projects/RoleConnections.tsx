@@ -2,11 +2,11 @@ import { agentName, type Project } from '@rumo/contract';
 import { Card, Columns, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { connectionStatusQuery } from '../../api/queries.ts';
+import { useUpdateProject } from '../../api/use-update-project.ts';
 import { ConnectionSelect } from '../../components/ConnectionSelect.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { connectionStatusQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { useUpdateProject } from '../../lib/use-update-project.ts';
+import { useText } from '../../locales/use-text.ts';
 
 /** Absent while there is nothing to choose between. */
 export function RoleConnections({ project }: { project: Project }): ReactNode {

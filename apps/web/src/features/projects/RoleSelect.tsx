@@ -1,7 +1,7 @@
 import { type ProjectRole, projectRoles } from '@rumo/contract';
 import { Select } from '@rumo/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 
 export function RoleSelect(
   props: Omit<ComponentProps<typeof Select<ProjectRole>>, 'options'>,

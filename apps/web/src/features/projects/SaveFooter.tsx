@@ -1,6 +1,6 @@
 import { Button, Cluster, Muted } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 
 export function SaveFooter({
   status,

@@ -3,12 +3,12 @@ import { Button, Cluster, Muted } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
 import { CommandRow } from '../../components/CommandRow.tsx';
 import { FailureNotice } from '../../components/FailureNotice.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
 
 function Progress({ projectId, trial }: { projectId: string; trial: TrialState }): ReactNode {
   const text = useText().trial;

@@ -1,10 +1,10 @@
 import type { BodyOf, Project } from '@rumo/contract';
 import { Card, Checkbox, Columns, Section, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { useUpdateProject } from '../../api/use-update-project.ts';
 import { ApiForm } from '../../components/ApiForm.tsx';
-import { parseCount, parseMoney } from '../../lib/parse-number.ts';
-import { useText } from '../../lib/text.ts';
-import { useUpdateProject } from '../../lib/use-update-project.ts';
+import { parseCount, parseMoney } from '../../components/parse-number.ts';
+import { useText } from '../../locales/use-text.ts';
 import { CommandFields, readCommands } from './CommandFields.tsx';
 import { SaveFooter } from './SaveFooter.tsx';
 

@@ -1,6 +1,6 @@
 import { Dialog, Suggestions, useSuggestions } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import styles from './Palette.module.css';
 import { type PaletteProps, useMatches } from './use-matches.tsx';
 

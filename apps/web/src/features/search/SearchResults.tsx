@@ -4,14 +4,14 @@ import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-qu
 import { Search, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { api } from '../../api/client.ts';
+import { projectsQuery } from '../../api/queries.ts';
 import { KindBadge } from '../../components/KindBadge.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { NextPage } from '../../components/NextPage.tsx';
 import { SessionLabel } from '../../components/SessionLabel.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
-import { api } from '../../lib/api.ts';
-import { projectsQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { Marked } from './Marked.tsx';
 import { pathOfResult } from './result-path.ts';
 

@@ -1,5 +1,5 @@
 import type { SearchResult } from '@rumo/contract';
-import { paths } from '../../lib/paths.ts';
+import { paths } from '../../navigation/paths.ts';
 
 export function pathOfResult({ session, seq, taskNumber }: SearchResult, q: string): string {
   if (seq === undefined) return paths.session(session.id);

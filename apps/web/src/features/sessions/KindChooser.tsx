@@ -3,13 +3,13 @@ import { Muted, RadioCards, Select, TextField } from '@rumo/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../api/client.ts';
+import { sessionQuery } from '../../api/queries.ts';
+import { useIdempotencyKey } from '../../api/use-idempotency-key.ts';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { kindIcons } from '../../components/KindBadge.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { sessionQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 
 export function KindChooser({
   projects,

@@ -2,7 +2,7 @@ import type { Project } from '@rumo/contract';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../components/DialogButton.tsx';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { KindChooser } from './KindChooser.tsx';
 import { useWritableProjects } from './use-writable-projects.ts';
 

@@ -2,8 +2,8 @@ import { type Project, sessionKinds } from '@rumo/contract';
 import { Select, Stack } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { useProjectFilter } from '../../components/use-project-filter.tsx';
-import { useText } from '../../lib/text.ts';
-import { useUrlChoice } from '../../lib/use-url-choice.ts';
+import { useText } from '../../locales/use-text.ts';
+import { useUrlChoice } from '../../navigation/use-url-choice.ts';
 import { SessionList } from './SessionList.tsx';
 import styles from './Sessions.module.css';
 

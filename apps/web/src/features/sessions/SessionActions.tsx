@@ -9,14 +9,14 @@ import { Button, Dialog } from '@rumo/ui';
 import { Archive, ArchiveRestore, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../api/client.ts';
+import { paramsOf } from '../../api/queries.ts';
+import { useChange } from '../../api/use-change.ts';
 import { ConfirmButton, ConfirmDialog } from '../../components/ConfirmButton.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { paramsOf } from '../../lib/queries.ts';
-import { useShell } from '../../lib/shell.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
+import { useShell } from '../../shell/use-shell.ts';
 
 export function SessionActions({
   session,

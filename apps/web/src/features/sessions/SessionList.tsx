@@ -3,11 +3,11 @@ import { Card, EmptyState, List, Stack } from '@rumo/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { kindIcons } from '../../components/KindBadge.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { NextPage } from '../../components/NextPage.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { SessionRow } from './SessionRow.tsx';
 
 const pageSize = 25;

@@ -3,10 +3,10 @@ import { Menu } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { FileBraces, FileText, Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addressOf } from '../../lib/api.ts';
-import { mySessionsQuery, paramsOf } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { usePin } from '../../lib/use-pin.ts';
+import { addressOf } from '../../api/client.ts';
+import { mySessionsQuery, paramsOf } from '../../api/queries.ts';
+import { usePin } from '../../api/use-pin.ts';
+import { useText } from '../../locales/use-text.ts';
 
 /** What anyone who can see a session may do with it. */
 export function SessionMenu({ session }: { session: Session }): ReactNode {

@@ -5,8 +5,8 @@ import { Link } from 'react-router-dom';
 import { KindBadge } from '../../components/KindBadge.tsx';
 import { SessionLabel } from '../../components/SessionLabel.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
-import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 
 export function SessionRow({
   session,

@@ -5,11 +5,11 @@ import { type ReactNode, useMemo, useRef } from 'react';
 import { KindBadge } from '../../components/KindBadge.tsx';
 import { PageHeading } from '../../components/PageHeading.tsx';
 import label from '../../components/SessionLabel.module.css';
-import { explain } from '../../lib/explain.ts';
-import { paths } from '../../lib/paths.ts';
-import { useOfferedCommand } from '../../lib/shell.ts';
-import { shortcuts, useShortcut } from '../../lib/shortcuts.ts';
-import { useText } from '../../lib/text.ts';
+import { explain } from '../../locales/explain.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
+import { shortcuts, useShortcut } from '../../shell/shortcuts.ts';
+import { useOfferedCommand } from '../../shell/use-shell.ts';
 import styles from './Sessions.module.css';
 import { useRename } from './use-rename.ts';
 

@@ -1,7 +1,7 @@
 import { normalizeName, type Session, tagOf } from '@rumo/contract';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { api } from '../../lib/api.ts';
-import { paramsOf, sessionQuery } from '../../lib/queries.ts';
+import { api } from '../../api/client.ts';
+import { paramsOf, sessionQuery } from '../../api/queries.ts';
 
 interface Rename {
   /** The name being saved, while it is; otherwise the stored one. That is all a rollback takes. */

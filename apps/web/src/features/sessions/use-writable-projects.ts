@@ -1,7 +1,7 @@
 import { parseTag, type Project, roleAllows } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import { useParams, useSearchParams } from 'react-router-dom';
-import { mySessionsQuery, sessionQuery } from '../../lib/queries.ts';
+import { mySessionsQuery, sessionQuery } from '../../api/queries.ts';
 
 /** Those in which the person may open a session. First comes the one on screen, or else the one they last worked in. */
 export function useWritableProjects(projects: Project[]): [Project, ...Project[]] | null {

@@ -1,12 +1,12 @@
 import { type BodyOf, isFinished, type Task } from '@rumo/contract';
 import { type ReactNode, useState } from 'react';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
+import { useIdempotencyKey } from '../../api/use-idempotency-key.ts';
 import { ConnectionSelect } from '../../components/ConnectionSelect.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { readTaskFields, TaskFields } from '../../components/TaskFields.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
-import { useIdempotencyKey } from '../../lib/use-idempotency-key.ts';
+import { useText } from '../../locales/use-text.ts';
 
 export function AddTaskDialog({
   projectId,

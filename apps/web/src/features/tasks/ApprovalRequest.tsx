@@ -2,12 +2,12 @@ import { type Approval, listAll, type Task } from '@rumo/contract';
 import { Cluster, Muted, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { Output } from '../../components/Output.tsx';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
 import { ActionButton } from './ActionButton.tsx';
 import styles from './Task.module.css';
 

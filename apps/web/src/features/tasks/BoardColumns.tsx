@@ -3,8 +3,8 @@ import { Cluster, Muted } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
-import { paths } from '../../lib/paths.ts';
-import { type Catalogue, useText } from '../../lib/text.ts';
+import { type Catalogue, useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 import styles from './Board.module.css';
 import { changedNothing, waitsForPerson } from './queries.ts';
 

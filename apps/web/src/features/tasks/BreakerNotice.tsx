@@ -1,8 +1,8 @@
 import { Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../lib/api.ts';
-import { useText } from '../../lib/text.ts';
+import { api } from '../../api/client.ts';
+import { useText } from '../../locales/use-text.ts';
 import { ActionButton } from './ActionButton.tsx';
 import { executionQuery } from './queries.ts';
 

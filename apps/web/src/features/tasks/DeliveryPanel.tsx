@@ -3,14 +3,14 @@ import { Button, buttonClass, Card, Cluster, Disclosure, Muted, Notice, Section 
 import { useQuery } from '@tanstack/react-query';
 import { Download, GitBranchPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addressOf, api } from '../../api/client.ts';
+import { useChange } from '../../api/use-change.ts';
+import { cloneCommand } from '../../components/clone-command.ts';
 import { Copyable } from '../../components/Copyable.tsx';
 import { Output } from '../../components/Output.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
-import { addressOf, api } from '../../lib/api.ts';
-import { cloneCommand } from '../../lib/clone-command.ts';
-import { useText } from '../../lib/text.ts';
-import { useChange } from '../../lib/use-change.ts';
+import { useText } from '../../locales/use-text.ts';
 
 function NextDelivery({ work: { commits, files, conflicts } }: { work: PendingWork }): ReactNode {
   const text = useText().delivery;

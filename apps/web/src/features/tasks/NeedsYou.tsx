@@ -4,11 +4,11 @@ import { useQuery } from '@tanstack/react-query';
 import { CirclePause, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { needsQuery } from '../../api/queries.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
-import { paths } from '../../lib/paths.ts';
-import { needsQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 
 function NeedRows({
   need: { session, awaiting, breakerTripped, tasks },

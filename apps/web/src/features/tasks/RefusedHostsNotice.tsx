@@ -2,10 +2,10 @@ import { isFinished, type Task } from '@rumo/contract';
 import { Button, Cluster, Muted, Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { projectQuery } from '../../api/queries.ts';
+import { useUpdateProject } from '../../api/use-update-project.ts';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { projectQuery } from '../../lib/queries.ts';
-import { useText } from '../../lib/text.ts';
-import { useUpdateProject } from '../../lib/use-update-project.ts';
+import { useText } from '../../locales/use-text.ts';
 import styles from './Task.module.css';
 
 const hostsAtOnce = 4;

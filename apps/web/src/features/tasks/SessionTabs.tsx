@@ -3,8 +3,8 @@ import { Badge } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { TabLinks } from '../../components/TabLinks.tsx';
-import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 import { tasksQuery, waitsForPerson } from './queries.ts';
 
 export function SessionTabs({

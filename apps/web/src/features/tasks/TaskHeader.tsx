@@ -1,12 +1,12 @@
 import { isAtWork, isFinished, type Task } from '@rumo/contract';
 import { Ban, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { TabLinks } from '../../components/TabLinks.tsx';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
-import { api } from '../../lib/api.ts';
-import { paths } from '../../lib/paths.ts';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
+import { paths } from '../../navigation/paths.ts';
 import { ActionButton } from './ActionButton.tsx';
 import { paramsOfTask } from './queries.ts';
 import styles from './Task.module.css';

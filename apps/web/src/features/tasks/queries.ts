@@ -1,6 +1,6 @@
 import { listAll, type Session, type Task, waitingStatuses } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
-import { api } from '../../lib/api.ts';
+import { api } from '../../api/client.ts';
 
 /** In the order they were added. */
 export function tasksQuery({ id: sessionId, projectId }: Session) {

@@ -1,6 +1,6 @@
 import { Disclosure, Table } from '@rumo/ui';
 import type { CSSProperties, ReactNode } from 'react';
-import { useText } from '../../lib/text.ts';
+import { useText } from '../../locales/use-text.ts';
 import { type Measure, scaleEnd, sum } from './arrange-usage.ts';
 import styles from './Usage.module.css';
 

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../lib/text.ts';
+import type { Catalogue } from '../use-text.ts';
 import { checks } from './checks.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';

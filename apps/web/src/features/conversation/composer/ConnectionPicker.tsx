@@ -1,12 +1,12 @@
 import { agentOfKind, type Session, type Task } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { api } from '../../../api/client.ts';
+import { connectionStatusQuery, paramsOf, projectQuery } from '../../../api/queries.ts';
+import { useChange } from '../../../api/use-change.ts';
 import { ConnectionSelect } from '../../../components/ConnectionSelect.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
-import { api } from '../../../lib/api.ts';
-import { connectionStatusQuery, paramsOf, projectQuery } from '../../../lib/queries.ts';
-import { useText } from '../../../lib/text.ts';
-import { useChange } from '../../../lib/use-change.ts';
+import { useText } from '../../../locales/use-text.ts';
 
 /** Chooses what answers the next turn of a conversation, or of a task. */
 export function ConnectionPicker({ session, task }: { session: Session; task?: Task }): ReactNode {

@@ -2,7 +2,7 @@ import type { Session } from '@rumo/contract';
 import { isComposing, Suggestions, useSuggestions } from '@rumo/ui';
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { findMention } from './find-mention.ts';
 import { useMentions } from './use-mentions.tsx';
 

@@ -2,9 +2,9 @@ import { type Session, tagOf } from '@rumo/contract';
 import { Muted } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../../lib/api.ts';
-import { paramsOf } from '../../../lib/queries.ts';
-import { useText } from '../../../lib/text.ts';
+import { api } from '../../../api/client.ts';
+import { paramsOf } from '../../../api/queries.ts';
+import { useText } from '../../../locales/use-text.ts';
 
 export function SessionUsage({
   session,

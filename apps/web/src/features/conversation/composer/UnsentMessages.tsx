@@ -1,10 +1,10 @@
 import { type Session, tagOf } from '@rumo/contract';
 import { Button, Cluster, CopyButton, Notice } from '@rumo/ui';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Unsent } from '../../../lib/outbox.ts';
-import { useSignedIn } from '../../../lib/signed-in.ts';
-import { useStored } from '../../../lib/stored.ts';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
+import type { Unsent } from '../../../signed-in/outbox.ts';
+import { useSignedIn } from '../../../signed-in/use-signed-in.ts';
+import { useStored } from '../../../storage/stored.ts';
 import { HashtagLink } from '../HashtagLink.tsx';
 import styles from './Composer.module.css';
 import { useUnsent } from './use-unsent.ts';

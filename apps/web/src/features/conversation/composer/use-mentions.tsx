@@ -2,11 +2,11 @@ import { holdsAll, mentionFile, piecesOf, type Session, sessionLabel } from '@ru
 import type { Suggestion } from '@rumo/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
+import { api } from '../../../api/client.ts';
 import { kindIcons } from '../../../components/KindBadge.tsx';
 import { SessionLabel } from '../../../components/SessionLabel.tsx';
-import { api } from '../../../lib/api.ts';
-import { useText } from '../../../lib/text.ts';
-import { useDebounced } from '../../../lib/use-debounced.ts';
+import { useText } from '../../../locales/use-text.ts';
+import { useDebounced } from '../../../timing/use-debounced.ts';
 import type { Mention } from './find-mention.ts';
 
 const shown = 8;

@@ -4,20 +4,20 @@ import { useMutation } from '@tanstack/react-query';
 import { ArrowDown, ArrowUp, Hammer, Pencil, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../../api/client.ts';
+import { paramsOf } from '../../../api/queries.ts';
 import { DialogButton } from '../../../components/DialogButton.tsx';
 import { NoCheckNotice } from '../../../components/NoCheckNotice.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
-import { api } from '../../../lib/api.ts';
-import { paths } from '../../../lib/paths.ts';
-import { paramsOf } from '../../../lib/queries.ts';
-import { useText } from '../../../lib/text.ts';
-import { useSavedValue } from '../../../lib/use-saved-text.ts';
+import { useText } from '../../../locales/use-text.ts';
+import { paths } from '../../../navigation/paths.ts';
+import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import { dropTask, moveTask } from './edit-plan.ts';
 import styles from './Ideation.module.css';
 import { OffersContext } from './open-offers.ts';
 import { EditBriefDialog, EditTaskDialog } from './PlanDialogs.tsx';
-import { ReviseDialog } from './ReviseDialog.tsx';
 import { PlanView } from './PlanView.tsx';
+import { ReviseDialog } from './ReviseDialog.tsx';
 
 function TaskControls({
   plan,

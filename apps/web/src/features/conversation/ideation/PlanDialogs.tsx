@@ -9,7 +9,7 @@ import { TextField } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { readTaskFields, TaskFields } from '../../../components/TaskFields.tsx';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { possibleDependencies, replaceTask } from './edit-plan.ts';
 
 interface EditProps {

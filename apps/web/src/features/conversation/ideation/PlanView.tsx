@@ -1,7 +1,7 @@
 import type { Plan, PlannedTask } from '@rumo/contract';
 import { Badge } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
 import styles from './Ideation.module.css';
 import { TaskDescription } from './TaskDescription.tsx';

@@ -2,12 +2,12 @@ import type { Question, Session, SessionEvent } from '@rumo/contract';
 import { Button, Choices, Cluster, Muted, TextField } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, use } from 'react';
+import { api } from '../../../api/client.ts';
+import { paramsOf } from '../../../api/queries.ts';
+import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
 import { ApiForm } from '../../../components/ApiForm.tsx';
-import { api } from '../../../lib/api.ts';
-import { paramsOf } from '../../../lib/queries.ts';
-import { useText } from '../../../lib/text.ts';
-import { useIdempotencyKey } from '../../../lib/use-idempotency-key.ts';
-import { useSavedValue } from '../../../lib/use-saved-text.ts';
+import { useText } from '../../../locales/use-text.ts';
+import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import styles from './Ideation.module.css';
 import { OffersContext } from './open-offers.ts';
 

@@ -2,11 +2,11 @@ import type { Plan, Session } from '@rumo/contract';
 import { TextField } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { api } from '../../../api/client.ts';
+import { paramsOf } from '../../../api/queries.ts';
+import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
 import { FormDialog } from '../../../components/FormDialog.tsx';
-import { api } from '../../../lib/api.ts';
-import { paramsOf } from '../../../lib/queries.ts';
-import { useText } from '../../../lib/text.ts';
-import { useIdempotencyKey } from '../../../lib/use-idempotency-key.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { writeOut } from './edit-plan.ts';
 
 export function ReviseDialog({

@@ -4,7 +4,7 @@ import { type ComponentProps, createContext, memo, type ReactNode, use } from 'r
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
 import { Link, useSearchParams } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { HashtagLink, linkedHashtags } from '../HashtagLink.tsx';
 import { type Citation, parseCitation, searchFor } from './citation.ts';
 import { Code } from './Code.tsx';

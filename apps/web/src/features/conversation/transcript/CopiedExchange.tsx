@@ -1,6 +1,6 @@
 import type { SessionEvent } from '@rumo/contract';
 import type { ReactNode } from 'react';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
 import { useActorName } from '../use-actor-name.ts';
 import { Bubble } from './Bubble.tsx';

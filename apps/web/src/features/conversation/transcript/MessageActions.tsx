@@ -1,8 +1,8 @@
 import { CopyButton } from '@rumo/ui';
 import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { paths } from '../../../lib/paths.ts';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
+import { paths } from '../../../navigation/paths.ts';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 

@@ -1,15 +1,15 @@
 import { type SessionEvent, tagOf, type TurnCauseType } from '@rumo/contract';
+import type { Milestone } from '@rumo/transcript';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { TimeAgo } from '../../../components/TimeAgo.tsx';
-import { paths } from '../../../lib/paths.ts';
-import { type Catalogue, useText } from '../../../lib/text.ts';
+import { type Catalogue, useText } from '../../../locales/use-text.ts';
+import { paths } from '../../../navigation/paths.ts';
 import { HashtagLink } from '../HashtagLink.tsx';
-import { Bubble } from './Bubble.tsx';
-import type { Milestone } from '@rumo/transcript';
 import { TaskDescription } from '../ideation/TaskDescription.tsx';
-import styles from './Turn.module.css';
 import { useActorName } from '../use-actor-name.ts';
+import { Bubble } from './Bubble.tsx';
+import styles from './Turn.module.css';
 
 type Deed = Exclude<Milestone, { type: 'promotion.copied' }> | SessionEvent<TurnCauseType>;
 

@@ -1,11 +1,11 @@
 import { draftOf, type SessionEvent } from '@rumo/contract';
+import type { Turn } from '@rumo/transcript';
 import { Brain } from 'lucide-react';
 import { type ReactNode, use, useDeferredValue } from 'react';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { DraftsContext } from '../drafts.tsx';
 import { Markdown } from '../markdown/Markdown.tsx';
 import { Aside } from './Aside.tsx';
-import type { Turn } from '@rumo/transcript';
 import { MessageActions } from './MessageActions.tsx';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';

@@ -1,3 +1,4 @@
+import { indexOfEvent, type Row } from '@rumo/transcript';
 import { Button } from '@rumo/ui';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ChevronsDown, ChevronsUp } from 'lucide-react';
@@ -12,11 +13,10 @@ import {
   useRef,
   useState,
 } from 'react';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { LoadMore } from '../LoadMore.tsx';
 import { useFollowEnd } from '../use-follow-end.ts';
 import type { Thread } from '../use-thread.ts';
-import { indexOfEvent, type Row } from './lay-out-rows.ts';
 import styles from './RowList.module.css';
 import { RowView } from './RowView.tsx';
 import { useFoundWords } from './use-found-words.ts';

@@ -1,14 +1,13 @@
+import type { Row, Single, Turn } from '@rumo/transcript';
 import { Notice } from '@rumo/ui';
 import { Megaphone, Paperclip, ScrollText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { CommandRow } from '../../../components/CommandRow.tsx';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { PlanCard } from '../ideation/PlanCard.tsx';
 import { QuestionsCard } from '../ideation/QuestionsCard.tsx';
 import { Aside } from './Aside.tsx';
 import { CopiedExchange } from './CopiedExchange.tsx';
-import type { Turn } from '@rumo/transcript';
-import type { Row, Single } from './lay-out-rows.ts';
 import { PersonEntry } from './PersonEntry.tsx';
 import { Reply } from './Reply.tsx';
 import { Steps } from './Steps.tsx';

@@ -1,10 +1,9 @@
+import type { Step, Turn } from '@rumo/transcript';
 import { Disclosure } from '@rumo/ui';
 import { Brain, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { Aside } from './Aside.tsx';
-import type { Turn } from '@rumo/transcript';
-import type { Step } from './lay-out-rows.ts';
 import { ToolRow } from './ToolRow.tsx';
 import styles from './Turn.module.css';
 

@@ -1,3 +1,4 @@
+import type { ToolUse } from '@rumo/transcript';
 import { Disclosure, Spinner } from '@rumo/ui';
 import {
   CircleAlert,
@@ -18,8 +19,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Output } from '../../../components/Output.tsx';
-import { type Catalogue, useText } from '../../../lib/text.ts';
-import type { ToolUse } from '@rumo/transcript';
+import { type Catalogue, useText } from '../../../locales/use-text.ts';
 import styles from './Turn.module.css';
 
 const icons = {

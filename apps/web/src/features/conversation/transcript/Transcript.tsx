@@ -1,11 +1,10 @@
 import type { Session, Task } from '@rumo/contract';
+import { foldTranscript, layOutRows } from '@rumo/transcript';
 import { EmptyState } from '@rumo/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { kindIcons } from '../../../components/KindBadge.tsx';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { findOpenOffers, OffersContext } from '../ideation/open-offers.ts';
-import { foldTranscript } from '@rumo/transcript';
-import { layOutRows } from './lay-out-rows.ts';
 import { RowList, type RowListProps } from './RowList.tsx';
 import { ThreadContext } from './thread-context.ts';
 

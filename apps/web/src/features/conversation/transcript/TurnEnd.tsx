@@ -1,14 +1,14 @@
 import type { TaskStatus } from '@rumo/contract';
+import type { Turn } from '@rumo/transcript';
 import { Button, Muted, Notice, Spinner } from '@rumo/ui';
 import { Clock, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../../api/client.ts';
+import { paramsOf } from '../../../api/queries.ts';
+import { useChange } from '../../../api/use-change.ts';
 import { FailureNotice } from '../../../components/FailureNotice.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
-import { api } from '../../../lib/api.ts';
-import { paramsOf } from '../../../lib/queries.ts';
-import { useText } from '../../../lib/text.ts';
-import { useChange } from '../../../lib/use-change.ts';
-import type { Turn } from '@rumo/transcript';
+import { useText } from '../../../locales/use-text.ts';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 

@@ -1,7 +1,7 @@
 import type { ChangedFile } from '@rumo/contract';
 import { Badge, Disclosure } from '@rumo/ui';
 import { type ReactNode, useMemo } from 'react';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import { type Comments, HunkView } from './HunkView.tsx';
 import { parsePatch } from './parse-patch.ts';
 import styles from './Review.module.css';

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { Token } from '../../../components/code/highlight-worker.ts';
 import { Tokens } from '../../../components/code/Tokens.tsx';
 import { useTokens } from '../../../components/code/use-tokens.ts';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 import type { DiffLine, Hunk } from './parse-patch.ts';
 import styles from './Review.module.css';
 

@@ -3,13 +3,13 @@ import { Cluster, TextField } from '@rumo/ui';
 import { GitMerge, MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { api } from '../../../api/client.ts';
+import { useChange } from '../../../api/use-change.ts';
+import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
 import { DialogButton } from '../../../components/DialogButton.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
-import { api } from '../../../lib/api.ts';
-import { paths } from '../../../lib/paths.ts';
-import { useText } from '../../../lib/text.ts';
-import { useChange } from '../../../lib/use-change.ts';
-import { useIdempotencyKey } from '../../../lib/use-idempotency-key.ts';
+import { useText } from '../../../locales/use-text.ts';
+import { paths } from '../../../navigation/paths.ts';
 import { ActionButton } from '../ActionButton.tsx';
 import { paramsOfTask } from '../queries.ts';
 

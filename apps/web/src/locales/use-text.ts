@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { catalogue } from '../locales/en/index.ts';
+import type { catalogue } from './en/index.ts';
 
 /** English defines the shape, so a language that lacks a key does not compile. */
 export type Catalogue = typeof catalogue;

@@ -1,6 +1,6 @@
 import type { BodyOf, Project } from '@rumo/contract';
 import type { UseMutationResult } from '@tanstack/react-query';
-import { api } from './api.ts';
+import { api } from './client.ts';
 import { useChange } from './use-change.ts';
 
 type Changes = BodyOf<'updateProject'>;

@@ -1,7 +1,7 @@
 // The queries that several features read. A key's first part is the topic that `refresh.ts` knows it by.
 import { isProblem, listAll, type Session } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
-import { api } from './api.ts';
+import { api } from './client.ts';
 
 /** `null` when nobody is signed in. */
 export const meQuery = queryOptions({

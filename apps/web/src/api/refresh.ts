@@ -1,6 +1,7 @@
 import { type ServerMessage, tagOf } from '@rumo/contract';
 import type { QueryClient, QueryKey } from '@tanstack/react-query';
-import { sleep } from './sleep.ts';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { sleep } from '../timing/sleep.ts';
 
 export type Topic =
   | 'people'
@@ -38,20 +39,18 @@ const pauseMs = 250;
  * once and one after it, so busy agents cannot keep a list from ever arriving.
  */
 export function createRefresher(client: QueryClient): (message: ServerMessage) => void {
-  const underWay = new Map<string, { isOutdated: boolean }>();
+  const queues = new Map<string, LimitFunction>();
 
   async function refresh(queryKey: QueryKey): Promise<void> {
     const id = JSON.stringify(queryKey);
-    const running = underWay.get(id);
-    const state = running ?? { isOutdated: true };
-    state.isOutdated = true;
-    if (running) return;
-    underWay.set(id, state);
-    while (state.isOutdated) {
-      state.isOutdated = false;
+    const queue = queues.get(id) ?? pLimit(1);
+    queues.set(id, queue);
+    // A fetch that has yet to start will see this change too.
+    if (queue.pendingCount > 0) return;
+    await queue(async () => {
       await Promise.all([client.invalidateQueries({ queryKey }), sleep(pauseMs)]);
-    }
-    underWay.delete(id);
+      if (queue.pendingCount === 0) queues.delete(id);
+    });
   }
 
   return (message) => {

@@ -1,5 +1,5 @@
 import { ApiError } from '@rumo/contract';
-import type { Catalogue } from './text.ts';
+import type { Catalogue } from './use-text.ts';
 
 /** Why a request failed, in the person's language. */
 export function explain(text: Catalogue, error: Error): string {

@@ -1,8 +1,9 @@
 import { ApiError, type Problem } from '@rumo/contract';
-import { api } from './api.ts';
-import type { LiveConnection } from './live-connection.ts';
-import { StoredItems } from './stored-items.ts';
-import { newIdempotencyKey } from './use-idempotency-key.ts';
+import type { LiveConnection } from '@rumo/live';
+import pLimit from 'p-limit';
+import { api } from '../api/client.ts';
+import { newIdempotencyKey } from '../api/use-idempotency-key.ts';
+import { StoredItems } from '../storage/stored-items.ts';
 
 export interface Outgoing {
   endpoint: 'sendMessage' | 'startIdeation';
@@ -31,7 +32,7 @@ export class Outbox {
   readonly unsent: StoredItems<Unsent>;
   readonly #userId: string;
   readonly #live: LiveConnection;
-  #isSending = false;
+  readonly #flushes = pLimit(1);
 
   constructor(userId: string, live: LiveConnection) {
     this.unsent = new StoredItems(`outbox ${userId}`);
@@ -51,17 +52,19 @@ export class Outbox {
 
   /** Sends what waits, in order, until Rumo does not answer. */
   async flush(): Promise<void> {
-    if (this.#isSending) return;
-    this.#isSending = true;
+    // A flush that has yet to start will send whatever this one would.
+    if (this.#flushes.pendingCount === 0) await this.#flushes(() => this.#sendAll());
+  }
+
+  async #sendAll(): Promise<void> {
     try {
       while (this.#next() && (await this.#maySend())) {
         const next = this.#next();
         if (next) await this.#send(next);
       }
     } catch {
-      // It stays first in line for the next flush.
+      // The message stays first in the queue for the next flush.
     }
-    this.#isSending = false;
   }
 
   #next(): Unsent | undefined {

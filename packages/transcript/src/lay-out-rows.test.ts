@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { foldTranscript } from '@rumo/transcript';
+import { foldTranscript } from './fold-transcript.ts';
 import { indexOfEvent, layOutRows } from './lay-out-rows.ts';
 
 const logOf = (types) =>

@@ -1,5 +1,5 @@
 import { type Dispatch, type SetStateAction, useEffect, useMemo, useState } from 'react';
-import { useSignedIn } from './signed-in.ts';
+import { useSignedIn } from './use-signed-in.ts';
 
 /** A person's text that outlasts a reload, a visit elsewhere or being signed out, for as long as the tab is open. */
 export function useSavedText(name: string): [string, Dispatch<SetStateAction<string>>] {

@@ -1,6 +1,6 @@
 import type { User } from '@rumo/contract';
+import type { LiveConnection, LiveMessage } from '@rumo/live';
 import { createContext, use, useEffect, useEffectEvent } from 'react';
-import type { LiveConnection, LiveMessage } from './live-connection.ts';
 import type { Outbox } from './outbox.ts';
 
 interface SignedIn {

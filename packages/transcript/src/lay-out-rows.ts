@@ -1,5 +1,5 @@
 import type { SessionEvent, TurnCauseType } from '@rumo/contract';
-import type { CommandUse, Entry, Milestone, ToolUse, Turn, TurnPart } from '@rumo/transcript';
+import type { CommandUse, Entry, Milestone, ToolUse, Turn, TurnPart } from './fold-transcript.ts';
 
 export type Step = ToolUse | SessionEvent<'agent.reasoned'>;
 type Reply = SessionEvent<'agent.replied'>;

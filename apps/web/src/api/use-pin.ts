@@ -1,10 +1,10 @@
 import type { Session } from '@rumo/contract';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { api } from './api.ts';
-import { explain } from './explain.ts';
+import { explain } from '../locales/explain.ts';
+import { useText } from '../locales/use-text.ts';
+import { useShell } from '../shell/use-shell.ts';
+import { api } from './client.ts';
 import { mySessionsQuery } from './queries.ts';
-import { useShell } from './shell.ts';
-import { useText } from './text.ts';
 
 export function usePin({ id: sessionId }: Session): (pinned: boolean) => void {
   const text = useText();
