@@ -79,25 +79,33 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
   });
 });
 
-test('settings take numbers as people type them, and name what is none', async ({
-  page,
-  project,
-  rumo,
-}) => {
-  await page.goto(`/projects/${project.id}/settings`);
-  const form = region(page, 'Tasks');
-  await form.getByLabel('Tokens for a task').fill('1.5M');
-  await form.getByLabel('Dollars for the project').fill('lots');
-  await button(form, 'Save').click();
-  await expect(form).toContainText('must be an amount in dollars');
-  expect(await violations(page)).toEqual([]);
+test.describe('in Portuguese', () => {
+  test.use({ locale: 'pt-BR' });
 
-  await form.getByLabel('Dollars for the project').fill('$2,50');
-  await button(form, 'Save').click();
-  await expect(form).toContainText('Saved');
-  expect(await rumo.admin.must('GET', project.route)).toMatchObject({
-    maxTaskTokens: 1_500_000,
-    maxProjectCost: 2.5,
+  test('settings read numbers by the language, send only what was changed, and follow other changes', async ({
+    page,
+    project,
+    rumo,
+  }) => {
+    await page.goto(`/projects/${project.id}/settings`);
+    const form = region(page, 'Tarefas');
+    await form.getByLabel('Tokens por tarefa').fill('2,5');
+    await button(form, 'Salvar').click();
+    await expect(form.getByLabel('Tokens por tarefa')).toHaveAttribute('aria-invalid', 'true');
+    expect(await violations(page)).toEqual([]);
+
+    await form.getByLabel('Tokens por tarefa').fill('1.000,00');
+    await page.keyboard.press('Tab');
+    await rumo.admin.must('PATCH', project.route, { maxTaskSteps: 1500, maxTaskTokens: 7 });
+    await expect(form.getByLabel('Passos por tarefa')).toHaveValue('1.500');
+    await form.getByLabel('Dólares por tarefa').fill('2,500');
+    const request = page.waitForRequest((each) => each.method() === 'PATCH');
+    await page.keyboard.press('Enter');
+    expect((await request).postDataJSON()).toEqual({ maxTaskTokens: 1000, maxTaskCost: 2.5 });
+
+    await expect(form).toContainText('Salvo');
+    await page.keyboard.type('1');
+    await expect(form).not.toContainText('Salvo');
   });
 });
 

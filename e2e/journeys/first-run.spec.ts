@@ -101,8 +101,9 @@ test('mistakes in setting up are named, and what was typed stays', async ({
   await fillDialog(page, { 'Server address': model.url }, 'Test');
   await expect(page.getByRole('alert')).toContainText('refused the API key');
   await expect(
-    page.getByLabel('Model', { exact: true }).getByRole('option', { name: 'scripted' }),
+    page.getByLabel('Models that the server lists').getByRole('option', { name: 'scripted' }),
   ).toHaveCount(1);
+  await page.getByLabel('Model', { exact: true }).fill('one that is not listed');
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Rumo' }).click();
 

@@ -17,20 +17,21 @@ async function saved(rumo, name) {
 
 test("a known model's figures are filled in, and what is typed over them is kept", async ({
   page,
+  project,
   rumo,
 }) => {
   const dialog = await addConnection(page, rumo);
   await page.getByLabel('Model', { exact: true }).fill('claude-haiku-4-5');
-  await expect(page.getByLabel('Context size in tokens')).toHaveValue('200000');
+  await expect(page.getByLabel('Context size in tokens')).toHaveValue('200,000');
   await expect(page.getByLabel('Cache read price')).toHaveValue('0.1');
   expect(await violations(page)).toEqual([]);
 
   await page.getByLabel('Reasoning effort').selectOption('High');
-  await fillDialog(page, { Name: 'Claude', 'Output price': '4,50', Temperature: 'warm' }, 'Save');
+  await fillDialog(page, { Name: 'Claude', 'Output price': '4.50', Temperature: '3' }, 'Save');
   await expect(page.getByLabel('Temperature')).toBeFocused();
   await fillDialog(
     page,
-    { Temperature: '', Model: 'claude-sonnet-4-5', 'Longest reply in tokens': '32k' },
+    { Temperature: '', Model: 'claude-sonnet-4-5', 'Longest reply in tokens': '32,000' },
     'Save',
   );
   await expect(dialog).toBeHidden();
@@ -40,6 +41,21 @@ test("a known model's figures are filled in, and what is typed over them is kept
     effort: 'high',
     temperature: null,
     maxOutputTokens: 32_000,
+  });
+
+  const { id } = await saved(rumo, 'Claude');
+  await test.step('an edit leaves alone what was changed elsewhere', async () => {
+    await button(page, 'Edit Claude').click();
+    await rumo.admin.must('PATCH', `/connections/${id}`, { inputPrice: 9 });
+    const request = page.waitForRequest((each) => each.method() === 'PATCH');
+    await fillDialog(page, { Name: 'Sonnet' }, 'Save');
+    expect((await request).postDataJSON()).toEqual({ name: 'Sonnet' });
+  });
+
+  await test.step('removing it names the project that chose it, and what will answer', async () => {
+    await rumo.admin.must('PATCH', project.route, { name: 'Harbour', devConnectionId: id });
+    await button(page, 'Remove Sonnet').click();
+    await expect(dialog).toContainText(/choice of Harbour\..*go to Scripted instead/);
   });
 });
 

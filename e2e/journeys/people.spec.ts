@@ -50,6 +50,36 @@ test('an admin makes an account and a member, whose screen follows their role', 
   await theirs.close();
 });
 
+test('an open account dialog does not enable an account again, and revokes the tokens that are chosen', async ({
+  page,
+  rumo,
+  project,
+  me,
+}) => {
+  const route = `/users/${me.id}`;
+  await rumo.admin.must('PATCH', route, { name: 'Leaver' });
+  await rumo.admin.must('POST', `${route}/tokens`, { name: 'Laptop' });
+  await signIn(page, await rumo.person({ admin: true }));
+  await page.goto('/settings?tab=people');
+  await button(page, 'Edit Leaver').click();
+  await page.getByRole('checkbox', { name: /^Laptop/ }).check();
+
+  await rumo.admin.must('PATCH', route, { disabled: true });
+  await expect(page.getByRole('checkbox', { name: /^Disabled/ })).toBeChecked();
+  await fillDialog(
+    page,
+    { Email: 'leaver@example.com', 'New password': 'a newer password' },
+    'Save',
+  );
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await rumo.admin.must('GET', `${route}/tokens`)).items).toMatchObject([{ name: 'test' }]);
+
+  await page.goto(`${project.route}/settings`);
+  await expect(page.getByRole('listitem').filter({ hasText: 'leaver@example.com' })).toContainText(
+    'Disabled',
+  );
+});
+
 test('a person makes a token and revokes it, changes their password, and signs out', async ({
   page,
   rumo,

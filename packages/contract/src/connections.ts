@@ -129,6 +129,7 @@ export const connectionChoice = connection.pick({
   id: true,
   name: true,
   type: true,
+  model: true,
   isDefault: true,
 });
 

@@ -28,7 +28,8 @@ function between(minimum: number, maximum: number): z.ZodInt {
   return z.int(error).min(minimum, error).max(maximum, error);
 }
 
-const cap = z.int().min(0, 'must be a whole number, such as 5000').nullable();
+const notWhole = 'must be a whole number, such as 5000';
+const cap = z.int(notWhole).min(0, notWhole).nullable();
 
 /** How a project's tasks are run. A cap that is `null` does not apply. */
 export const workSettings = z.strictObject({
@@ -82,7 +83,13 @@ export const project = z
 export type Project = z.output<typeof project>;
 
 export const member = z
-  .object({ userId: id, name: z.string(), email: z.string(), role: projectRole })
+  .object({
+    userId: id,
+    name: z.string(),
+    email: z.string(),
+    role: projectRole,
+    disabled: z.boolean(),
+  })
   .meta({ id: 'Member' });
 export type Member = z.output<typeof member>;
 

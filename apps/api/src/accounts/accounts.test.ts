@@ -91,6 +91,19 @@ test('nobody signs themselves up, and an address belongs to one account', async 
   expect(await admin.post('/users', account)).toMatchObject(refusal(409, 'email_taken', 'email'));
 });
 
+test('an admin corrects an address, unless another account has it', async () => {
+  const [person, other] = [await rumo.person(), await rumo.person()];
+  const correct = (email) => admin.patch(`/users/${person.id}`, { email });
+  expect(await correct(other.email)).toMatchObject(refusal(409, 'email_taken', 'email'));
+
+  await correct('Corrected@example.com');
+  const answer = await anonymous.post('/auth/sign-in/email', {
+    email: 'corrected@example.com',
+    password,
+  });
+  expect(answer.body.id).toBe(person.id);
+});
+
 test("a person manages their own tokens and nobody else's, and a token is shown once", async () => {
   const [person, other] = [await rumo.person(), await rumo.person()];
   const { token } = await person.must('POST', `/users/${person.id}/tokens`, { name: 'CI' });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { BodyOf, User } from '@rumo/contract';
 import { hashPassword } from 'better-auth/crypto';
 import type { Context } from '../platform/context.ts';
-import { invalidFields } from '../platform/errors.ts';
+import { emailTaken } from './email-taken.ts';
 import { toUser } from './to-user.ts';
 
 export async function createUser(
@@ -17,11 +17,7 @@ export async function createUser(
       data: { id, ...fields },
       skipDuplicates: true,
     });
-    if (!user)
-      throw invalidFields(
-        [{ field: 'email', message: 'already belongs to an account' }],
-        'email_taken',
-      );
+    if (!user) throw emailTaken();
 
     await ctx.db.authAccount.create({
       data: { userId: id, accountId: id, providerId: 'credential', password: hashed },

@@ -3,6 +3,7 @@ import { hashPassword } from 'better-auth/crypto';
 import type { Context } from '../platform/context.ts';
 import { lockInstallation } from '../platform/database/locks.ts';
 import { notFound, RumoError } from '../platform/errors.ts';
+import { emailTaken } from './email-taken.ts';
 import { hasAdmin } from './first-admin.ts';
 import { toUser } from './to-user.ts';
 
@@ -16,6 +17,9 @@ export async function updateUser(
     await lockInstallation(ctx);
     const before = await ctx.db.user.findUnique({ where: { id: userId } });
     if (!before) throw notFound('account');
+    const { email } = fields;
+    if (email && (await ctx.db.user.count({ where: { email, id: { not: userId } } })) > 0)
+      throw emailTaken();
 
     const user = await ctx.db.user.update({ where: { id: userId }, data: fields });
     if (before.admin && !before.disabled && !(await hasAdmin(ctx))) {

@@ -13,7 +13,7 @@ interface MemberChange {
 }
 
 function toMember({ user, role }: { user: UserRow; role: ProjectRole }): Member {
-  return { userId: user.id, name: user.name, email: user.email, role };
+  return { userId: user.id, name: user.name, email: user.email, role, disabled: user.disabled };
 }
 
 export function listMembers(

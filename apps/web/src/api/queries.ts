@@ -2,6 +2,7 @@
 import { isProblem, listAll, type Session } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from './client.ts';
+import { labelConnections } from './label-connections.ts';
 
 /** `null` when nobody is signed in. */
 export const meQuery = queryOptions({
@@ -20,7 +21,10 @@ export const peopleQuery = queryOptions({
 
 export const connectionStatusQuery = queryOptions({
   queryKey: ['connections', 'status'],
-  queryFn: () => api('getConnectionStatus', {}),
+  async queryFn() {
+    const { connected, choices } = await api('getConnectionStatus', {});
+    return { connected, choices: labelConnections(choices) };
+  },
 });
 
 export const projectsQuery = queryOptions({

@@ -26,7 +26,8 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
     case 'people.changed':
       return [['people'], ['projects']];
     case 'connections.changed':
-      return [['connections']];
+      // Removing a connection also undoes each choice of it.
+      return [['connections'], ['projects'], ['session'], ['tasks']];
     default:
       return [];
   }

@@ -23,7 +23,7 @@ export function ConnectionSelect({
   if (choices.length < 2) return null;
   const options = [
     { value: '', label: otherwise },
-    ...choices.map(({ id, name }) => ({ value: id, label: name })),
+    ...choices.map(({ id, label }) => ({ value: id, label })),
   ];
   return (
     <Select

@@ -87,11 +87,12 @@ export const accountEndpoints = defineEndpoints({
   updateUser: {
     method: 'PATCH',
     path: '/users/:userId',
-    summary: 'Rename, promote or disable an account, or reset its password',
+    summary: 'Rename, promote or disable an account, correct its email, or reset its password',
     access: 'admin',
     body: z
       .strictObject({
         name: requiredName,
+        email,
         admin: z.boolean(),
         disabled: z.boolean(),
         password: newPassword,

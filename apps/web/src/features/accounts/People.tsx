@@ -7,7 +7,8 @@ import { api } from '../../api/client.ts';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { useText } from '../../locales/use-text.ts';
-import { EditUserDialog, NewUserDialog } from './UserDialogs.tsx';
+import { EditUserDialog } from './EditUserDialog.tsx';
+import { NewUserDialog } from './NewUserDialog.tsx';
 
 export function People(): ReactNode {
   const { accounts: text, common } = useText();

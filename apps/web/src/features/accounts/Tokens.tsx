@@ -1,4 +1,4 @@
-import { type ApiToken, listAll } from '@rumo/contract';
+import type { ApiToken } from '@rumo/contract';
 import { List, ListRow, Notice, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
@@ -10,14 +10,12 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { useSignedIn } from '../../signed-in/use-signed-in.ts';
 import { NewTokenDialog } from './NewTokenDialog.tsx';
+import { tokensQuery } from './tokens-query.ts';
 
 export function Tokens(): ReactNode {
   const text = useText().tokens;
   const userId = useSignedIn().me.id;
-  const tokens = useQuery({
-    queryKey: ['tokens', userId],
-    queryFn: () => listAll((query) => api('listTokens', { params: { userId }, query })),
-  });
+  const tokens = useQuery(tokensQuery(userId));
 
   function row({ id, name, createdAt }: ApiToken): ReactNode {
     const revoke = (

@@ -48,7 +48,7 @@ function KeyField({ form, hasApiKey }: FieldsProps): ReactNode {
 export function ServerFields(props: FieldsProps): ReactNode {
   const text = useText().connections;
   const { fields, models, known, bind } = props.form;
-  const modelOptions = [...new Set(['', ...models, fields.model])].map((value) => ({
+  const modelOptions = [...new Set(['', ...models])].map((value) => ({
     value,
     label: value || text.noModelChosen,
   }));
@@ -56,11 +56,15 @@ export function ServerFields(props: FieldsProps): ReactNode {
     <>
       <TextField {...bind('baseUrl')} inputMode="url" label={text.baseUrl} />
       <KeyField {...props} />
-      {models.length > 0 ? (
-        <Select {...bind('model')} label={text.model} options={modelOptions} />
-      ) : (
-        <TextField {...bind('model')} label={text.model} />
+      {models.length > 0 && (
+        <Select
+          label={text.listedModels}
+          options={modelOptions}
+          value={models.includes(fields.model) ? fields.model : ''}
+          onChange={bind('model').onChange}
+        />
       )}
+      <TextField {...bind('model')} label={text.model} />
       {known && <Muted>{text.known}</Muted>}
       <Options title={text.modelOptions}>
         <ModelFields form={props.form} />

@@ -1,21 +1,24 @@
 import { type Connection, listAll } from '@rumo/contract';
 import { Badge, Button, Card, EmptyState, List, ListRow, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Plug, Plus, Trash2 } from 'lucide-react';
+import { Plug, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import { connectionStatusQuery } from '../../api/queries.ts';
 import { useChange } from '../../api/use-change.ts';
-import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { ProblemNotice } from '../../components/ProblemNotice.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { ConnectionDialog } from './ConnectionDialog.tsx';
 import { presetOf } from './presets.ts';
+import { RemoveConnectionButton } from './RemoveConnectionButton.tsx';
 
 function ConnectionRow({ connection }: { connection: Connection }): ReactNode {
   const { connections: text, common } = useText();
   const { id, name, model, baseUrl, isDefault } = connection;
+  const { data: status } = useQuery(connectionStatusQuery);
+  const label = status?.choices.find((choice) => choice.id === id)?.label ?? name;
   const params = { connectionId: id };
   const makeDefault = useChange('connections', () =>
     api('updateConnection', { params, body: { isDefault: true } }),
@@ -37,24 +40,17 @@ function ConnectionRow({ connection }: { connection: Connection }): ReactNode {
       )}
       <DialogButton
         variant="quiet"
-        aria-label={common.editNamed(name)}
+        aria-label={common.editNamed(label)}
         dialog={(close) => <ConnectionDialog saved={connection} onClose={close} />}
       >
         {common.edit}
       </DialogButton>
-      <ConfirmButton
-        variant="quiet"
-        icon={Trash2}
-        aria-label={common.removeNamed(name)}
-        topic="connections"
-        words={text.removing(name)}
-        onConfirm={() => api('deleteConnection', { params })}
-      />
+      <RemoveConnectionButton connection={connection} label={label} />
     </>
   );
   return (
     <ListRow
-      title={name}
+      title={label}
       detail={
         connection.type === 'acp'
           ? presetOf(connection).command

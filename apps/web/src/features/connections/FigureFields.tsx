@@ -1,5 +1,5 @@
 import { defaultSilenceSeconds, effort, priceFields } from '@rumo/contract';
-import { Columns, Muted, Select, TextField } from '@rumo/ui';
+import { Columns, Muted, NumberField, Select } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { useText } from '../../locales/use-text.ts';
 import type { ConnectionForm } from './use-connection-form.ts';
@@ -12,12 +12,7 @@ export function PriceFields({ form }: { form: ConnectionForm }): ReactNode {
       {[priceFields.slice(0, 2), priceFields.slice(2)].map((row) => (
         <Columns key={row[0]}>
           {row.map((price) => (
-            <TextField
-              key={price}
-              {...form.bindFigure(price)}
-              inputMode="decimal"
-              label={text[price]}
-            />
+            <NumberField key={price} {...form.bindFigure(price)} label={text[price]} />
           ))}
         </Columns>
       ))}
@@ -33,23 +28,21 @@ export function ModelFields({ form: { bind, bindFigure } }: { form: ConnectionFo
   ];
   return (
     <>
-      <TextField {...bindFigure('contextTokens')} label={text.context} hint={text.contextHint} />
+      <NumberField {...bindFigure('contextTokens')} label={text.context} hint={text.contextHint} />
       <Select {...bind('effort')} label={text.effort} options={efforts} />
-      <TextField
+      <NumberField
         {...bindFigure('temperature')}
-        inputMode="decimal"
         label={text.temperature}
         hint={text.temperatureHint}
         placeholder={text.providersChoice}
       />
-      <TextField
+      <NumberField
         {...bindFigure('maxOutputTokens')}
         label={text.maxOutput}
         placeholder={text.providersChoice}
       />
-      <TextField
+      <NumberField
         {...bindFigure('silenceSeconds')}
-        inputMode="numeric"
         label={text.silence}
         hint={text.silenceHint}
         placeholder={String(defaultSilenceSeconds)}

@@ -1,32 +1,22 @@
-import { type Connection, type KnownModel, normalizeBaseUrl } from '@rumo/contract';
+import { type Connection, type KnownModel, normalizeBaseUrl, priceFields } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
-import { parseCount, parseMoney } from '../../components/parse-number.ts';
 
-const parsers = {
-  contextTokens: parseCount,
-  maxOutputTokens: parseCount,
-  temperature: parseMoney,
-  silenceSeconds: parseCount,
-  inputPrice: parseMoney,
-  outputPrice: parseMoney,
-  cachedInputPrice: parseMoney,
-  cacheWritePrice: parseMoney,
-};
+const figureNames = [
+  'contextTokens',
+  'maxOutputTokens',
+  'temperature',
+  'silenceSeconds',
+  ...priceFields,
+] as const;
 
 /** A connection's settings that are numbers. */
-export type Figure = keyof typeof parsers;
+export type Figure = (typeof figureNames)[number];
 export type Figures = Partial<Pick<Connection, Figure>>;
-export type TypedFigures = Partial<Record<Figure, string>>;
 
-/** What was typed in each field, or else the figure that it was filled in with. */
-export function readFigures(typed: TypedFigures, filled: Figures): Figures {
-  return Object.fromEntries(
-    (Object.keys(parsers) as Figure[]).map((figure) => [
-      figure,
-      typed[figure] === undefined ? (filled[figure] ?? null) : parsers[figure](typed[figure]),
-    ]),
-  );
+/** Every figure and nothing else, with `null` for each that is missing. */
+export function figuresOf(source: Figures): Figures {
+  return Object.fromEntries(figureNames.map((name) => [name, source[name] ?? null]));
 }
 
 export function catalogueQuery(address: string, name: string) {

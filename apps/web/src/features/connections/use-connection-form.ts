@@ -4,13 +4,9 @@ import { useEffect, useRef, useState } from 'react';
 import { split } from 'shlex';
 import { api } from '../../api/client.ts';
 import { useChange } from '../../api/use-change.ts';
-import {
-  catalogueQuery,
-  type Figure,
-  type Figures,
-  readFigures,
-  type TypedFigures,
-} from './figures.ts';
+import { changesBetween } from '../../components/changes-between.ts';
+import { useEdits } from '../../components/use-edits.ts';
+import { catalogueQuery, type Figure, type Figures, figuresOf } from './figures.ts';
 import { type Preset, presetOf, serverPresets } from './presets.ts';
 
 type Fields = Preset & Record<'apiKey' | 'model' | 'effort', string> & { removesKey: boolean };
@@ -53,11 +49,11 @@ export type ConnectionForm = ReturnType<typeof useConnectionForm>;
 
 /** The state of the dialog that adds a connection, or edits the `saved` one. */
 export function useConnectionForm(saved: Connection | undefined) {
-  const [fields, setFields] = useState(() =>
-    fieldsOf(saved ? presetOf(saved) : serverPresets[0], saved),
-  );
+  const [preset, setPreset] = useState(serverPresets[0]);
+  const initial = fieldsOf(saved ? presetOf(saved) : preset, saved);
+  const { values: fields, changes, edit, forget } = useEdits(initial);
   const [models, setModels] = useState<string[]>([]);
-  const [typed, setTyped] = useState<TypedFigures>({});
+  const [typed, setTyped] = useState<Figures>({});
   const { type, name, baseUrl, model, temperature } = fields;
 
   // A saved connection keeps its own figures for as long as it keeps its model.
@@ -65,19 +61,20 @@ export function useConnectionForm(saved: Connection | undefined) {
   const catalogue = catalogueQuery(baseUrl, followsCatalogue ? model : '');
   const { data: known } = useQuery(catalogue);
   const queryClient = useQueryClient();
-  const filledWith = (found: Figures | null = null): Figures => ({
-    temperature,
-    ...saved,
-    ...found,
-  });
+  const figuresWith = (found: Figures | null = null): Figures =>
+    figuresOf({ temperature, ...saved, ...found, ...typed });
 
   const save = useChange('connections', async () => {
     // Enter can come before the catalogue's answer does.
-    const figures = readFigures(typed, filledWith(await queryClient.fetchQuery(catalogue)));
-    const body = { name, ...settingsOf(fields), ...figures };
-    return saved
-      ? api('updateConnection', { params: { connectionId: saved.id }, body })
-      : api('createConnection', { body: { type, ...body } });
+    const figures = figuresWith(await queryClient.fetchQuery(catalogue));
+    const settings = { name, ...settingsOf(fields) };
+    if (!saved) return api('createConnection', { body: { type, ...settings, ...figures } });
+
+    const changed = changesBetween({ name: saved.name, ...settingsOf(initial) }, settings);
+    // With another model, the server would replace each figure that is left out, though the dialog shows it.
+    const isOtherModel = 'model' in changed || 'baseUrl' in changed;
+    const body = { ...changed, ...(isOtherModel ? figures : changesBetween(saved, figures)) };
+    return api('updateConnection', { params: { connectionId: saved.id }, body });
   });
 
   // Hanging up is what ends the agent that a test has started.
@@ -91,7 +88,7 @@ export function useConnectionForm(saved: Connection | undefined) {
           type,
           connectionId: saved?.id,
           ...settingsOf(fields),
-          ...readFigures(typed, filledWith(known)),
+          ...figuresWith(known),
         },
         signal: testing.current.signal,
       });
@@ -100,14 +97,9 @@ export function useConnectionForm(saved: Connection | undefined) {
     onSuccess(result) {
       setModels(result.models);
       // A context that is too small is about to be raised, and is not worth keeping.
-      if (
-        result.contextTokens &&
-        !result.failure &&
-        !readFigures(typed, filledWith(known)).contextTokens
-      )
-        setTyped((current) => ({ ...current, contextTokens: String(result.contextTokens) }));
-      if (type !== 'acp')
-        setFields((current) => ({ ...current, model: current.model || (result.answeredBy ?? '') }));
+      if (result.contextTokens && !result.failure && !figuresWith(known).contextTokens)
+        setTyped((current) => ({ ...current, contextTokens: result.contextTokens }));
+      if (type !== 'acp' && !model) edit({ model: result.answeredBy ?? '' });
     },
   });
 
@@ -128,26 +120,31 @@ export function useConnectionForm(saved: Connection | undefined) {
       value: fields[field],
       onChange(value: string): void {
         if (field !== 'name') dropTest();
-        setFields((current) => ({ ...current, [field]: value }));
+        edit({ [field]: value });
       },
     }),
-    bindFigure: (figure: Figure) => ({
-      name: figure,
-      value: typed[figure] ?? String(filledWith(known)[figure] ?? ''),
-      onChange(value: string): void {
-        if (!figure.endsWith('Price')) dropTest();
-        setTyped((current) => ({ ...current, [figure]: value }));
-      },
-    }),
+    bindFigure: (figure: Figure) => {
+      const onInput = figure.endsWith('Price') ? undefined : dropTest;
+      return {
+        name: figure,
+        value: figuresWith(known)[figure] ?? null,
+        onInput,
+        onChange(value: number | null): void {
+          onInput?.();
+          setTyped((current) => ({ ...current, [figure]: value }));
+        },
+      };
+    },
     setRemovesKey: (removesKey: boolean): void => {
       dropTest();
-      setFields((current) => ({ ...current, removesKey }));
+      edit({ removesKey });
     },
-    startFrom: (preset: Preset): void => {
+    startFrom: (chosen: Preset): void => {
       dropTest();
       setModels([]);
       setTyped({});
-      setFields(fieldsOf(preset));
+      forget(changes);
+      setPreset(chosen);
     },
   };
 }

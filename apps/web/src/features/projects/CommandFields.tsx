@@ -1,14 +1,18 @@
 import type { Project, ProjectCommands } from '@rumo/contract';
 import { Button, Cluster, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { suggestedCommandsQuery } from '../../api/queries.ts';
 import { useText } from '../../locales/use-text.ts';
 import { Trial } from './Trial.tsx';
 
-type Typed = Record<keyof ProjectCommands, string>;
+export type TypedCommands = Record<keyof ProjectCommands, string>;
 
-function asTyped({ setupCommand, setupInputs, checkCommand }: ProjectCommands): Typed {
+export function asTyped({
+  setupCommand,
+  setupInputs,
+  checkCommand,
+}: ProjectCommands): TypedCommands {
   return {
     setupCommand: setupCommand ?? '',
     setupInputs: setupInputs.join('\n'),
@@ -16,36 +20,36 @@ function asTyped({ setupCommand, setupInputs, checkCommand }: ProjectCommands): 
   };
 }
 
-export function readCommands(field: (name: keyof Typed) => string): ProjectCommands {
-  return {
-    setupCommand: field('setupCommand'),
-    // A comma parts two names too, but not inside a glob's braces.
-    setupInputs: field('setupInputs')
-      .split(/\n|,(?![^{\n]*\})/)
-      .filter((each) => each.trim() !== ''),
-    checkCommand: field('checkCommand'),
-  };
+/** A comma parts two names too, but not inside a glob's braces. */
+export function readSetupInputs(typed: string): string[] {
+  return typed.split(/\n|,(?![^{\n]*\})/).filter((each) => each.trim() !== '');
+}
+
+interface CommandFieldsProps {
+  project: Project;
+  typed: TypedCommands;
+  onChange: (changes: Partial<TypedCommands>) => void;
 }
 
 /** The setup, its inputs and the check, which can be tried before they are saved. */
-export function CommandFields({ project }: { project: Project }): ReactNode {
+export function CommandFields({ project, typed, onChange }: CommandFieldsProps): ReactNode {
   const { work, commands, checks } = useText();
   const { data: suggested } = useQuery(suggestedCommandsQuery(project.id));
-  const [typed, setTyped] = useState(() => asTyped(project));
-  const field = (name: keyof Typed, label: string, hint: string): ReactNode => (
+  const field = (name: keyof TypedCommands, label: string, hint: string): ReactNode => (
     <TextField
       rows={1}
       {...{ name, label, hint }}
       value={typed[name]}
-      onChange={(value) => setTyped({ ...typed, [name]: value })}
+      onChange={(value) => onChange({ [name]: value })}
     />
   );
-  const hasSetup = typed.setupCommand.trim() !== '';
+  const { setupCommand, setupInputs, checkCommand } = typed;
+  const hasSetup = setupCommand.trim() !== '';
   const needsAllFiles = suggested?.setupCommand && suggested.setupInputs.length === 0;
   const inputsHint = [checks.inputsHint, needsAllFiles && checks.noInputsSuggested]
     .filter(Boolean)
     .join(' ');
-  const hasCommand = hasSetup || typed.checkCommand.trim() !== '';
+  const hasCommand = hasSetup || checkCommand.trim() !== '';
   return (
     <>
       {field('setupCommand', commands.setup, work.setupHint(suggested?.setupCommand))}
@@ -53,10 +57,15 @@ export function CommandFields({ project }: { project: Project }): ReactNode {
       {field('checkCommand', commands.check, work.checkHint(suggested?.checkCommand))}
       {suggested && (suggested.setupCommand ?? suggested.checkCommand) && (
         <Cluster>
-          <Button onPress={() => setTyped(asTyped(suggested))}>{checks.fillIn}</Button>
+          <Button onPress={() => onChange(asTyped(suggested))}>{checks.fillIn}</Button>
         </Cluster>
       )}
-      {hasCommand && <Trial project={project} commands={readCommands((name) => typed[name])} />}
+      {hasCommand && (
+        <Trial
+          project={project}
+          commands={{ setupCommand, setupInputs: readSetupInputs(setupInputs), checkCommand }}
+        />
+      )}
     </>
   );
 }

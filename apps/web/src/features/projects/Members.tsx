@@ -14,7 +14,7 @@ import { AddMemberDialog } from './AddMemberDialog.tsx';
 import { RoleSelect } from './RoleSelect.tsx';
 
 export function Members({ project }: { project: Project }): ReactNode {
-  const { members: text, common } = useText();
+  const { members: text, accounts, common } = useText();
   const projectId = project.id;
   const canManage = project.role === 'maintainer';
   const members = useQuery({
@@ -25,7 +25,7 @@ export function Members({ project }: { project: Project }): ReactNode {
     api('setMember', { params: { projectId, userId }, body: { role } }),
   );
 
-  function row({ userId, name, email, role }: Member): ReactNode {
+  function row({ userId, name, email, role, disabled }: Member): ReactNode {
     const controls = (
       <>
         <RoleSelect
@@ -47,7 +47,11 @@ export function Members({ project }: { project: Project }): ReactNode {
     return (
       <ListRow
         key={userId}
-        title={name}
+        title={
+          <>
+            {name} {disabled && <Badge>{accounts.disabled}</Badge>}
+          </>
+        }
         detail={email}
         aside={canManage ? controls : <Badge>{text.roles[role].title}</Badge>}
       />

@@ -1,65 +1,43 @@
 import type { Project } from '@rumo/contract';
-import { Card, Select, TextField } from '@rumo/ui';
+import { Select, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
-import { useUpdateProject } from '../../api/use-update-project.ts';
-import { ApiForm } from '../../components/ApiForm.tsx';
+import { useEdits } from '../../components/use-edits.ts';
 import { useText } from '../../locales/use-text.ts';
-import { SaveFooter } from './SaveFooter.tsx';
+import { ProjectForm } from './ProjectForm.tsx';
 
 export function ProjectDetails({ project }: { project: Project }): ReactNode {
   const text = useText().projects;
-  const params = { projectId: project.id };
-  const [chosenBranch, setChosenBranch] = useState<string>();
-  const [accessToken, setAccessToken] = useState('');
+  const edits = useEdits({ name: project.name, baseBranch: project.baseBranch, accessToken: '' });
   const { data } = useQuery({
     queryKey: ['projects', project.id, 'branches'],
-    queryFn: () => api('listBranches', { params }),
+    queryFn: () => api('listBranches', { params: { projectId: project.id } }),
   });
-  const save = useUpdateProject(project.id);
+  const branches = new Set([project.baseBranch, ...(data?.items.map(({ name }) => name) ?? [])]);
 
   return (
-    <Card>
-      <ApiForm
-        status={save}
-        onSubmit={(field) =>
-          save.mutate(
-            {
-              name: field('name'),
-              baseBranch: chosenBranch,
-              accessToken: accessToken.trim() || undefined,
-            },
-            { onSuccess: () => setAccessToken('') },
-          )
-        }
-        footer={<SaveFooter status={save} />}
-      >
-        <TextField name="name" label={text.name} defaultValue={project.name} />
-        <Select
-          label={text.baseBranch}
-          hint={text.baseBranchHint}
-          options={[
-            ...new Set([project.baseBranch, ...(data?.items.map(({ name }) => name) ?? [])]),
-          ].map((value) => ({
-            value,
-            label: value,
-          }))}
-          value={chosenBranch ?? project.baseBranch}
-          onChange={setChosenBranch}
+    <ProjectForm
+      projectId={project.id}
+      edits={edits}
+      toBody={(changes) => ({ ...changes, accessToken: changes.accessToken?.trim() || undefined })}
+    >
+      <TextField {...edits.bind('name')} label={text.name} />
+      <Select
+        {...edits.bind('baseBranch')}
+        label={text.baseBranch}
+        hint={text.baseBranchHint}
+        options={[...branches].map((value) => ({ value, label: value }))}
+      />
+      {/^https?:\/\//.test(project.source ?? '') && (
+        <TextField
+          {...edits.bind('accessToken')}
+          type="password"
+          autoComplete="new-password"
+          label={text.accessToken}
+          hint={text.accessTokenHint}
         />
-        {/^https?:\/\//.test(project.source ?? '') && (
-          <TextField
-            name="accessToken"
-            type="password"
-            autoComplete="new-password"
-            label={text.accessToken}
-            hint={text.accessTokenHint}
-            value={accessToken}
-            onChange={setAccessToken}
-          />
-        )}
-      </ApiForm>
-    </Card>
+      )}
+    </ProjectForm>
   );
 }

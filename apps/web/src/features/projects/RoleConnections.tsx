@@ -14,7 +14,7 @@ export function RoleConnections({ project }: { project: Project }): ReactNode {
   const { data: status } = useQuery(connectionStatusQuery);
   const choose = useUpdateProject(project.id);
   if (!status || status.choices.length < 2) return null;
-  const otherwise = text.theDefault(status.choices.find(({ isDefault }) => isDefault)?.name);
+  const otherwise = text.theDefault(status.choices.find(({ isDefault }) => isDefault)?.label);
   return (
     <Section title={text.byRole} description={text.byRoleHint}>
       <ProblemNotice error={choose.error} />

@@ -1,67 +1,58 @@
-import type { BodyOf, Project } from '@rumo/contract';
-import { Card, Checkbox, Columns, Section, TextField } from '@rumo/ui';
+import type { Project } from '@rumo/contract';
+import { Checkbox, Columns, NumberField, Section } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useUpdateProject } from '../../api/use-update-project.ts';
-import { ApiForm } from '../../components/ApiForm.tsx';
-import { parseCount, parseMoney } from '../../components/parse-number.ts';
+import { useEdits } from '../../components/use-edits.ts';
 import { useText } from '../../locales/use-text.ts';
-import { CommandFields, readCommands } from './CommandFields.tsx';
-import { SaveFooter } from './SaveFooter.tsx';
+import { asTyped, CommandFields, readSetupInputs } from './CommandFields.tsx';
+import { ProjectForm } from './ProjectForm.tsx';
 
-const counts = ['maxTaskSteps', 'maxTaskTokens', 'maxProjectSteps', 'maxProjectTokens'] as const;
-const amounts = ['maxTaskCost', 'maxProjectCost'] as const;
-
-function readSettings(field: (name: string) => string): BodyOf<'updateProject'> {
-  return {
-    ...readCommands(field),
-    autoMerge: field('autoMerge') !== '',
-    maxParallelTasks: parseCount(field('maxParallelTasks')) ?? -1,
-    commandTimeoutSeconds: parseCount(field('commandTimeoutSeconds')) ?? -1,
-    ...Object.fromEntries(counts.map((name) => [name, parseCount(field(name))])),
-    ...Object.fromEntries(amounts.map((name) => [name, parseMoney(field(name))])),
-  };
-}
+const requiredNumbers = ['maxParallelTasks', 'commandTimeoutSeconds'] as const;
+const taskCaps = ['maxTaskSteps', 'maxTaskTokens', 'maxTaskCost'] as const;
+const projectCaps = ['maxProjectSteps', 'maxProjectTokens', 'maxProjectCost'] as const;
 
 export function WorkSettingsForm({ project }: { project: Project }): ReactNode {
   const text = useText().work;
-  const save = useUpdateProject(project.id);
+  const edits = useEdits({ ...project, ...asTyped(project) });
+  const { values, edit, bind } = edits;
 
-  const number = (name: keyof typeof text.numbers): ReactNode => (
-    <TextField
-      name={name}
-      inputMode="decimal"
-      label={text.numbers[name]}
-      defaultValue={String(project[name] ?? '')}
-    />
-  );
   return (
     <Section title={text.title}>
-      <Card>
-        <ApiForm
-          status={save}
-          onSubmit={(field) => save.mutate(readSettings(field))}
-          footer={<SaveFooter status={save} />}
-        >
-          <CommandFields project={project} />
-          <Checkbox name="autoMerge" label={text.autoMerge} defaultChecked={project.autoMerge} />
-          <Columns>
-            {number('maxParallelTasks')}
-            {number('commandTimeoutSeconds')}
-          </Columns>
-          <Section title={text.caps} description={text.capsHint}>
-            <Columns>
-              {number('maxTaskSteps')}
-              {number('maxTaskTokens')}
-              {number('maxTaskCost')}
+      <ProjectForm
+        projectId={project.id}
+        edits={edits}
+        toBody={({ setupInputs, ...changes }) => ({
+          ...changes,
+          setupInputs: setupInputs === undefined ? undefined : readSetupInputs(setupInputs),
+        })}
+      >
+        <CommandFields project={project} typed={values} onChange={edit} />
+        <Checkbox
+          label={text.autoMerge}
+          checked={values.autoMerge}
+          onChange={({ target }) => edit({ autoMerge: target.checked })}
+        />
+        <Columns>
+          {requiredNumbers.map((name) => (
+            <NumberField
+              key={name}
+              name={name}
+              label={text.numbers[name]}
+              value={values[name]}
+              // The server refuses a zero, and says what it takes.
+              onChange={(value) => edit({ [name]: value ?? 0 })}
+            />
+          ))}
+        </Columns>
+        <Section title={text.caps} description={text.capsHint}>
+          {[taskCaps, projectCaps].map((caps) => (
+            <Columns key={caps[0]}>
+              {caps.map((name) => (
+                <NumberField key={name} {...bind(name)} label={text.numbers[name]} />
+              ))}
             </Columns>
-            <Columns>
-              {number('maxProjectSteps')}
-              {number('maxProjectTokens')}
-              {number('maxProjectCost')}
-            </Columns>
-          </Section>
-        </ApiForm>
-      </Card>
+          ))}
+        </Section>
+      </ProjectForm>
     </Section>
   );
 }

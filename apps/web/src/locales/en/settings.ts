@@ -57,6 +57,7 @@ export const settings = {
     shownOnce: 'Copy this token now: it is not shown again. Send it as “Authorization: Bearer”.',
     created: (date: Date) => `Created ${format.day(date)}`,
     revoke: 'Revoke',
+    chooseToRevoke: 'A new password leaves their API tokens working. Choose any to revoke:',
     revoking: (name: string) => ({
       title: `Revoke ${name}?`,
       consequence: 'Whatever uses this token stops working at once.',
@@ -106,6 +107,7 @@ export const settings = {
     removeKey: 'Remove the stored key',
     keepKeyHint: 'Leave it empty to keep the stored key.',
     model: 'Model',
+    listedModels: 'Models that the server lists',
     noModelChosen: 'Choose a model',
     noModel: 'No model chosen, which works only if the server has just one',
     known: 'Rumo knows this model, and has filled in its prices below.',
@@ -140,6 +142,12 @@ export const settings = {
     answered: (model: string) => `It works: ${model} answered.`,
     chooseModel: (amount: number) =>
       `The server offers ${count(amount, 'model')}. Choose one above.`,
+    afterRemoval: {
+      chosenBy: (projects: string[]) => `It is the choice of ${format.list(projects)}.`,
+      heir: (name: string) =>
+        `From now on, questions and code go to ${name} instead, unless a project has chosen another.`,
+      noneLeft: 'No other connection is left, so agents will not answer.',
+    },
     removing: (name: string) => ({
       title: `Remove ${name}?`,
       consequence: 'Its stored key is erased. Past conversations are kept.',

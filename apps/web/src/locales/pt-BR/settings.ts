@@ -57,6 +57,7 @@ export const settings: typeof English = {
       'Copie este token agora: ele não será exibido de novo. Envie-o como “Authorization: Bearer”.',
     created: (date) => `Criado em ${format.day(date)}`,
     revoke: 'Revogar',
+    chooseToRevoke: 'Uma nova senha não afeta os tokens de API. Escolha os que quer revogar:',
     revoking: (name) => ({
       title: `Revogar ${name}?`,
       consequence: 'Tudo o que usa este token para de funcionar na hora.',
@@ -107,6 +108,7 @@ export const settings: typeof English = {
     removeKey: 'Remover a chave salva',
     keepKeyHint: 'Deixe em branco para manter a chave salva.',
     model: 'Modelo',
+    listedModels: 'Modelos que o servidor lista',
     noModelChosen: 'Escolha um modelo',
     noModel: 'Nenhum modelo escolhido, o que só funciona se o servidor tiver apenas um',
     known: 'O Rumo conhece este modelo e preencheu os preços abaixo.',
@@ -141,6 +143,12 @@ export const settings: typeof English = {
     testHint: 'Lista os modelos e envia um prompt curto.',
     answered: (model) => `Funcionou: ${model} respondeu.`,
     chooseModel: (amount) => `O servidor oferece ${count(amount, 'modelo')}. Escolha um acima.`,
+    afterRemoval: {
+      chosenBy: (projects) => `Ela é a escolha de ${format.list(projects)}.`,
+      heir: (name) =>
+        `As perguntas e o código passam a ir para ${name}, a menos que o projeto tenha escolhido outra.`,
+      noneLeft: 'Não resta outra conexão, então os agentes não vão responder.',
+    },
     removing: (name) => ({
       title: `Remover ${name}?`,
       consequence: 'A chave salva é apagada. As conversas anteriores são mantidas.',

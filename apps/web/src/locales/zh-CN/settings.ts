@@ -51,6 +51,7 @@ export const settings: typeof English = {
     shownOnce: '请立即复制此令牌，它不会再次显示。请通过“Authorization: Bearer”发送。',
     created: (date) => `创建于 ${format.day(date)}`,
     revoke: '撤销',
+    chooseToRevoke: '新密码不会使其 API 令牌失效。请选择要撤销的令牌：',
     revoking: (name) => ({
       title: `撤销“${name}”？`,
       consequence: '使用此令牌的程序将立即无法访问。',
@@ -97,6 +98,7 @@ export const settings: typeof English = {
     removeKey: '删除已存储的密钥',
     keepKeyHint: '留空则保留已存储的密钥。',
     model: '模型',
+    listedModels: '服务器列出的模型',
     noModelChosen: '选择模型',
     noModel: '未选择模型，仅当服务器只有一个模型时可用',
     known: 'Rumo 已收录此模型，并已在下方填入价格。',
@@ -122,6 +124,11 @@ export const settings: typeof English = {
     testHint: '列出模型并发送一条简短的提示词。',
     answered: (model) => `连接正常：${model} 已响应。`,
     chooseModel: (amount) => `服务器提供 ${count(amount, '个模型')}，请在上方选择一个。`,
+    afterRemoval: {
+      chosenBy: (projects) => `选用它的项目：${projects.join('、')}。`,
+      heir: (name) => `此后，问题和代码将改为发送给“${name}”，除非项目另有选择。`,
+      noneLeft: '没有其他连接，智能体将无法回答。',
+    },
     removing: (name) => ({
       title: `移除“${name}”？`,
       consequence: '已存储的密钥将被清除，历史对话会保留。',

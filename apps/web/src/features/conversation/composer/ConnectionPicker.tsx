@@ -33,7 +33,7 @@ export function ConnectionPicker({ session, task }: { session: Session; task?: T
       <ConnectionSelect
         isLabelHidden
         label={text.answersWith}
-        otherwise={text.projectsChoice(inherited?.name)}
+        otherwise={text.projectsChoice(inherited?.label)}
         value={choose.isPending ? choose.variables : (task ?? session).connectionId}
         onChange={choose.mutate}
       />
