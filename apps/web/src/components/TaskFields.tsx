@@ -3,57 +3,62 @@ import { Choices, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { useText } from '../locales/use-text.ts';
 
-interface TaskFieldsProps {
-  initial?: TaskText;
+/** A task as it stands in the fields: its criteria are the lines of theirs, blank ones included. */
+export type TypedTask = TaskText & { dependsOn: string[] };
+
+interface TaskFieldsProps<Task extends TypedTask> {
+  value: Task;
   /** What it could depend on. */
   others: { id: string; title: string }[];
-  dependsOn: string[];
-  onDependsOnChange: (ids: string[]) => void;
+  onChange: (task: Task) => void;
 }
 
-/** Reads what `TaskFields` holds. Criteria are one a line, with or without a list's marks. */
-export function readTaskFields(field: (name: string) => string): TaskText {
-  const lines = field('acceptanceCriteria').split('\n');
-  return {
-    title: field('title'),
-    description: field('description'),
-    acceptanceCriteria: lines
-      .map((line) => line.replace(/^\s*([-*•]|\d+[.)])\s+(\[[ x]\]\s*)?/, '').trim())
-      .filter(Boolean),
-  };
+/** Criteria are typed one a line, with or without a list's marks. */
+export function tidyCriteria<Task extends TypedTask>(task: Task): Task {
+  const acceptanceCriteria = task.acceptanceCriteria
+    .map((line) => line.replace(/^\s*([-*•]|\d+[.)])\s+(\[[ x]\]\s*)?/, '').trim())
+    .filter(Boolean);
+  return { ...task, acceptanceCriteria };
 }
 
-export function TaskFields({
-  initial,
+export function TaskFields<Task extends TypedTask>({
+  value,
   others,
-  dependsOn,
-  onDependsOnChange,
-}: TaskFieldsProps): ReactNode {
+  onChange,
+}: TaskFieldsProps<Task>): ReactNode {
   const text = useText().tasks.fields;
   return (
     <>
-      <TextField autoFocus name="title" label={text.title} defaultValue={initial?.title} />
+      <TextField
+        autoFocus
+        name="title"
+        label={text.title}
+        value={value.title}
+        onChange={(title) => onChange({ ...value, title })}
+      />
       <TextField
         rows={4}
         name="description"
         label={text.description}
         hint={text.descriptionHint}
-        defaultValue={initial?.description}
+        value={value.description}
+        onChange={(description) => onChange({ ...value, description })}
       />
       <TextField
         rows={2}
         name="acceptanceCriteria"
         label={text.criteria}
         hint={text.criteriaHint}
-        defaultValue={initial?.acceptanceCriteria.join('\n')}
+        value={value.acceptanceCriteria.join('\n')}
+        onChange={(typed) => onChange({ ...value, acceptanceCriteria: typed.split('\n') })}
       />
       {others.length > 0 && (
         <Choices
           multiple
           label={text.dependsOn}
           options={others.map(({ id, title }) => ({ value: id, label: title }))}
-          value={dependsOn}
-          onChange={onDependsOnChange}
+          value={value.dependsOn}
+          onChange={(dependsOn) => onChange({ ...value, dependsOn })}
         />
       )}
     </>

@@ -5,8 +5,11 @@ import { useChange } from '../../api/use-change.ts';
 import { useIdempotencyKey } from '../../api/use-idempotency-key.ts';
 import { ConnectionSelect } from '../../components/ConnectionSelect.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
-import { readTaskFields, TaskFields } from '../../components/TaskFields.tsx';
+import { TaskFields, tidyCriteria, type TypedTask } from '../../components/TaskFields.tsx';
 import { useText } from '../../locales/use-text.ts';
+import { useSavedValue } from '../../signed-in/use-saved-text.ts';
+
+const blank: TypedTask = { title: '', description: '', acceptanceCriteria: [], dependsOn: [] };
 
 export function AddTaskDialog({
   projectId,
@@ -20,26 +23,29 @@ export function AddTaskDialog({
   const { tasks: text, connections } = useText();
   const [connectionId, setConnectionId] = useState<string | null>(null);
   const once = useIdempotencyKey();
-  const [dependsOn, setDependsOn] = useState<string[]>([]);
+  const [draft, setDraft] = useSavedValue<TypedTask>(`new task ${projectId}`);
+  const typed = draft ?? blank;
   const add = useChange('tasks', (body: BodyOf<'createTask'>) =>
     once(body, (idempotencyKey) =>
       api('createTask', { params: { projectId }, body, idempotencyKey }),
     ),
   );
+  function onAdded(): void {
+    setDraft(null);
+    onClose();
+  }
   return (
     <FormDialog
       title={text.add}
       submitLabel={text.add}
       status={add}
-      onSubmit={(field) =>
-        add.mutate({ ...readTaskFields(field), dependsOn, connectionId }, { onSuccess: onClose })
-      }
+      onSubmit={() => add.mutate({ ...tidyCriteria(typed), connectionId }, { onSuccess: onAdded })}
       onClose={onClose}
     >
       <TaskFields
-        others={tasks.filter((task) => !isFinished(task))}
-        dependsOn={dependsOn}
-        onDependsOnChange={setDependsOn}
+        others={tasks.filter((task) => !isFinished(task) || typed.dependsOn.includes(task.id))}
+        value={typed}
+        onChange={setDraft}
       />
       <ConnectionSelect
         label={connections.answersWith}

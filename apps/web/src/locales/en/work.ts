@@ -32,6 +32,12 @@ export const work = {
     moveUp: (title: string) => `Move up: ${title}`,
     moveDown: (title: string) => `Move down: ${title}`,
     drop: (title: string) => `Drop ${title}`,
+    earlierEdits: {
+      question:
+        'You were editing the previous plan, and this one does not have your edits. Which do you want?',
+      restore: 'Go back to my version',
+      discard: 'Discard my edits',
+    },
     undoEdits: 'Undo my edits',
     revise: 'Ask for another version',
     whatToChange: 'What should be different?',
@@ -204,6 +210,14 @@ export const work = {
       amount === 0
         ? 'To comment on a line, click its number in the diff.'
         : `Optional: the agent also gets your ${count(amount, 'line comment')}.`,
+    outdatedComments: 'Comments on lines that have changed since',
+    unsentComments: 'Comments that you have not sent',
+    mergingPastComments: (amount: number) => ({
+      title: `Merge with ${count(amount, 'comment')} unsent?`,
+      consequence:
+        'The agent gets your comments only through “Request changes”, and cannot act on them after the merge.',
+      confirm: 'Merge without sending',
+    }),
     sendToAgent: 'Send to the agent',
     merge: 'Merge',
   },

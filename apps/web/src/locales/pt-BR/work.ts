@@ -32,6 +32,12 @@ export const work: typeof English = {
     moveUp: (title) => `Mover para cima: ${title}`,
     moveDown: (title) => `Mover para baixo: ${title}`,
     drop: (title) => `Remover ${title}`,
+    earlierEdits: {
+      question:
+        'Você estava editando o plano anterior, e este não tem suas edições. Qual você quer?',
+      restore: 'Voltar à minha versão',
+      discard: 'Descartar minhas edições',
+    },
     undoEdits: 'Desfazer minhas edições',
     revise: 'Pedir outra versão',
     whatToChange: 'O que deve ser diferente?',
@@ -214,6 +220,14 @@ export const work: typeof English = {
       amount === 0
         ? 'Para comentar em uma linha, clique no número dela no diff.'
         : `Opcional: o agente também recebe ${count(amount, 'comentário')} que você fez no diff.`,
+    outdatedComments: 'Comentários em linhas que mudaram depois',
+    unsentComments: 'Comentários que você não enviou',
+    mergingPastComments: (amount) => ({
+      title: `Fazer merge sem enviar ${count(amount, 'comentário')}?`,
+      consequence:
+        'O agente ainda não recebeu seus comentários, e não poderá atendê-los depois do merge.',
+      confirm: 'Fazer merge sem enviar',
+    }),
     sendToAgent: 'Enviar ao agente',
     merge: 'Fazer merge',
   },

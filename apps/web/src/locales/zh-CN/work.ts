@@ -32,6 +32,11 @@ export const work: typeof English = {
     moveUp: (title) => `上移：${title}`,
     moveDown: (title) => `下移：${title}`,
     drop: (title) => `移除：${title}`,
+    earlierEdits: {
+      question: '你修改过上一份计划，而这份计划不含你的修改。要用哪一份？',
+      restore: '恢复我的版本',
+      discard: '丢弃我的修改',
+    },
     undoEdits: '撤销我的修改',
     revise: '换一个版本',
     whatToChange: '希望有哪些不同？',
@@ -179,6 +184,13 @@ export const work: typeof English = {
       amount === 0
         ? '如需评论某一行，请在差异中点击行号。'
         : `可选：智能体也会收到你的 ${count(amount, '条行内评论')}。`,
+    outdatedComments: '所评论的行已有改动',
+    unsentComments: '尚未发送的评论',
+    mergingPastComments: (amount) => ({
+      title: `还有 ${count(amount, '条评论')}未发送，仍要合并？`,
+      consequence: '智能体尚未收到你的评论，合并后也无法再据此修改。',
+      confirm: '不发送，直接合并',
+    }),
     sendToAgent: '发送给智能体',
     merge: '合并',
   },

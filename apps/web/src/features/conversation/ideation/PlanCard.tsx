@@ -1,32 +1,29 @@
 import type { Plan, PlannedTask, Session, SessionEvent } from '@rumo/contract';
-import { Badge, Button, Cluster } from '@rumo/ui';
+import { Badge, Button, Cluster, Notice } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import { ArrowDown, ArrowUp, Hammer, Pencil, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/client.ts';
 import { paramsOf } from '../../../api/queries.ts';
-import { DialogButton } from '../../../components/DialogButton.tsx';
 import { NoCheckNotice } from '../../../components/NoCheckNotice.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { paths } from '../../../navigation/paths.ts';
-import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import { dropTask, moveTask } from './edit-plan.ts';
 import styles from './Ideation.module.css';
 import { OffersContext } from './open-offers.ts';
 import { EditBriefDialog, EditTaskDialog } from './PlanDialogs.tsx';
 import { PlanView } from './PlanView.tsx';
 import { ReviseDialog } from './ReviseDialog.tsx';
+import { type PlanDraft, usePlanDraft } from './use-plan-draft.ts';
 
 function TaskControls({
-  plan,
+  draft: { plan, edit, show },
   task,
-  onChange,
 }: {
-  plan: Plan;
+  draft: PlanDraft;
   task: PlannedTask;
-  onChange: (plan: Plan) => void;
 }): ReactNode {
   const { plan: text, common } = useText();
   const { title } = task;
@@ -37,27 +34,28 @@ function TaskControls({
         icon={ArrowUp}
         aria-label={text.moveUp(title)}
         isDisabled={task === plan.tasks[0]}
-        onPress={() => onChange(moveTask(plan, task, -1))}
+        onPress={() => edit(moveTask(plan, task, -1))}
       />
       <Button
         variant="quiet"
         icon={ArrowDown}
         aria-label={text.moveDown(title)}
         isDisabled={task === plan.tasks.at(-1)}
-        onPress={() => onChange(moveTask(plan, task, 1))}
+        onPress={() => edit(moveTask(plan, task, 1))}
       />
-      <DialogButton
+      <Button
         variant="quiet"
         icon={Pencil}
         aria-label={common.editNamed(title)}
-        dialog={(close) => <EditTaskDialog {...{ plan, task, onChange }} onClose={close} />}
+        aria-haspopup="dialog"
+        onPress={() => show({ type: 'task', task })}
       />
       <Button
         variant="quiet"
         icon={Trash2}
         aria-label={text.drop(title)}
         isDisabled={plan.tasks.length === 1}
-        onPress={() => onChange(dropTask(plan, task))}
+        onPress={() => edit(dropTask(plan, task))}
       />
     </div>
   );
@@ -74,40 +72,58 @@ function OpenPlan({
 }): ReactNode {
   const text = useText().plan;
   const navigate = useNavigate();
-  const [edited, setEdited] = useSavedValue<Plan>(`plan ${session.id} ${seq}`);
-  const plan = edited ?? proposed;
+  const draft = usePlanDraft(session.id, seq, proposed);
+  const { plan, dialog, show, discard, restore } = draft;
   const accept = useMutation({
     mutationFn: () =>
       api('acceptPlan', { params: paramsOf(session), body: { ...plan, proposedSeq: seq } }),
-    onSuccess: (accepted) => navigate(paths.board(accepted.session.id)),
+    onSuccess(accepted) {
+      discard();
+      return navigate(paths.board(accepted.session.id));
+    },
   });
+
+  // Editing this plan would overwrite the earlier edits, so the person decides about those first.
+  if (restore) {
+    const choices = (
+      <Cluster>
+        <Button onPress={restore}>{text.earlierEdits.restore}</Button>
+        <Button onPress={discard}>{text.earlierEdits.discard}</Button>
+      </Cluster>
+    );
+    return (
+      <PlanView plan={plan} aside={null}>
+        <Notice action={choices}>{text.earlierEdits.question}</Notice>
+      </PlanView>
+    );
+  }
+
   const editBrief = (
-    <DialogButton
+    <Button
       variant="quiet"
       icon={Pencil}
       aria-label={text.editBrief}
-      dialog={(close) => <EditBriefDialog plan={plan} onChange={setEdited} onClose={close} />}
+      aria-haspopup="dialog"
+      onPress={() => show({ type: 'brief', title: plan.title, brief: plan.brief })}
     />
   );
   return (
     <PlanView
       plan={plan}
       aside={editBrief}
-      controlsFor={(task) => <TaskControls plan={plan} task={task} onChange={setEdited} />}
+      controlsFor={(task) => <TaskControls draft={draft} task={task} />}
     >
       <NoCheckNotice projectId={session.projectId} />
       <ProblemNotice error={accept.error} />
       <Cluster align="end">
-        {edited && (
-          <Button variant="quiet" icon={Undo2} onPress={() => setEdited(null)}>
+        {draft.isEdited && (
+          <Button variant="quiet" icon={Undo2} onPress={discard}>
             {text.undoEdits}
           </Button>
         )}
-        <DialogButton
-          dialog={(close) => <ReviseDialog session={session} edited={edited} onClose={close} />}
-        >
+        <Button aria-haspopup="dialog" onPress={() => show({ type: 'revise', wish: '' })}>
           {text.revise}
-        </DialogButton>
+        </Button>
         <Button
           variant="primary"
           icon={Hammer}
@@ -117,6 +133,13 @@ function OpenPlan({
           {text.start}
         </Button>
       </Cluster>
+      {dialog?.type === 'brief' && (
+        <EditBriefDialog draft={draft} title={dialog.title} brief={dialog.brief} />
+      )}
+      {dialog?.type === 'task' && <EditTaskDialog draft={draft} task={dialog.task} />}
+      {dialog?.type === 'revise' && (
+        <ReviseDialog session={session} draft={draft} wish={dialog.wish} />
+      )}
     </PlanView>
   );
 }

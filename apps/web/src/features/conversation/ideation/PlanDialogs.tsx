@@ -8,32 +8,25 @@ import {
 import { TextField } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../../../components/FormDialog.tsx';
-import { readTaskFields, TaskFields } from '../../../components/TaskFields.tsx';
+import { TaskFields, tidyCriteria } from '../../../components/TaskFields.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { possibleDependencies, replaceTask } from './edit-plan.ts';
+import type { PlanDraft } from './use-plan-draft.ts';
 
-interface EditProps {
-  plan: Plan;
-  onChange: (plan: Plan) => void;
-  onClose: () => void;
+interface EditDialogProps {
+  title: string;
+  draft: PlanDraft;
+  /** The plan with what the dialog holds. */
+  typed: Plan;
+  children: ReactNode;
 }
 
 /** Edits stay in the browser until the plan is accepted, so this checks them as the server will. */
-function EditDialog({
-  title,
-  edit,
-  onChange,
-  onClose,
-  children,
-}: Omit<EditProps, 'plan'> & {
-  title: string;
-  edit: (field: (name: string) => string) => Plan;
-  children: ReactNode;
-}): ReactNode {
+function EditDialog({ title, draft, typed, children }: EditDialogProps): ReactNode {
   const text = useText().common;
   const [error, setError] = useState<Error | null>(null);
-  function save(field: (name: string) => string): void {
-    const edited = planSchema.safeParse(edit(field));
+  function save(): void {
+    const edited = planSchema.safeParse(typed);
     if (!edited.success) {
       const errors = edited.error.issues.map((issue) => ({
         field: String(issue.path.findLast((part) => typeof part === 'string')),
@@ -51,8 +44,7 @@ function EditDialog({
         }),
       );
     }
-    onChange(edited.data);
-    onClose();
+    draft.edit(edited.data);
   }
   return (
     <FormDialog
@@ -60,52 +52,66 @@ function EditDialog({
       submitLabel={text.save}
       status={{ error, isPending: false }}
       onSubmit={save}
-      onClose={onClose}
+      onClose={() => draft.show()}
     >
       {children}
     </FormDialog>
   );
 }
 
-export function EditBriefDialog({ plan, ...props }: EditProps): ReactNode {
+export function EditBriefDialog({
+  draft,
+  title,
+  brief,
+}: {
+  draft: PlanDraft;
+  title: string;
+  brief: string;
+}): ReactNode {
   const { plan: text, tasks } = useText();
   return (
-    <EditDialog
-      {...props}
-      title={text.editBrief}
-      edit={(field) => ({ ...plan, title: field('title'), brief: field('brief') })}
-    >
-      <TextField autoFocus name="title" label={tasks.fields.title} defaultValue={plan.title} />
+    <EditDialog title={text.editBrief} draft={draft} typed={{ ...draft.plan, title, brief }}>
+      <TextField
+        autoFocus
+        name="title"
+        label={tasks.fields.title}
+        value={title}
+        onChange={(typed) => draft.show({ type: 'brief', title: typed, brief })}
+      />
       <TextField
         rows={6}
         name="brief"
         label={text.brief}
         hint={text.briefHint}
-        defaultValue={plan.brief}
+        value={brief}
+        onChange={(typed) => draft.show({ type: 'brief', title, brief: typed })}
       />
     </EditDialog>
   );
 }
 
 export function EditTaskDialog({
-  plan,
+  draft,
   task,
-  ...props
-}: EditProps & { task: PlannedTask }): ReactNode {
+}: {
+  draft: PlanDraft;
+  task: PlannedTask;
+}): ReactNode {
   const text = useText().plan;
-  const [dependsOn, setDependsOn] = useState(task.dependsOn);
-  const others = possibleDependencies(plan, task).map(({ key, title }) => ({ id: key, title }));
+  const others = possibleDependencies(draft.plan, task).map(({ key, title }) => ({
+    id: key,
+    title,
+  }));
   return (
     <EditDialog
-      {...props}
       title={text.editTask}
-      edit={(field) => replaceTask(plan, { ...readTaskFields(field), key: task.key, dependsOn })}
+      draft={draft}
+      typed={replaceTask(draft.plan, tidyCriteria(task))}
     >
       <TaskFields
-        initial={task}
+        value={task}
         others={others}
-        dependsOn={dependsOn}
-        onDependsOnChange={setDependsOn}
+        onChange={(typed) => draft.show({ type: 'task', task: typed })}
       />
     </EditDialog>
   );

@@ -1,4 +1,4 @@
-import type { Plan, Session } from '@rumo/contract';
+import type { Session } from '@rumo/contract';
 import { TextField } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -8,43 +8,51 @@ import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { writeOut } from './edit-plan.ts';
+import type { PlanDraft } from './use-plan-draft.ts';
 
 export function ReviseDialog({
   session,
-  edited,
-  onClose,
+  draft,
+  wish,
 }: {
   session: Session;
-  edited: Plan | null;
-  onClose: () => void;
+  draft: PlanDraft;
+  wish: string;
 }): ReactNode {
   const { plan: text, composer } = useText();
   const once = useIdempotencyKey();
   const send = useMutation({
-    mutationFn: (wish: string) =>
+    mutationFn: () =>
       once(wish, (idempotencyKey) =>
         api('sendMessage', {
           params: paramsOf(session),
           body: {
             text: [
               text.revision(wish.trim()),
-              ...(edited ? [text.withEdits, writeOut(edited)] : []),
+              ...(draft.isEdited ? [text.withEdits, writeOut(draft.plan)] : []),
             ].join('\n\n'),
           },
           idempotencyKey,
         }),
       ),
-    onSuccess: onClose,
+    onSuccess: draft.markSent,
   });
   return (
     <FormDialog
       title={text.revise}
       submitLabel={composer.send}
       status={send}
-      onSubmit={(field) => send.mutate(field('text'))}
-      onClose={onClose}
+      onSubmit={() => send.mutate()}
+      onClose={() => draft.show()}
     >
-      <TextField autoFocus rows={3} name="text" label={text.whatToChange} />
+      <TextField
+        autoFocus
+        rows={3}
+        name="text"
+        label={text.whatToChange}
+        value={wish}
+        onChange={(typed) => draft.show({ type: 'revise', wish: typed })}
+      />
     </FormDialog>
   );
 }

@@ -2,7 +2,8 @@ import type { ChangedFile } from '@rumo/contract';
 import { Badge, Disclosure } from '@rumo/ui';
 import { type ReactNode, useMemo } from 'react';
 import { useText } from '../../../locales/use-text.ts';
-import { type Comments, HunkView } from './HunkView.tsx';
+import type { Comments } from './CommentField.tsx';
+import { HunkView } from './HunkView.tsx';
 import { parsePatch } from './parse-patch.ts';
 import styles from './Review.module.css';
 

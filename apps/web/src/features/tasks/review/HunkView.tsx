@@ -1,19 +1,12 @@
-import type { LineComment } from '@rumo/contract';
-import { Button, TextField } from '@rumo/ui';
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Token } from '../../../components/code/highlight-worker.ts';
 import { Tokens } from '../../../components/code/Tokens.tsx';
 import { useTokens } from '../../../components/code/use-tokens.ts';
 import { useText } from '../../../locales/use-text.ts';
+import { CommentField, type Comments } from './CommentField.tsx';
 import type { DiffLine, Hunk } from './parse-patch.ts';
+import { positionOf } from './place-comments.ts';
 import styles from './Review.module.css';
-
-/** The comments that a reviewer is writing. Absent when the task cannot be reviewed. */
-export interface Comments {
-  all: LineComment[];
-  onChange: (all: LineComment[]) => void;
-}
 
 /** Each side is highlighted as the text that it is. */
 function useSide({ lines }: Hunk, side: 'old' | 'new', path: string): [DiffLine, Token[]][] {
@@ -37,11 +30,7 @@ function LineView({
   comments?: Comments;
 }): ReactNode {
   const text = useText().review;
-  const place = {
-    path,
-    side: line.new === undefined ? 'old' : 'new',
-    line: line.new ?? line.old ?? 0,
-  } as const;
+  const place = positionOf(line);
   const { all = [], onChange } = comments ?? {};
   const comment = all.find(
     (each) => each.path === path && each.side === place.side && each.line === place.line,
@@ -61,7 +50,9 @@ function LineView({
             type="button"
             className={styles.numbers}
             aria-label={text.commentOn(place.line, line.kind)}
-            onClick={() => comment ?? onChange([...all, { ...place, text: '' }])}
+            onClick={() =>
+              comment ?? onChange([...all, { path, ...place, code: line.text, text: '' }])
+            }
           >
             {numbers}
           </button>
@@ -76,27 +67,7 @@ function LineView({
           {line.lacksNewline && <span className={styles.note}> {text.noNewline}</span>}
         </code>
       </div>
-      {comment && onChange && (
-        <div className={styles.comment}>
-          <TextField
-            autoFocus={comment.text === ''}
-            rows={1}
-            isLabelHidden
-            label={text.comment(path, place.line)}
-            placeholder={text.commentPlaceholder}
-            value={comment.text}
-            onChange={(typed) =>
-              onChange(all.map((each) => (each === comment ? { ...each, text: typed } : each)))
-            }
-          />
-          <Button
-            variant="quiet"
-            icon={Trash2}
-            aria-label={text.removeComment}
-            onPress={() => onChange(all.filter((each) => each !== comment))}
-          />
-        </div>
-      )}
+      {comment && comments && <CommentField comment={comment} comments={comments} />}
     </>
   );
 }

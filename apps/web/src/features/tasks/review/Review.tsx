@@ -1,4 +1,4 @@
-import { isFinished, isSettled, type LineComment, type Task, type TaskDiff } from '@rumo/contract';
+import { isFinished, isSettled, type Task, type TaskDiff } from '@rumo/contract';
 import { Button, Cluster, EmptyState, Muted, Notice, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { FileDiffIcon } from 'lucide-react';
@@ -12,13 +12,17 @@ import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from '../FailedChe
 import { paramsOfTask } from '../queries.ts';
 import { RefusedHostsNotice } from '../RefusedHostsNotice.tsx';
 import { ConflictsNotice } from './ConflictsNotice.tsx';
+import { CommentList } from './CommentList.tsx';
 import { FileDiff } from './FileDiff.tsx';
+import { type DraftComment, placeComments } from './place-comments.ts';
 import styles from './Review.module.css';
 import { Verdict } from './Verdict.tsx';
 
 /** Files past this many changed lines start closed, so that a large change opens quickly. */
 const linesOpenAtFirst = 1500;
 const filesAtOnce = 100;
+
+const isWritten = ({ text }: DraftComment): boolean => text.trim() !== '';
 
 function Changes({
   task,
@@ -30,11 +34,11 @@ function Changes({
   canWrite: boolean;
 }): ReactNode {
   const text = useText().review;
-  const [saved, setSaved] = useSavedValue<LineComment[]>(`comments ${task.id} ${commit}`);
+  const [saved, setSaved] = useSavedValue<DraftComment[]>(`comments ${task.id}`);
   const [shown, setShown] = useState(filesAtOnce);
-  const all = saved ?? [];
   const reviewed =
     canWrite && task.status === 'in_review' && commit === task.commit ? commit : null;
+  const { placed, outdated } = placeComments(saved ?? [], reviewed ? files : []);
   const { submodules, filters } = task.missing;
   const sizes = files.map(({ additions, deletions, omitted }) =>
     omitted ? 0 : additions + deletions,
@@ -55,7 +59,8 @@ function Changes({
           <Verdict
             task={task}
             commit={reviewed}
-            comments={all.filter((each) => each.text.trim())}
+            comments={{ placed: placed.filter(isWritten), outdated: outdated.filter(isWritten) }}
+            onSent={() => setSaved(null)}
           />
         )}
       </div>
@@ -88,13 +93,21 @@ function Changes({
             {...text.empty[task.status === 'in_review' || isFinished(task) ? 'atEnd' : 'yet']}
           />
         )}
+        <CommentList
+          title={reviewed ? text.outdatedComments : text.unsentComments}
+          comments={{ all: outdated, onChange: (all) => setSaved([...placed, ...all]) }}
+        />
         <ul className={styles.files}>
           {files.slice(0, shown).map((file, index) => (
             <FileDiff
               key={file.path}
               file={file}
               isOpenAtFirst={isOpenAtFirst(index)}
-              comments={reviewed ? { all, onChange: setSaved } : undefined}
+              comments={
+                reviewed
+                  ? { all: placed, onChange: (all) => setSaved([...all, ...outdated]) }
+                  : undefined
+              }
             />
           ))}
         </ul>

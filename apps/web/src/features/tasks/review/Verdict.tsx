@@ -1,4 +1,4 @@
-import type { LineComment, Task } from '@rumo/contract';
+import type { Task } from '@rumo/contract';
 import { Cluster, TextField } from '@rumo/ui';
 import { GitMerge, MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,33 +6,43 @@ import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/client.ts';
 import { useChange } from '../../../api/use-change.ts';
 import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
+import { ConfirmButton } from '../../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../../components/DialogButton.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { paths } from '../../../navigation/paths.ts';
+import { useSavedText } from '../../../signed-in/use-saved-text.ts';
 import { ActionButton } from '../ActionButton.tsx';
 import { paramsOfTask } from '../queries.ts';
+import { type PlacedComments, toRequest } from './place-comments.ts';
 
 interface VerdictProps {
   task: Task;
   /** The commit whose diff is on screen. */
   commit: string;
-  comments: LineComment[];
+  comments: PlacedComments;
+  onSent: () => void;
 }
+
+const countOf = ({ placed, outdated }: PlacedComments): number => placed.length + outdated.length;
 
 function RequestChangesDialog({
   task,
   comments,
+  onSent,
   onClose,
 }: Omit<VerdictProps, 'commit'> & { onClose: () => void }): ReactNode {
   const text = useText().review;
   const navigate = useNavigate();
   const once = useIdempotencyKey();
-  const send = useChange('tasks', async (said: string) => {
-    const body = { text: said, comments };
+  const [said, setSaid] = useSavedText(`changes to ${task.id}`);
+  const send = useChange('tasks', async () => {
+    const body = toRequest(said, comments);
     await once(body, (idempotencyKey) =>
       api('requestChanges', { params: paramsOfTask(task), body, idempotencyKey }),
     );
+    setSaid('');
+    onSent();
     await navigate(paths.taskActivity(task.sessionId, task));
   });
   return (
@@ -40,7 +50,7 @@ function RequestChangesDialog({
       title={text.requestChanges}
       submitLabel={text.sendToAgent}
       status={send}
-      onSubmit={(field) => send.mutate(field('text'))}
+      onSubmit={() => send.mutate()}
       onClose={onClose}
     >
       <TextField
@@ -48,13 +58,15 @@ function RequestChangesDialog({
         rows={3}
         name="text"
         label={text.whatToChange}
-        hint={text.commentsGoAlong(comments.length)}
+        hint={text.commentsGoAlong(countOf(comments))}
+        value={said}
+        onChange={setSaid}
       />
     </FormDialog>
   );
 }
 
-export function Verdict({ task, commit, comments }: VerdictProps): ReactNode {
+export function Verdict({ task, commit, comments, onSent }: VerdictProps): ReactNode {
   const text = useText().review;
   const navigate = useNavigate();
   async function merge(): Promise<void> {
@@ -68,20 +80,31 @@ export function Verdict({ task, commit, comments }: VerdictProps): ReactNode {
           : paths.taskActivity(task.sessionId, task),
       );
   }
-  const hasComments = comments.length > 0;
+  const unsent = countOf(comments);
   return (
     <Cluster align="end">
       <DialogButton
-        variant={hasComments ? 'primary' : 'secondary'}
+        variant={unsent > 0 ? 'primary' : 'secondary'}
         icon={MessageSquare}
-        dialog={(close) => <RequestChangesDialog task={task} comments={comments} onClose={close} />}
+        dialog={(close) => <RequestChangesDialog {...{ task, comments, onSent }} onClose={close} />}
       >
         {text.requestChanges}
-        {hasComments && ` (${comments.length})`}
+        {unsent > 0 && ` (${unsent})`}
       </DialogButton>
-      <ActionButton variant={hasComments ? 'secondary' : 'primary'} icon={GitMerge} action={merge}>
-        {text.merge}
-      </ActionButton>
+      {unsent > 0 ? (
+        <ConfirmButton
+          icon={GitMerge}
+          topic="tasks"
+          words={text.mergingPastComments(unsent)}
+          onConfirm={merge}
+        >
+          {text.merge}
+        </ConfirmButton>
+      ) : (
+        <ActionButton variant="primary" icon={GitMerge} action={merge}>
+          {text.merge}
+        </ActionButton>
+      )}
     </Cluster>
   );
 }

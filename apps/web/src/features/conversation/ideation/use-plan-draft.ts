@@ -1,0 +1,51 @@
+import type { Plan, PlannedTask } from '@rumo/contract';
+import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
+
+/** The dialog that is open over a plan, with what has been typed into it. */
+export type PlanDialog =
+  | { type: 'brief'; title: string; brief: string }
+  | { type: 'task'; task: PlannedTask }
+  | { type: 'revise'; wish: string };
+
+interface Saved {
+  /** The `seq` of the proposal that was being edited. */
+  seq: number;
+  plan: Plan;
+  dialog?: PlanDialog;
+  /** The Criativo has been given these edits, so its next plan replaces them without a question. */
+  wasSent?: true;
+}
+
+export interface PlanDraft {
+  plan: Plan;
+  isEdited: boolean;
+  dialog: PlanDialog | undefined;
+  /** Shows a dialog, or what has been typed into it. Without one, it closes the dialog. */
+  show: (dialog?: PlanDialog) => void;
+  /** Replaces the plan, and closes the dialog. */
+  edit: (plan: Plan) => void;
+  markSent: () => void;
+  discard: () => void;
+  /** It is set while there are edits to an earlier plan, and takes them up in place of this one. */
+  restore: (() => void) | undefined;
+}
+
+/** A person's edits to the open plan. They are saved for the session, so they outlast a reload and a newer plan. */
+export function usePlanDraft(sessionId: string, seq: number, proposed: Plan): PlanDraft {
+  const [saved, save] = useSavedValue<Saved>(`plan ${sessionId}`);
+  const { plan, dialog }: Omit<Saved, 'seq'> = saved?.seq === seq ? saved : { plan: proposed };
+  const isProposed = (other: Plan): boolean => JSON.stringify(other) === JSON.stringify(proposed);
+  const keep = (next: Omit<Saved, 'seq'>): void =>
+    save(next.dialog || !isProposed(next.plan) ? { ...next, seq } : null);
+
+  return {
+    plan,
+    isEdited: !isProposed(plan),
+    dialog,
+    show: (shown) => keep({ plan, dialog: shown }),
+    edit: (edited) => keep({ plan: edited }),
+    markSent: () => keep({ plan, wasSent: true }),
+    discard: () => save(null),
+    restore: saved && saved.seq !== seq && !saved.wasSent ? () => keep(saved) : undefined,
+  };
+}

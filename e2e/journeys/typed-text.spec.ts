@@ -1,0 +1,88 @@
+import { callTool, writeFile } from '@rumo/testing';
+import { expect, test } from '../support/fixtures.ts';
+import { button, fillDialog, main, visit } from '../support/screens.ts';
+
+const propose = (title) =>
+  callTool('propose_plan', {
+    title,
+    brief: 'The lantern dims.',
+    tasks: [{ key: 'dim', title: 'Dimming', description: 'Dim it.' }],
+  });
+
+test('what is typed into a plan outlasts a reload and a newer plan', async ({
+  page,
+  project,
+  model,
+}) => {
+  const session = await project.open('criativa');
+  model.script([propose('First'), 'Here.', propose('Second'), 'Here.', propose('Third'), 'Here.']);
+  await session.ideate('Add a night mode');
+  await visit(page, session);
+  await button(page, 'Edit Dimming').click();
+  const description = page.getByRole('dialog').getByLabel('Description');
+  await description.fill('Dim it to half.');
+
+  await page.reload();
+  await expect(description).toHaveValue('Dim it to half.');
+  await session.ask('A colleague wants another plan');
+  await button(page, 'Go back to my version').click();
+  await fillDialog(page, {}, 'Save');
+  await expect(page.getByRole('group', { name: 'Plan: First' }).last()).toContainText('to half');
+
+  await test.step('edits that the Criativo was given need no question', async () => {
+    await button(page, 'Ask for another version').click();
+    await fillDialog(page, {}, 'Send');
+    await expect(
+      button(page.getByRole('group', { name: 'Plan: Third' }), 'Start building'),
+    ).toBeVisible();
+    expect(
+      model.requests
+        .at(-1)
+        .messages.map(({ content }) => JSON.stringify(content))
+        .join(),
+    ).toContain('Dim it to half.');
+  });
+});
+
+test('line comments outlast a new commit, and Merge asks before it goes past them', async ({
+  page,
+  project,
+  rumo,
+  model,
+}) => {
+  model.scriptEach({
+    Dimmer: [
+      writeFile('dim.js', 'kept();\nreplaced();\n'),
+      'Done.',
+      writeFile('dim.js', 'first();\nsecond();\nkept();\n'),
+      'Changed.',
+      writeFile('dim.js', 'last();\n'),
+      'Changed again.',
+    ],
+  });
+  const session = await project.activate();
+  const task = await project.task('Dimmer');
+  await task.reaches('in_review');
+  await page.goto(`/s/${session.hashtag.slice(1)}/tasks/1/changes`);
+  for (const line of [1, 2]) {
+    await button(page, `Comment on added line ${line}`).click();
+    await page.keyboard.type(`About line ${line}`);
+  }
+
+  await rumo.admin.must('POST', `${session.route}/messages`, { text: 'Go on', taskId: task.id });
+  await expect(page.getByLabel('Comment on dim.js:3')).toHaveValue('About line 1');
+  const outdated = page.getByRole('region', { name: 'Comments on lines that have changed since' });
+  await expect(outdated.getByRole('textbox')).toHaveValue('About line 2');
+
+  await button(page, 'Merge').click();
+  await expect(page.getByRole('dialog')).toContainText('Merge with 2 comments unsent?');
+  await fillDialog(page, {}, 'Cancel');
+  await button(page, 'Request changes (2)').click();
+  await fillDialog(page, {}, 'Send to the agent');
+  await page.getByRole('link', { name: 'Review changes' }).click();
+  await expect(main(page)).toContainText('last();');
+  await expect(button(page, 'Request changes')).toBeVisible();
+  expect(await task.payloads('task.changes_requested')).toMatchObject([
+    { text: 'dim.js\n> replaced();\nAbout line 2', comments: [{ line: 3, text: 'About line 1' }] },
+  ]);
+});
