@@ -120,6 +120,7 @@ test('a session is closed, reopened with its draft intact, then deleted', async 
   await button(page, 'Delete session').click();
   await fillDialog(page, {}, 'Delete session');
   await expect(page.getByRole('tabpanel').getByRole('listitem')).toHaveCount(1);
+  expect(await button(page, 'Undo').count()).toBe(0);
 });
 
 test('a viewer can read a session, and is offered nothing else', async ({

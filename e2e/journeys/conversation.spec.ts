@@ -10,6 +10,7 @@ test('a reply streams, goes on after a reload, and is kept as far as it got when
   model,
 }) => {
   model.script([numbers(5000)], { chunkSize: 6, latency: 30 });
+  const cutOff = await cuttable(page);
   await visit(page, await project.open('consultiva'));
   await say(page, 'Count');
   const reply = transcript(page).getByText(/^n1 n2/);
@@ -21,10 +22,21 @@ test('a reply streams, goes on after a reload, and is kept as far as it got when
     .poll(async () => (await reply.textContent()).length)
     .toBeGreaterThan(atReload.length);
 
+  await page.route('**/stop', (route) => route.abort(), { times: 1 });
+  await button(page, 'Stop').click();
+  await expect(page.getByRole('alert')).toContainText('Rumo did not answer');
+  const reconnect = await cutOff();
+  reconnect();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  const stop = await button(page, 'Stop').boundingBox();
   await button(page, 'Stop').click();
   await expect(transcript(page)).toContainText('Stopped.');
   expect(numbers(5000).startsWith(await reply.textContent())).toBe(true);
   await expect(button(page, 'Stop')).toHaveCount(0);
+  const isOverButton = ({ x, y }) =>
+    document.elementFromPoint(x + 20, y + 10).closest('button') !== null;
+  expect(await page.evaluate(isOverButton, stop)).toBe(false);
 });
 
 test('a message sent during a turn waits below it, and usage adds up', async ({
@@ -56,6 +68,19 @@ test('a failed turn names its cause, and Retry answers it', async ({ page, proje
   await button(page, 'Retry').click();
   await expect(transcript(page)).toContainText('Hello to you.');
   await expect(button(page, 'Retry')).toHaveCount(0);
+
+  await test.step('so can one with a message queued behind it', async () => {
+    const failing = heldStep(refuse(401, 'Bad key'));
+    model.script([failing.step, 'Second answer', 'First answer']);
+    await say(page, 'One');
+    await say(page, 'Two');
+    await expect(transcript(page)).toContainText('Queued behind the current turn');
+    failing.release();
+    await expect(transcript(page)).toContainText('Second answer');
+    await button(page, 'Retry').click();
+    await expect(transcript(page)).toContainText(/Second answer.*One.*First answer/);
+    await expect(button(page, 'Retry')).toHaveCount(0);
+  });
 });
 
 test('a citation opens the file as it was at the commit that the turn read', async ({

@@ -1,6 +1,6 @@
 import { bearer, httpClient, password } from '@rumo/testing';
 import { expect, signIn, test } from '../support/fixtures.ts';
-import { button, composer, fillDialog, label, visit } from '../support/screens.ts';
+import { button, composer, fillDialog, label, transcript, visit } from '../support/screens.ts';
 
 async function signInByForm(page, email, attempt) {
   await page.getByLabel('Email').fill(email);
@@ -119,6 +119,13 @@ test('being signed out in the middle of a draft loses nothing', async ({
   await rumo.admin.must('PATCH', `/users/${me.id}`, { password });
   await signInByForm(page, me.email, password);
   await expect(composer(page)).toHaveValue('Nearly done');
+
+  await test.step('nor does losing the cookie, which the open socket does not notice', async () => {
+    await page.context().clearCookies();
+    await composer(page).press('Enter');
+    await signInByForm(page, me.email, password);
+    await expect(transcript(page)).toContainText('Nearly done');
+  });
 });
 
 test('a new repository is provisioned, shows where to clone it, and warns before its only copy goes', async ({

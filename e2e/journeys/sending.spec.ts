@@ -71,6 +71,15 @@ test('a message whose answer was lost, even over a reload, is not sent twice', a
   await say(page, 'And another');
   await expect(transcript(page)).toContainText('And another');
   expect(await said(session)).toEqual(['message.sent: Only once', 'message.sent: And another']);
+
+  await test.step('discarding one that is on its way says that it is too late', async () => {
+    const held = page.waitForRequest('**/messages');
+    await page.route('**/messages', () => {}, { times: 1 });
+    await say(page, 'Second thoughts');
+    await held;
+    await button(page, 'Discard').click();
+    await expect(page.getByText('may still arrive')).toBeVisible();
+  });
 });
 
 test('a message that is refused is kept with the reason, and can be sent again', async ({

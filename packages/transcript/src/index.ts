@@ -1,3 +1,4 @@
+export * from './find-unanswered.ts';
 export * from './fold-transcript.ts';
 export * from './group-attempts.ts';
 export * from './open-offers.ts';

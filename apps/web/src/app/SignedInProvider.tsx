@@ -1,4 +1,4 @@
-import { signedOutCloseCode, type User } from '@rumo/contract';
+import type { User } from '@rumo/contract';
 import { LiveConnection } from '@rumo/live';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
@@ -15,7 +15,14 @@ export function SignedInProvider({ me, children }: { me: User; children: ReactNo
   const [live] = useState(
     () => new LiveConnection({ origin: location.origin, openSocket: (url) => new WebSocket(url) }),
   );
-  const [outbox] = useState(() => new Outbox(me.id, live));
+  const [outbox] = useState(
+    () =>
+      new Outbox({
+        userId: me.id,
+        live,
+        onSignInLost: () => void client.invalidateQueries(meQuery),
+      }),
+  );
 
   useEffect(() => live.connect(), [live]);
   useEffect(() => {
@@ -25,8 +32,10 @@ export function SignedInProvider({ me, children }: { me: User; children: ReactNo
         // Whatever changed while there was no socket went unannounced.
         void client.invalidateQueries();
         void outbox.flush();
-      } else if (message.type !== 'disconnected') refreshAfter(message);
-      else if (message.code === signedOutCloseCode) void client.invalidateQueries(meQuery);
+      } else if (message.type === 'disconnected') {
+        // A browser does not say why a socket was refused, and the reason may be that the sign-in has ended.
+        void client.invalidateQueries(meQuery);
+      } else refreshAfter(message);
     });
   }, [live, client, outbox]);
   // A request can fail while the socket holds.

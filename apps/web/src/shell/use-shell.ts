@@ -18,7 +18,8 @@ export interface Toast {
 interface Shell {
   /** Lists a command in the palette, until the returned function is called. */
   offer: (command: Command) => () => void;
-  toast: (toast: Toast) => void;
+  /** Shows a toast in place of the last one. `null` takes that away. */
+  toast: (toast: Toast | null) => void;
 }
 
 export const ShellContext = createContext<Shell | null>(null);

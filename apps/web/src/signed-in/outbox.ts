@@ -1,4 +1,4 @@
-import { ApiError, type Problem } from '@rumo/contract';
+import { ApiError, isProblem, type Problem } from '@rumo/contract';
 import type { LiveConnection } from '@rumo/live';
 import pLimit from 'p-limit';
 import { api } from '../api/client.ts';
@@ -14,8 +14,17 @@ export interface Outgoing {
 export interface Unsent extends Outgoing {
   key: string;
   queuedAt: number;
+  /** A request for it has gone out and has not been answered, so Rumo may have it already. */
+  isOnItsWay?: boolean;
   /** Why it waits for the person to decide. */
   held?: Problem | 'too_old';
+}
+
+interface OutboxOptions {
+  userId: string;
+  live: LiveConnection;
+  /** Called when the browser turns out not to be signed in as that person any more. */
+  onSignInLost: () => void;
 }
 
 const answerMs = 15_000;
@@ -30,14 +39,12 @@ const passingStatuses = [401, 429, 503];
  */
 export class Outbox {
   readonly unsent: StoredItems<Unsent>;
-  readonly #userId: string;
-  readonly #live: LiveConnection;
+  readonly #options: OutboxOptions;
   readonly #flushes = pLimit(1);
 
-  constructor(userId: string, live: LiveConnection) {
-    this.unsent = new StoredItems(`outbox ${userId}`);
-    this.#userId = userId;
-    this.#live = live;
+  constructor(options: OutboxOptions) {
+    this.unsent = new StoredItems(`outbox ${options.userId}`);
+    this.#options = options;
   }
 
   add(message: Outgoing): void {
@@ -45,6 +52,7 @@ export class Outbox {
       ...message,
       key: newIdempotencyKey(),
       queuedAt: Date.now(),
+      isOnItsWay: false,
       held: undefined,
     });
     void this.flush();
@@ -62,8 +70,9 @@ export class Outbox {
         const next = this.#next();
         if (next) await this.#send(next);
       }
-    } catch {
+    } catch (error) {
       // The message stays first in the queue for the next flush.
+      if (isProblem(error, 'unauthenticated')) this.#options.onSignInLost();
     }
   }
 
@@ -73,25 +82,38 @@ export class Outbox {
 
   /** Without the socket, a sent message would not show. And someone else may have signed in, in another tab. */
   async #maySend(): Promise<boolean> {
-    if (!this.#live.isOpen) return false;
-    return (await api('getMe', { signal: AbortSignal.timeout(answerMs) })).id === this.#userId;
+    const { userId, live, onSignInLost } = this.#options;
+    if (!live.isOpen) return false;
+    const me = await api('getMe', { signal: AbortSignal.timeout(answerMs) });
+    if (me.id !== userId) onSignInLost();
+    return me.id === userId;
   }
 
   async #send(message: Unsent): Promise<void> {
     const { endpoint, params, body, key, queuedAt } = message;
-    if (Date.now() - queuedAt > keyLifeMs) return this.unsent.put({ ...message, held: 'too_old' });
+    if (Date.now() - queuedAt > keyLifeMs) return this.#update({ ...message, held: 'too_old' });
+    this.#update({ ...message, isOnItsWay: true });
     try {
       const signal = AbortSignal.timeout(answerMs);
       await api(endpoint, { params, body, idempotencyKey: `${endpoint}-${key}`, signal });
       return this.unsent.remove(message);
     } catch (error) {
-      if (!(error instanceof ApiError) || passingStatuses.includes(error.problem.status))
+      if (!(error instanceof ApiError)) throw error;
+      if (passingStatuses.includes(error.problem.status)) {
+        this.#update(message);
         throw error;
+      }
+      const refused = { ...message, isOnItsWay: false };
       if (error.problem.code !== 'ideation_already_started')
-        return this.unsent.put({ ...message, held: error.problem });
+        return this.#update({ ...refused, held: error.problem });
       return body.text.trim()
-        ? this.unsent.put({ ...message, endpoint: 'sendMessage' })
+        ? this.#update({ ...refused, endpoint: 'sendMessage' })
         : this.unsent.remove(message);
     }
+  }
+
+  /** A message that the person has discarded meanwhile must not come back. */
+  #update(message: Unsent): void {
+    if (this.unsent.get().some(({ key }) => key === message.key)) this.unsent.put(message);
   }
 }

@@ -44,6 +44,8 @@ export function SessionActions({
 
   async function erase(): Promise<void> {
     await api('deleteSession', { params });
+    // Closing it may have offered an Undo, which can no longer work.
+    toast(null);
     await navigate(paths.project(session.projectId), { replace: true });
   }
 

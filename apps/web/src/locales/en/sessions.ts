@@ -191,6 +191,9 @@ export const sessions = {
     unsent: {
       tooOld: 'It waited for a day. Check that it did not arrive after all.',
       waiting: 'Waiting to send. It goes once Rumo is back.',
+      onItsWay: 'On its way. Rumo has not answered yet.',
+      tooLateToDiscard:
+        'That message was already on its way, so it may still arrive and be answered.',
       refused: (reason: string) => `Not sent. ${reason}`,
       discard: 'Discard',
     },

@@ -192,6 +192,8 @@ export const sessions: typeof English = {
     unsent: {
       tooOld: 'Ela esperou um dia. Confira se não acabou chegando.',
       waiting: 'Aguardando envio. Será enviada quando o Rumo voltar.',
+      onItsWay: 'A caminho. O Rumo ainda não respondeu.',
+      tooLateToDiscard: 'A mensagem já estava a caminho, então ainda pode chegar e ser respondida.',
       refused: (reason) => `Não enviada. ${reason}`,
       discard: 'Descartar',
     },

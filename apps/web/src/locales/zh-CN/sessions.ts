@@ -176,6 +176,8 @@ export const sessions: typeof English = {
     unsent: {
       tooOld: '它已等待一天，请先确认它确实没有送达。',
       waiting: '等待发送，Rumo 恢复后会自动发出。',
+      onItsWay: '已发出，Rumo 尚未回应。',
+      tooLateToDiscard: '这条消息已经发出，仍可能送达并得到回答。',
       refused: (reason) => `未发送。${reason}`,
       discard: '丢弃',
     },

@@ -9,7 +9,7 @@ import { NoModelNotice } from '../../../components/NoModelNotice.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { useSavedText } from '../../../signed-in/use-saved-text.ts';
-import { useSignedIn } from '../../../signed-in/use-signed-in.ts';
+import { useLiveMessages, useSignedIn } from '../../../signed-in/use-signed-in.ts';
 import styles from './Composer.module.css';
 import { MessageField } from './MessageField.tsx';
 import { SessionUsage } from './SessionUsage.tsx';
@@ -45,6 +45,11 @@ export function Composer({
   const stop = useChange('session', () =>
     api('stopTurns', { params: paramsOf(session), body: { taskId: 'none' } }),
   );
+  // A failure to stop is out of date once Rumo is back, or once the turn has ended.
+  useLiveMessages((message) => {
+    const hasTurnEnded = message.type === 'event' && message.event.type === 'turn.ended';
+    if (stop.error && (message.type === 'connected' || hasTurnEnded)) stop.reset();
+  });
   const excess =
     typed.length > limits.messageCharacters ? countCodePoints(typed) - limits.messageCharacters : 0;
   const isBlank = typed.trim() === '';
@@ -79,16 +84,19 @@ export function Composer({
         />
         <div className={styles.actions}>
           <SessionUsage session={session} taskId={taskId} />
-          {children}
-          {isWorking && (
+          {/* It keeps its place while it is hidden, so that a second click lands on nothing else. */}
+          {!taskId && (
             <Button
               icon={Square}
+              style={{ visibility: isWorking ? undefined : 'hidden' }}
+              isDisabled={!isWorking}
               isPending={stop.isPending}
               onPress={() => stop.mutate(undefined, { onSuccess: () => field.current?.focus() })}
             >
               {text.stop}
             </Button>
           )}
+          {children}
           <Button
             variant="primary"
             icon={startsIdeation ? Lightbulb : ArrowUp}

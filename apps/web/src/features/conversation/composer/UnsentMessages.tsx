@@ -2,6 +2,7 @@ import { type Session, tagOf } from '@rumo/contract';
 import { Button, Cluster, CopyButton, Notice } from '@rumo/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useText } from '../../../locales/use-text.ts';
+import { useShell } from '../../../shell/use-shell.ts';
 import type { Unsent } from '../../../signed-in/outbox.ts';
 import { useSignedIn } from '../../../signed-in/use-signed-in.ts';
 import { useStored } from '../../../storage/stored.ts';
@@ -22,7 +23,8 @@ function UnsentMessage({
   const { composer, conversation, common } = useText();
   const text = composer.unsent;
   const { outbox } = useSignedIn();
-  const { held, body, queuedAt } = message;
+  const { toast } = useShell();
+  const { held, isOnItsWay, body, queuedAt } = message;
   const [isLate, setLate] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLate(true), queuedAt + unremarkedMs - Date.now());
@@ -35,6 +37,12 @@ function UnsentMessage({
     outbox.unsent.remove(message);
   }
 
+  function discard(): void {
+    outbox.unsent.remove(message);
+    if (isOnItsWay) toast({ message: text.tooLateToDiscard });
+  }
+
+  const progress = isOnItsWay ? text.onItsWay : text.waiting;
   const actions = (
     <Cluster>
       <CopyButton
@@ -43,7 +51,7 @@ function UnsentMessage({
         feedback={common.copyFeedback}
       />
       {held && <Button onPress={sendAgain}>{common.tryAgain}</Button>}
-      <Button variant="quiet" onPress={() => outbox.unsent.remove(message)}>
+      <Button variant="quiet" onPress={discard}>
         {text.discard}
       </Button>
     </Cluster>
@@ -53,7 +61,7 @@ function UnsentMessage({
       <p dir="auto" className={styles.unsent}>
         {body.text}
       </p>
-      {held ? text.refused(held === 'too_old' ? text.tooOld : common.problem(held)) : text.waiting}{' '}
+      {held ? text.refused(held === 'too_old' ? text.tooOld : common.problem(held)) : progress}{' '}
       {children}
     </Notice>
   );

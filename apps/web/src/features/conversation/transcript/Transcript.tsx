@@ -1,5 +1,5 @@
 import type { Session, Task } from '@rumo/contract';
-import { foldTranscript, layOutRows } from '@rumo/transcript';
+import { findUnanswered, foldTranscript, layOutRows } from '@rumo/transcript';
 import { EmptyState } from '@rumo/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { kindIcons } from '../../../components/KindBadge.tsx';
@@ -26,9 +26,10 @@ export function Transcript({ session, task, canTalk, ...list }: TranscriptProps)
   const turns = isCurrent ? entries.filter((entry) => entry.type === 'turn') : [];
   const runningTurnId = turns.find((turn) => !turn.end)?.id;
   const lastTurnId = turns.at(-1)?.id;
+  const unanswered = useMemo(() => findUnanswered(isCurrent ? entries : []), [entries, isCurrent]);
   const facts = useMemo(
-    () => ({ session, task, canTalk, runningTurnId, lastTurnId }),
-    [session, task, canTalk, runningTurnId, lastTurnId],
+    () => ({ session, task, canTalk, runningTurnId, lastTurnId, unanswered }),
+    [session, task, canTalk, runningTurnId, lastTurnId, unanswered],
   );
   const offers = useMemo(
     () => ({ session, ...findOpenOffers(events, canTalk && isCurrent) }),

@@ -9,6 +9,8 @@ import { useChange } from '../../../api/use-change.ts';
 import { FailureNotice } from '../../../components/FailureNotice.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
+import { useSignedIn } from '../../../signed-in/use-signed-in.ts';
+import { useUnsent } from '../composer/use-unsent.ts';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
@@ -25,6 +27,27 @@ function RetryButton(): ReactNode {
       </Button>
       <ProblemNotice error={retry.error} />
     </>
+  );
+}
+
+/** The conversation has moved past this turn, so its message is sent anew and answered at the end. */
+function AskAgainButton({ words }: { words: string }): ReactNode {
+  const text = useText().conversation;
+  const { session } = useThreadFacts();
+  const { outbox } = useSignedIn();
+  const isSending = useUnsent(session, undefined).some(
+    ({ body, held }) => body.text === words && !held,
+  );
+  return (
+    <Button
+      icon={RotateCcw}
+      isPending={isSending}
+      onPress={() =>
+        outbox.add({ endpoint: 'sendMessage', params: paramsOf(session), body: { text: words } })
+      }
+    >
+      {text.retry}
+    </Button>
   );
 }
 
@@ -46,7 +69,7 @@ function ModelWait({ wait }: { wait: NonNullable<Turn['wait']> }): ReactNode {
 
 function Status({ turn: { id, start, wait, end } }: { turn: Turn }): ReactNode {
   const text = useText().conversation;
-  const { task, canTalk, runningTurnId, lastTurnId } = useThreadFacts();
+  const { task, canTalk, runningTurnId, lastTurnId, unanswered } = useThreadFacts();
   if (!end) {
     // Far back in the log, a turn's end has only not been loaded.
     if (runningTurnId === undefined) return null;
@@ -62,7 +85,9 @@ function Status({ turn: { id, start, wait, end } }: { turn: Turn }): ReactNode {
   const isLast = id === lastTurnId;
   const isShownByTask = task?.status === 'blocked' && isLast;
   if (end.outcome === 'completed' || isShownByTask) return null;
-  const retry = canTalk && !task && isLast && <RetryButton />;
+  const words = unanswered.get(id);
+  const retry =
+    canTalk && !task && (isLast ? <RetryButton /> : words && <AskAgainButton words={words} />);
   return end.failure ? (
     <FailureNotice failure={end.failure} action={retry} />
   ) : (

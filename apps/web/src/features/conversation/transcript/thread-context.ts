@@ -8,6 +8,8 @@ interface ThreadFacts {
   canTalk: boolean;
   runningTurnId: string | undefined;
   lastTurnId: string | undefined;
+  /** What was asked of each turn that can be asked again, by the turn's id. */
+  unanswered: ReadonlyMap<string, string>;
 }
 
 export const ThreadContext = createContext<ThreadFacts | null>(null);
