@@ -89,21 +89,28 @@ test('a citation opens the file as it was at the commit that the turn read', asy
   repository,
   model,
 }) => {
-  model.script(['It is set in `src/lantern.js:2`, not in gone.js:1.']);
+  const commit = repository.commit({ CODEOWNERS: '* @keeper\n', 'C#/Main.cs': 'class Main {}\n' });
+  model.script([
+    'It is set in `src/lantern.js:2`, not in gone.js:1, localhost:3000, CODEOWNERS:1 or C#/Main.cs:1.',
+  ]);
   await visit(page, await project.open('consultiva'));
   await say(page, 'Where?');
   const citation = page.getByRole('link', { name: 'src/lantern.js:2' });
-  await citation.waitFor();
+  await expect(page.getByRole('article').getByRole('link')).toHaveText([
+    'src/lantern.js:2',
+    'gone.js:1',
+    'CODEOWNERS:1',
+    'C#/Main.cs:1',
+  ]);
   repository.commit({ 'src/lantern.js': 'export const fuelHours = 1;' });
   await page.request.get(`/api${project.route}/branches`);
 
   await citation.click();
   const sheet = page.getByRole('dialog', { name: 'src/lantern.js' });
-  await expect(sheet).toContainText(
-    new RegExp(`${repository.firstCommit.slice(0, 7)}.*fuelHours = 36`, 's'),
-  );
+  await expect(sheet).toContainText(new RegExp(`${commit.slice(0, 7)}.*fuelHours = 36`, 's'));
   await expect(sheet.getByTitle('Line 2')).toBeInViewport();
   await page.keyboard.press('Escape');
+  await expect(citation).toBeFocused();
 
   await page.getByRole('link', { name: 'gone.js:1' }).click();
   await expect(page.getByRole('alert')).toContainText('There is no file gone.js');

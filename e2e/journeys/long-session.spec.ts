@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { callTool, heldStep } from '@rumo/testing';
 import { expect, test } from '../support/fixtures.ts';
-import { button, clipboard, main, say, transcript, visit } from '../support/screens.ts';
+import {
+  backLink,
+  button,
+  clipboard,
+  label,
+  main,
+  say,
+  transcript,
+  visit,
+} from '../support/screens.ts';
 
 const note = (page, number) => transcript(page).getByText(`Note ${number}.`, { exact: true });
 
@@ -40,6 +49,20 @@ test('in a long session, a search result and a link open far back, pages load wi
     await button(page, 'Jump to latest').click();
     await expect(note(page, 521)).toBeInViewport();
     await session.note('Note 522.');
+    await expect(note(page, 522)).toBeInViewport();
+  });
+
+  await test.step('Back returns to where the reader was', async () => {
+    await transcript(page).evaluate((log) => log.scrollTo(0, log.scrollHeight / 4));
+    await expect(note(page, 522)).toHaveCount(0);
+    const middle = transcript(page).getByText(/^Note/).nth(10);
+    await expect(middle).toBeInViewport();
+    const read = transcript(page).getByText(await middle.textContent(), { exact: true });
+    await backLink(page).click();
+    await expect(label(page)).toHaveText('Dashboard');
+    await page.goBack();
+    await expect(read).toBeInViewport();
+    await button(page, 'Jump to latest').click();
     await expect(note(page, 522)).toBeInViewport();
   });
 

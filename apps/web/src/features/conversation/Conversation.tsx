@@ -13,6 +13,7 @@ import { PromoteButton } from './PromoteButton.tsx';
 import { ReplyAnnouncer } from './ReplyAnnouncer.tsx';
 import type { RowListHandle } from './transcript/RowList.tsx';
 import { Transcript } from './transcript/Transcript.tsx';
+import { useReadingPosition } from './use-reading-position.ts';
 import type { SessionLog } from './use-session-log.ts';
 import { useThread } from './use-thread.ts';
 
@@ -36,7 +37,9 @@ export function Conversation({
 }: ConversationProps): ReactNode {
   const { conversation: text, agents } = useText();
   const [search, setSearch] = useSearchParams();
-  const at = Number(/^\d+/.exec(search.get('at') ?? '')?.[0]) || undefined;
+  const linkedSeq = Number(/^\d+/.exec(search.get('at') ?? '')?.[0]) || undefined;
+  const { resumed, remember, leave } = useReadingPosition(task?.id ?? session.id, linkedSeq);
+  const at = resumed?.seq ?? linkedSeq;
   const thread = useThread(session, log, task?.id ?? null, at);
   const rows = useRef<RowListHandle>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -48,7 +51,8 @@ export function Conversation({
   );
 
   function showLatest(): void {
-    if (at) setSearch({}, { replace: true });
+    leave();
+    if (linkedSeq) setSearch({}, { replace: true });
     else rows.current?.jumpToEnd();
   }
 
@@ -63,6 +67,8 @@ export function Conversation({
           key={at}
           ref={rows}
           {...{ session, task, canTalk, thread, at }}
+          resumed={resumed}
+          onMove={remember}
           query={search.get('q') ?? ''}
           onJumpToLatest={() => {
             showLatest();

@@ -3,9 +3,9 @@ import { Dialog, Muted, Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type CSSProperties, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { api } from '../../api/client.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { useText } from '../../locales/use-text.ts';
+import { fileQuery } from './file-query.ts';
 import styles from './FileSheet.module.css';
 import { type Citation, citationInSearch, withoutCitation } from './markdown/citation.ts';
 import { Code } from './markdown/Code.tsx';
@@ -55,15 +55,11 @@ function OpenFile({
   onClose: () => void;
 }): ReactNode {
   const text = useText();
-  const { path, commit } = cited;
-  const query = useQuery({
-    queryKey: ['file', projectId, commit, path],
-    queryFn: () => api('getFile', { params: { projectId }, query: { path, commit } }),
-  });
+  const query = useQuery(fileQuery(projectId, cited));
   return (
     <Dialog
       shape="sheet"
-      title={query.data?.path ?? path}
+      title={query.data?.path ?? cited.path}
       closeLabel={text.common.close}
       onClose={onClose}
     >

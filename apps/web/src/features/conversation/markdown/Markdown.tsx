@@ -2,11 +2,11 @@ import { findTags, parseTag } from '@rumo/contract';
 import { CopyButton } from '@rumo/ui';
 import { type ComponentProps, createContext, memo, type ReactNode, use } from 'react';
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
-import { Link, useSearchParams } from 'react-router-dom';
 import remarkGfm from 'remark-gfm';
 import { useText } from '../../../locales/use-text.ts';
 import { HashtagLink, linkedHashtags } from '../HashtagLink.tsx';
-import { type Citation, parseCitation, searchFor } from './citation.ts';
+import { parseCitation } from './citation.ts';
+import { CitationLink } from './CitationLink.tsx';
 import { Code } from './Code.tsx';
 import styles from './Markdown.module.css';
 import { remarkCitations } from './remark-citations.ts';
@@ -25,21 +25,10 @@ function decoded(href: string): string {
   }
 }
 
-function CitationLink({
-  citation,
-  children,
-}: {
-  citation: Citation;
-  children: ReactNode;
-}): ReactNode {
-  const [search] = useSearchParams();
-  return <Link to={searchFor(citation, search)}>{children}</Link>;
-}
-
 /** Only web addresses, sessions and places in the repository become links. Anything else stays text. */
 function ReplyLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
   const commit = use(CommitContext);
-  if (/^(https?|mailto):/i.test(href)) {
+  if (/^(https?:\/\/|mailto:.*@)/i.test(href)) {
     return (
       <a href={href} target="_blank" rel="noreferrer">
         {children}

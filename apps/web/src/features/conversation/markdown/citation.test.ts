@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { citationInSearch, citationInText, parseCitation, searchFor } from './citation.ts';
+import {
+  citationInSearch,
+  citationInText,
+  looksLikeFile,
+  parseCitation,
+  searchFor,
+} from './citation.ts';
 
 test.each([
   ['src/a.ts:12', { path: 'src/a.ts', line: 12 }],
@@ -7,6 +13,8 @@ test.each([
   ['src/a.ts:12:5', { path: 'src/a.ts', line: 12 }],
   ['src/a.ts#L12-L20', { path: 'src/a.ts', line: 12, endLine: 20 }],
   ['app/[id]/my page & more.tsx:3', { path: 'app/[id]/my page & more.tsx', line: 3 }],
+  ['CODEOWNERS:2', { path: 'CODEOWNERS', line: 2 }],
+  ['C#/Main.cs:2', { path: 'C#/Main.cs', line: 2 }],
   ['Makefile:7', { path: 'Makefile', line: 7 }],
 ])('%s is a citation, and survives the address bar', (text, citation) => {
   expect(parseCitation(text)).toEqual(citation);
@@ -16,18 +24,25 @@ test.each([
 test.each([
   '12:30',
   '1/2:3',
-  'localhost:3000',
   '127.0.0.1:80',
-  'example.com:443',
+  'docs/guide.md#keys',
   'javascript:alert(1)',
   '//other.example/a.js',
 ])('%s is not', (text) => {
   expect(parseCitation(text)).toBeNull();
 });
 
+test.each(['localhost', 'example.com', 'CODEOWNERS', 'C#/Main.cs'])(
+  '%s is a file only if the commit holds it',
+  (path) => {
+    expect(looksLikeFile(path)).toBe(false);
+  },
+);
+
 test('a citation is found among punctuation', () => {
-  expect('See (src/ideação.js:2), then b.py:10-12.'.match(citationInText)).toEqual([
+  expect('See (src/ideação.js:2), C#/Main.cs:2, then b.py:10-12.'.match(citationInText)).toEqual([
     'src/ideação.js:2',
+    'C#/Main.cs:2',
     'b.py:10-12',
   ]);
 });

@@ -8,16 +8,21 @@ export interface Citation {
 
 /** What may be a citation in running text. `parseCitation` decides. */
 export const citationInText =
-  /(?<![\p{L}\p{N}_@./:-])[\p{Script=Latin}\d_@./-]{1,300}:\d+(?:[-–]\d+)?/gu;
+  /(?<![\p{L}\p{N}_@./:#+-])[\p{Script=Latin}\d_@./-][\p{Script=Latin}\d_@./#+-]{0,299}:\d+(?:[-–]\d+)?/gu;
 
-const place = /^([^:#?]+)(?:(?::|#L)(\d{1,7})(?:[-–]L?(\d{1,7})|:\d+)?)?$/;
-const looksLikeFile = /\/.*\p{L}|\.\p{L}[\p{L}\d]*$|^\p{Lu}\p{L}+file$/u;
-const looksLikeHost = /^\/\/|^[\w.-]+\.(com|org|net|io|dev|local)$/;
+const pathAndLines = /^([^:]+?)(?:(?::|#L)(\d{1,7})(?:[-–]L?(\d{1,7})|:\d+)?)?$/;
+const fileShape = /\/.*\p{L}|\.\p{L}[\p{L}\d]*$|^\p{Lu}\p{L}+file$/u;
+const addressShape = /^\/\/|^[\w.-]+\.(com|org|net|io|dev|local)$|[#?]/;
 
-/** Reads `path`, `path:12`, `path:12-20`, `path:12:5` or `path#L12`. A time or a host and port is none. */
+/** Whether a path can hardly be anything else. Only the commit can tell `CODEOWNERS:2` from `localhost:3000`. */
+export function looksLikeFile(path: string): boolean {
+  return fileShape.test(path) && !addressShape.test(path);
+}
+
+/** Reads `path`, `path:12`, `path:12-20`, `path:12:5` or `path#L12`. A time, or an address in digits, is none. */
 export function parseCitation(text: string): Citation | null {
-  const [, path, line, endLine] = place.exec(text) ?? [];
-  if (!path || !looksLikeFile.test(path) || looksLikeHost.test(path)) return null;
+  const [, path, line, endLine] = pathAndLines.exec(text) ?? [];
+  if (!path || !(line ? /\p{L}/u.test(path) : looksLikeFile(path))) return null;
   return { path, line: Number(line) || undefined, endLine: Number(endLine) || undefined };
 }
 

@@ -1,18 +1,19 @@
-import type { Link, Nodes, PhrasingContent, Root } from 'mdast';
+import type { Link, Nodes, Root } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
-import { citationInText, parseCitation } from './citation.ts';
+import { citationInText, looksLikeFile, parseCitation } from './citation.ts';
 
-function linkTo(text: string): Link | false {
-  const content: PhrasingContent = { type: 'inlineCode', value: text };
-  return (
-    parseCitation(text)?.line !== undefined && { type: 'link', url: text, children: [content] }
-  );
+function linkTo(text: string, isCode: boolean): Link | false {
+  const citation = parseCitation(text);
+  if (citation?.line === undefined) return false;
+  // What may turn out to be no file keeps the look that it had.
+  const type = isCode || looksLikeFile(citation.path) ? 'inlineCode' : 'text';
+  return { type: 'link', url: text, children: [{ type, value: text }] };
 }
 
 function linkInlineCode(node: Nodes): void {
   if (!('children' in node) || node.type === 'link') return;
   for (const [index, child] of node.children.entries()) {
-    const link = child.type === 'inlineCode' && linkTo(child.value);
+    const link = child.type === 'inlineCode' && linkTo(child.value, true);
     if (link) node.children[index] = link;
     else linkInlineCode(child);
   }
@@ -22,6 +23,8 @@ function linkInlineCode(node: Nodes): void {
 export function remarkCitations(): (tree: Root) => void {
   return (tree) => {
     linkInlineCode(tree);
-    findAndReplace(tree, [citationInText, linkTo], { ignore: ['link', 'linkReference'] });
+    findAndReplace(tree, [citationInText, (text: string) => linkTo(text, false)], {
+      ignore: ['link', 'linkReference'],
+    });
   };
 }

@@ -16,6 +16,7 @@ import {
 import { useText } from '../../../locales/use-text.ts';
 import { LoadMore } from '../LoadMore.tsx';
 import { useFollowEnd } from '../use-follow-end.ts';
+import type { ReadingPosition } from '../use-reading-position.ts';
 import type { Thread } from '../use-thread.ts';
 import styles from './RowList.module.css';
 import { RowView } from './RowView.tsx';
@@ -42,6 +43,10 @@ export interface RowListProps {
   thread: Thread;
   /** The event to open at, in place of the end. */
   at: number | undefined;
+  /** Given, `at` is where the reader left off, and not an event to point out. */
+  resumed: ReadingPosition | undefined;
+  /** Told where the reader is, or `undefined` while they follow the end. */
+  onMove: (position: ReadingPosition | undefined) => void;
   /** The search that led there. */
   query: string;
   onJumpToLatest: () => void;
@@ -55,6 +60,8 @@ export function RowList({
   rows,
   thread: { earlier, later },
   at,
+  resumed,
+  onMove,
   query,
   onJumpToLatest,
   children,
@@ -63,7 +70,7 @@ export function RowList({
   const scroller = useRef<HTMLDivElement>(null);
   const [focusedKey, setFocusedKey] = useState<string>();
   const [firstIndex] = useState(() => (at ? indexOfEvent(rows, at) : rows.length));
-  const [targetKey] = useState(rows[firstIndex]?.key);
+  const [targetKey] = useState(resumed ? undefined : rows[firstIndex]?.key);
   const { mark, depthPx } = useFoundWords(query);
   const focusedIndex = rows.findIndex(({ key }) => key === focusedKey);
 
@@ -88,7 +95,9 @@ export function RowList({
     overscan: 8,
     paddingStart: earlier ? marginPx : 16,
     paddingEnd: later ? marginPx : 8,
-    scrollPaddingStart: 2 * marginPx - (depthPx > marginPx ? depthPx : 0),
+    scrollPaddingStart: resumed
+      ? -resumed.offsetPx
+      : 2 * marginPx - (depthPx > marginPx ? depthPx : 0),
   });
   const { isFollowing, jumpToEnd } = useFollowEnd(scroller, {
     startsAtEnd: !at,
@@ -99,6 +108,16 @@ export function RowList({
     if (at) virtualizer.scrollToIndex(firstIndex, { align: 'start' });
     else virtualizer.scrollToEnd();
   }, [virtualizer, at, firstIndex, depthPx]);
+
+  // The virtualizer renders again when scrolling stops, so this sees where it ended.
+  useEffect(() => {
+    const top = virtualizer.scrollOffset ?? 0;
+    const item = virtualizer
+      .getVirtualItems()
+      .find(({ index, end }) => end > top && rows[index]?.seq !== undefined);
+    const seq = item && rows[item.index]?.seq;
+    onMove(item && seq && !isFollowing ? { seq, offsetPx: top - item.start } : undefined);
+  });
 
   function loadAhead(): void {
     if (!scroller.current) return;
