@@ -220,7 +220,7 @@ test('a consultative session continues as a creative one, and each links to the 
   model,
 }) => {
   const original = await project.open('consultiva', 'Fuel');
-  model.script(['It burns for 36 hours.']);
+  model.script(['It burns for 36 hours, by src/fuel.js:1.']);
   await visit(page, original);
   await say(page, 'How long does it burn?');
   await expect(transcript(page)).toContainText('36 hours');
@@ -230,6 +230,7 @@ test('a consultative session continues as a creative one, and each links to the 
 
   await expect(label(page)).toContainText('More fuel');
   await expect(transcript(page)).toContainText(/How long does it burn\?.*36 hours/);
+  await expect(link(transcript(page), 'src/fuel.js:1')).toBeVisible();
   await expect(button(page, 'Start ideation')).toBeVisible();
   expect(model.requests).toHaveLength(1);
   await link(transcript(page), `Fuel · ${original.hashtag}`).click();

@@ -40,6 +40,18 @@ test('ideation starts once, however often it is clicked, and needs no text', asy
   expect((await session.events()).map(({ payload }) => payload)).toEqual([{}]);
 });
 
+test('the copy of a conversation marks each answer that is not whole', async () => {
+  const session = await project.open('consultiva');
+  await session.send('Stopped');
+  await admin.must('POST', `${session.route}/stop`);
+  await session.send('Still running');
+
+  const { id } = await admin.must('POST', `${session.route}/promote`, {});
+
+  const { items } = await admin.must('GET', `${project.route}/sessions/${id}/events`);
+  expect(items.slice(1).map(({ payload }) => payload.incomplete)).toEqual(['stopped', 'running']);
+});
+
 test('only a last turn that did not complete can be retried, and only once at a time', async () => {
   const session = await project.open('consultiva');
   const retry = () => admin.post(`${session.route}/retry`);

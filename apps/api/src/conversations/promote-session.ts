@@ -15,7 +15,7 @@ type Exchange = EventPayload<'promotion.copied'>;
 async function readExchanges(ctx: Context, sessionId: string): Promise<Exchange[]> {
   const found = await ctx.db.$queryRaw<{ event: SessionEvent }[]>`
     SELECT ${eventJson} AS event FROM session_events AS event
-    WHERE session_id = ${sessionId}::uuid AND type IN ('message.sent', 'turn.retried', 'agent.replied')
+    WHERE session_id = ${sessionId}::uuid AND type IN ('message.sent', 'turn.retried', 'turn.started', 'agent.replied', 'turn.ended')
     ORDER BY seq`;
   const entries = foldTranscript(found.map(({ event }) => event));
   return groupAttempts(entries).map(({ cause, latest }) => ({
@@ -25,6 +25,9 @@ async function readExchanges(ctx: Context, sessionId: string): Promise<Exchange[
       .flatMap((part) => (part.type === 'agent.replied' ? [part.payload.text] : []))
       .join('\n\n')
       .trimStart(),
+    commit: latest.start?.commit,
+    incomplete:
+      latest.end?.outcome === 'completed' ? undefined : (latest.end?.outcome ?? 'running'),
   }));
 }
 

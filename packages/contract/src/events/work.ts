@@ -30,7 +30,15 @@ export const workEvents = {
   'promotion.received': producing(z.strictObject({ fromSessionId: id })),
   /** One question and its answer, from the session that was promoted. */
   'promotion.copied': producing(
-    z.strictObject({ askedBy: actor, text: storableText, reply: storableText }),
+    z.strictObject({
+      askedBy: actor,
+      text: storableText,
+      reply: storableText,
+      /** The commit that the reply's citations refer to. */
+      commit: commitId.optional(),
+      /** Why the reply is not whole. It is `running` when the turn had not ended yet. */
+      incomplete: z.enum(['stopped', 'failed', 'interrupted', 'running']).optional(),
+    }),
   ),
 
   'ideation.started': producing(z.strictObject({ text: messageText.optional() })),

@@ -1,5 +1,5 @@
 import type { Session } from '@rumo/contract';
-import { TextField } from '@rumo/ui';
+import { Notice, TextField } from '@rumo/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -31,7 +31,10 @@ function PromoteDialog({ session, onClose }: { session: Session; onClose: () => 
       onSubmit={(field) => promote.mutate(field('name'))}
       onClose={onClose}
     >
-      <p>{text.explanation}</p>
+      <p>
+        {text.explanation} {text.cutAnswers}
+      </p>
+      {session.working && <Notice>{text.stillAnswering}</Notice>}
       <TextField autoFocus name="name" label={chooser.name} defaultValue={session.name ?? ''} />
     </FormDialog>
   );

@@ -11,6 +11,9 @@ export const work = {
     explanation:
       'This opens a new creative session with a copy of the conversation. This one stays consultative, and nothing starts until you say so.',
     submit: 'Open creative session',
+    cutAnswers: 'An answer that was cut short is copied as far as it got, and marked.',
+    stillAnswering: 'The Consultant is still answering. Wait, or the copy will lack that answer.',
+    copiedEarly: 'This was copied before its answer was finished.',
     copied: (name: string) => `${name} (copied)`,
   },
   questions: {

@@ -11,6 +11,10 @@ export const work: typeof English = {
     explanation:
       'Abre uma nova sessão criativa com uma cópia da conversa. Esta continua consultiva, e nada começa até você pedir.',
     submit: 'Abrir sessão criativa',
+    cutAnswers: 'Uma resposta interrompida é copiada até onde chegou, com uma marca.',
+    stillAnswering:
+      'O Consultor ainda está respondendo. Espere, ou a cópia ficará sem essa resposta.',
+    copiedEarly: 'Copiado antes de a resposta terminar.',
     copied: (name) => `${name} (cópia)`,
   },
   questions: {

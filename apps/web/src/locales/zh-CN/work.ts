@@ -11,6 +11,9 @@ export const work: typeof English = {
     explanation:
       '这会开启一个新的创意会话，并复制当前对话。此会话仍是咨询会话；在你发出指令前，不会开始任何工作。',
     submit: '开启创意会话',
+    cutAnswers: '中断的回答会按已有内容复制，并加上标记。',
+    stillAnswering: '顾问仍在回答。请稍候，否则副本将缺少这条回答。',
+    copiedEarly: '复制时回答尚未完成。',
     copied: (name) => `${name}（副本）`,
   },
   questions: {

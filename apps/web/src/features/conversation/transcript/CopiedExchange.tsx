@@ -1,4 +1,5 @@
 import type { SessionEvent } from '@rumo/contract';
+import { Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { useText } from '../../../locales/use-text.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
@@ -13,7 +14,8 @@ export function CopiedExchange({
 }: {
   event: SessionEvent<'promotion.copied'>;
 }): ReactNode {
-  const { promotion, agents } = useText();
+  const { promotion, conversation, agents } = useText();
+  const marks = { ...conversation.outcomes, running: promotion.copiedEarly };
   const name = useActorName(payload.askedBy);
   return (
     <>
@@ -21,10 +23,11 @@ export function CopiedExchange({
       {payload.reply && (
         <article className={styles.reply}>
           <p className={styles.agent}>{promotion.copied(agents.consultant)}</p>
-          <Markdown text={payload.reply} commit={undefined} />
+          <Markdown text={payload.reply} commit={payload.commit} />
           <MessageActions seq={seq} said={payload.reply} />
         </article>
       )}
+      {payload.incomplete && <Notice>{marks[payload.incomplete]}</Notice>}
     </>
   );
 }
