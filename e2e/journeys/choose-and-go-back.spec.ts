@@ -96,10 +96,10 @@ test('the tabs filter by kind, page on, and survive a reload', async ({ page, pr
   await button(page, 'Show more sessions').click();
   await expect(rows).toHaveCount(28);
 
-  await page.getByRole('tab', { name: 'Criativo' }).click();
+  await page.getByRole('tab', { name: 'Criativo Creative' }).click();
   await page.reload();
-  await expect(rows).toHaveText([/Creative/]);
-  await page.getByRole('tab', { name: 'Chat' }).click();
+  await expect(rows).toHaveText([/Opened with the project.*Creative/]);
+  await page.getByRole('tab', { name: 'Chat Consultative' }).click();
   await expect(rows.filter({ hasText: 'Consultative' })).toHaveCount(25);
 });
 

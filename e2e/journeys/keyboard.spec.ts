@@ -55,6 +55,13 @@ test('the keyboard alone opens a session, talks, renames, goes back and finds it
   await page.keyboard.press('Enter');
   await expect(transcript(page).locator('[aria-current]')).toContainText('Really?');
   expect((await project.sessions()).map(({ kind }) => kind)).toEqual(['consultiva', 'criativa']);
+
+  await command(page, 'dark', 'Theme: Dark');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await command(page, 'token', 'API tokens');
+  await expect(button(page, 'Change password')).toBeVisible();
+  await command(page, 'sign out', 'Sign out');
+  await expect(label(page)).toHaveText('Sign in to Rumo');
 });
 
 test('no bare key approves a command, and denying it keeps the focus on the page', async ({

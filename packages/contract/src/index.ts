@@ -23,6 +23,7 @@ export * from './primitives.ts';
 export * from './problems.ts';
 export * from './projects.ts';
 export * from './references.ts';
+export * from './repository-name.ts';
 export * from './roles.ts';
 export * from './runs.ts';
 export * from './sessions.ts';

@@ -6,6 +6,8 @@ import styles from './Tabs.module.css';
 export interface TabItem {
   id: string;
   title: string;
+  /** Another word for the same thing, shown small beside the title. */
+  note?: string;
   icon?: LucideIcon;
   panel: ReactNode;
 }
@@ -25,10 +27,12 @@ export function Tabs({ label, tabs, selected, onSelect }: TabsProps): ReactNode 
   return (
     <AriaTabs selectedKey={current?.id} onSelectionChange={(id) => onSelect(String(id))}>
       <TabList aria-label={label} className={styles.list}>
-        {tabs.map(({ id, title, icon: Icon }) => (
+        {tabs.map(({ id, title, note, icon: Icon }) => (
           <Tab key={id} id={id} className={styles.tab}>
             {Icon && <Icon />}
-            {title}
+            <span className={styles.words}>
+              {title} {note && <small>{note}</small>}
+            </span>
           </Tab>
         ))}
       </TabList>

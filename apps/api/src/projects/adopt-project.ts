@@ -12,24 +12,25 @@ import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import type { Once } from '../platform/http/routes.ts';
+import { nameProject } from './name-project.ts';
 import { registerProject } from './register-project.ts';
 
 export async function adoptProject(
   ctx: Context,
   options: {
     caller: Caller;
-    name: string;
+    name: string | undefined;
     source: string;
     once: Once<Project>;
     signal: AbortSignal;
   },
 ): Promise<Project> {
-  const { caller, name, once, signal } = options;
-  function onProgress(progress: CloneProgress): void {
+  const { caller, once, signal } = options;
+  function announce(projectName: string, progress: CloneProgress): void {
     ctx.announce({
       type: 'clone.progress',
       userId: caller.id,
-      progress: { projectName: name, ...progress },
+      progress: { projectName, ...progress },
     });
   }
 
@@ -37,13 +38,15 @@ export async function adoptProject(
     const given = parseSource(options.source);
     if (isPathSource(given)) requireAdmin(caller, 'adopt a path on the server');
     const source = await locateSource(given);
+    const name = nameProject(options.name, source.location);
     return await registerProject(ctx, {
       caller,
       name,
       source,
       once,
       kind: 'criativa',
-      makeRepository: (clone) => cloneSource({ source, clone, signal, onProgress }),
+      makeRepository: (clone) =>
+        cloneSource({ source, clone, signal, onProgress: (progress) => announce(name, progress) }),
     });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;

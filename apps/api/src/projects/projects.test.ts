@@ -65,6 +65,14 @@ describe('adopting a path', () => {
     });
   });
 
+  test('without a name, a subfolder gives a project that is named for its repository', async () => {
+    const { name } = await admin.must('POST', '/projects', { source: `${repository.path}/src` });
+    expect(name).toBe('my lantern');
+    expect(await admin.post('/projects', {})).toMatchObject(
+      refusal(400, 'invalid_request', 'name'),
+    );
+  });
+
   test('is for admins, as a file URL too', async () => {
     const person = await rumo.person();
     for (const source of [repository.path, pathToFileURL(repository.path).href]) {

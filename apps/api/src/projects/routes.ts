@@ -8,6 +8,7 @@ import { downloadLog } from './download-log.ts';
 import { findFiles } from './find-files.ts';
 import { getProjectRow, listProjects, toProject } from './get-project.ts';
 import { listMembers, removeMember, setMember } from './members.ts';
+import { nameProject } from './name-project.ts';
 import { provisionProject } from './provision-project.ts';
 import { listBranchNames, readProjectFile } from './read-repository.ts';
 import { seedExample } from './seed-example.ts';
@@ -19,7 +20,7 @@ export const projectRoutes = {
   listProjects: ({ ctx, caller, query }) => listProjects(ctx, { caller, ...query }),
   createProject: ({ ctx, caller, once, signal, body: { name, source } }) =>
     source === undefined
-      ? provisionProject(ctx, { caller, name, once })
+      ? provisionProject(ctx, { caller, name: nameProject(name), once })
       : adoptProject(ctx, { caller, name, source, once, signal: signal() }),
   seedExample: ({ ctx, caller }) => seedExample(ctx, caller),
   getProject: async ({ ctx, role, params }) =>

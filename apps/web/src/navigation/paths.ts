@@ -4,6 +4,8 @@ export const paths = {
   dashboard: '/',
   signIn: '/sign-in',
   settings: '/settings',
+  account: '/settings?tab=account',
+  people: '/settings?tab=people',
   preferences: '/settings?tab=preferences',
   search: (query: string): string => `/search?${new URLSearchParams({ q: query }).toString()}`,
   connections: '/settings?tab=models',

@@ -6,6 +6,8 @@ export interface Command {
   icon: LucideIcon;
   /** The shortcut that does the same. */
   keys?: string;
+  /** It is listed only once something is typed, so that the sessions stay in sight. */
+  isRare?: boolean;
   run: () => void;
 }
 

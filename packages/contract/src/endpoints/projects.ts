@@ -29,7 +29,8 @@ export const projectEndpoints = defineEndpoints({
     summary: 'Provision a repository, or adopt the URL or (admins only) path in `source`',
     access: 'account',
     body: z.strictObject({
-      name: requiredName,
+      /** Without it, an adopted repository keeps its own name. */
+      name: requiredName.optional(),
       source: pastedText(limits.pathCharacters).optional(),
     }),
     response: project,

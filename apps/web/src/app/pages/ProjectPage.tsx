@@ -18,10 +18,16 @@ import { WithProject } from './WithProject.tsx';
 const Usage = lazyPart(() => import('../../features/usage/Usage.tsx'));
 
 function ProjectView({ project }: { project: Project }): ReactNode {
-  const { projects: text, chart } = useText();
+  const { projects: text, kinds, chart } = useText();
   function tab(id: keyof typeof text.tabs, kind?: SessionKind): TabItem {
     const panel = <SessionList projectId={project.id} kind={kind} />;
-    return { id, title: text.tabs[id], icon: kind && kindIcons[kind], panel };
+    return {
+      id,
+      title: text.tabs[id],
+      note: kind && kinds[kind].title,
+      icon: kind && kindIcons[kind],
+      panel,
+    };
   }
 
   const usage = {

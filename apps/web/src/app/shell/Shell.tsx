@@ -17,6 +17,7 @@ import { ToastView } from './ToastView.tsx';
 import { TopBar } from './TopBar.tsx';
 import { type Overlay, useCommands } from './use-commands.ts';
 import { useKeepFocus } from './use-keep-focus.ts';
+import { useSettingsCommands } from './use-settings-commands.ts';
 
 const roomForSidebar = '(width >= 64rem)';
 
@@ -33,7 +34,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [overlay, show] = useState<Overlay | null>(null);
   const [toast, setToast] = useState<Toast | null>(null);
   const [offered, setOffered] = useState<Command[]>([]);
-  const commands = useCommands(show);
+  const commands = [...useCommands(show), ...useSettingsCommands(setToast)];
   const waiting = useWaiting();
   const close = (): void => show(null);
 

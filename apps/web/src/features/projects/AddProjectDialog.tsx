@@ -1,4 +1,4 @@
-import type { BodyOf, CloneProgress } from '@rumo/contract';
+import { type BodyOf, type CloneProgress, repositoryName } from '@rumo/contract';
 import { Progress, RadioCards, TextField } from '@rumo/ui';
 import { FolderGit2, FolderPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -9,13 +9,8 @@ import { useIdempotencyKey } from '../../api/use-idempotency-key.ts';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
+import { useShell } from '../../shell/use-shell.ts';
 import { useLiveMessages, useSignedIn } from '../../signed-in/use-signed-in.ts';
-
-/** The last part of a path or URL: what the repository is usually called. */
-function nameOf(source: string): string {
-  const parts = source.replace(/\/(-\/)?(tree|blob)\/.*/, '').split(/[/:"']/);
-  return parts.map((part) => part.trim().replace(/\.git$/, '')).findLast(Boolean) ?? '';
-}
 
 function CloneBar(): ReactNode {
   const text = useText().addProject;
@@ -30,6 +25,7 @@ export function AddProjectDialog({ onClose }: { onClose: () => void }): ReactNod
   const text = useText().addProject;
   const { me } = useSignedIn();
   const navigate = useNavigate();
+  const { toast } = useShell();
   const once = useIdempotencyKey();
   const [origin, setOrigin] = useState<'existing' | 'new'>('existing');
   const [source, setSource] = useState('');
@@ -37,10 +33,12 @@ export function AddProjectDialog({ onClose }: { onClose: () => void }): ReactNod
   const adopts = origin === 'existing';
 
   const create = useChange('projects', async (body: BodyOf<'createProject'>) => {
-    const { id } = await once(body, (idempotencyKey) =>
+    const project = await once(body, (idempotencyKey) =>
       api('createProject', { body, idempotencyKey, signal: cancel.signal }),
     );
-    await navigate(paths.project(id));
+    if (project.source && repositoryName(project.source) !== repositoryName(source))
+      toast({ message: text.wholeRepository(project.source) });
+    await navigate(paths.project(project.id));
   });
 
   return (
@@ -51,9 +49,7 @@ export function AddProjectDialog({ onClose }: { onClose: () => void }): ReactNod
       isIncomplete={adopts && source.trim() === ''}
       onSubmit={(field) =>
         create.mutate(
-          adopts
-            ? { name: field('name').trim() || nameOf(source), source }
-            : { name: field('name') },
+          adopts ? { name: field('name').trim() || undefined, source } : { name: field('name') },
         )
       }
       onClose={() => {
@@ -79,7 +75,11 @@ export function AddProjectDialog({ onClose }: { onClose: () => void }): ReactNod
           {...(me.admin ? text.pathOrUrl : text.url)}
         />
       )}
-      <TextField name="name" label={text.name} placeholder={adopts ? nameOf(source) : undefined} />
+      <TextField
+        name="name"
+        label={text.name}
+        placeholder={adopts ? repositoryName(source) : undefined}
+      />
       {adopts && create.isPending && <CloneBar />}
     </FormDialog>
   );

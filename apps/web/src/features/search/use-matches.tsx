@@ -64,7 +64,7 @@ export function useMatches(query: string, { commands, onClose }: PaletteProps): 
 
   return [
     ...commands
-      .filter(({ title }) => holdsAll(title, pieces))
+      .filter(({ title, isRare }) => (query === '' ? !isRare : holdsAll(title, pieces)))
       .map(({ title, icon, keys, run }) => ({
         id: title,
         group: groups.commands,

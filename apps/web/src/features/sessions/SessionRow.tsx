@@ -1,7 +1,9 @@
 import type { Session } from '@rumo/contract';
 import { Badge, ListRow, Muted, Spinner } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { projectsQuery } from '../../api/queries.ts';
 import { KindBadge } from '../../components/KindBadge.tsx';
 import { SessionLabel } from '../../components/SessionLabel.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
@@ -16,6 +18,9 @@ export function SessionRow({
   projectName?: string;
 }): ReactNode {
   const text = useText().sessions;
+  const { data: projects } = useQuery({ ...projectsQuery, staleTime: Infinity });
+  const isInitial = projects?.some(({ initialSessionId }) => initialSessionId === session.id);
+  const whileEmpty = isInitial ? text.openedWithProject : text.noMessages;
   const label = (
     <Link to={paths.session(session.id)}>
       <SessionLabel session={session} />
@@ -40,7 +45,7 @@ export function SessionRow({
     <>
       {projectName && <bdi>{projectName}</bdi>}
       {projectName && ' · '}
-      <bdi>{session.firstMessage ?? (session.taskCount === 0 && text.noMessages)}</bdi>
+      <bdi>{session.firstMessage ?? (session.taskCount === 0 && whileEmpty)}</bdi>
       {session.taskCount > 0 &&
         `${session.firstMessage ? ' · ' : ''}${text.taskCount(session.taskCount)}`}
     </>

@@ -28,6 +28,7 @@ export const projects = {
       hint: 'The address you would clone. Only an admin can add a folder on the server.',
     },
     name: 'Name',
+    wholeRepository: (root: string) => `A project is a whole repository, so Rumo added ${root}.`,
     stages: {
       preparing: 'Preparing to clone…',
       receiving: 'Receiving objects…',

@@ -41,6 +41,7 @@ export const sessions = {
     },
     more: 'Show more sessions',
     noMessages: 'No messages yet',
+    openedWithProject: 'Opened with the project, for your first idea',
     taskCount: (amount: number) => count(amount, 'task'),
     working: 'Working',
     closed: 'Closed',

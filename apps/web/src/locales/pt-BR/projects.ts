@@ -30,6 +30,8 @@ export const projects: typeof English = {
       hint: 'O endereço que você usaria para clonar. Só um administrador pode adicionar uma pasta do servidor.',
     },
     name: 'Nome',
+    wholeRepository: (root) =>
+      `Um projeto é um repositório inteiro, então o Rumo adicionou ${root}.`,
     stages: {
       preparing: 'Preparando o clone…',
       receiving: 'Recebendo objetos…',

@@ -43,6 +43,7 @@ export const sessions: typeof English = {
     },
     more: 'Mostrar mais sessões',
     noMessages: 'Nenhuma mensagem ainda',
+    openedWithProject: 'Aberta com o projeto, para sua primeira ideia',
     taskCount: (amount) => count(amount, 'tarefa'),
     working: 'Trabalhando',
     closed: 'Encerrada',

@@ -25,6 +25,7 @@ export const projects: typeof English = {
     },
     url: { label: 'URL', hint: '仓库的克隆地址。只有管理员可以添加服务器上的文件夹。' },
     name: '名称',
+    wholeRepository: (root) => `项目对应整个仓库，因此 Rumo 添加的是 ${root}。`,
     stages: { preparing: '正在准备克隆…', receiving: '正在接收对象…', resolving: '正在处理增量…' },
   },
   projects: {

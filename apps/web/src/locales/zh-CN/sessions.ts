@@ -35,6 +35,7 @@ export const sessions: typeof English = {
     },
     more: '显示更多会话',
     noMessages: '暂无消息',
+    openedWithProject: '随项目创建，用于你的第一个想法',
     taskCount: (amount) => count(amount, '个任务'),
     working: '进行中',
     closed: '已关闭',
