@@ -185,6 +185,7 @@ test('a word found deep in a reply is shown, Home reaches the top, and what is o
   for (const question of ['First?', 'Second?', 'Third?', 'Last?']) await session.ask(question);
 
   await page.goto('/search?q=zebra');
+  await expect(main(page)).toContainText('A zebrafish.');
   await main(page).getByRole('link', { name: session.hashtag }).click();
   await expect(transcript(page).getByText('zebrafish')).toBeInViewport();
   expect(await page.evaluate(() => [...CSS.highlights.get('found')].map(String))).toEqual([

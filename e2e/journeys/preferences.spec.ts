@@ -6,6 +6,7 @@ test.use({ locale: 'pt-PT' });
 test('the language comes from the browser and can be switched, for words, numbers, errors and agents', async ({
   page,
   project,
+  rumo,
   model,
 }) => {
   const session = await project.open('criativa');
@@ -29,6 +30,9 @@ test('the language comes from the browser and can be switched, for words, number
   await page.keyboard.press('Enter');
   await expect(main(page)).toContainText('24,690');
   expect(told(-1)).toContain('Chinese');
+  await rumo.admin.must('PATCH', project.route, { maxProjectTokens: 1000 });
+  await session.ask('2');
+  await expect(page.getByRole('alert')).toContainText('已用 24,690 个 token，上限为 1,000');
 
   await page.context().clearCookies();
   await page.goto('/sign-in');

@@ -35,8 +35,20 @@ export const failureCode = z.enum([
 ]);
 export type FailureCode = z.output<typeof failureCode>;
 
+/** How much of a cap has been used, so that a client can say it in its own language. */
+const reachedCap = z.strictObject({
+  unit: z.enum(['steps', 'tokens', 'cost']),
+  used: z.number(),
+  limit: z.number(),
+});
+export type ReachedCap = z.output<typeof reachedCap>;
+
 /** Why a turn or a connection's test failed. `detail` is what the model's server, git or a command said. */
-export const failure = z.strictObject({ code: failureCode, detail: storableText });
+export const failure = z.strictObject({
+  code: failureCode,
+  detail: storableText,
+  cap: reachedCap.optional(),
+});
 export type Failure = z.output<typeof failure>;
 
 /** Why a task cannot go on without a person. */
@@ -61,9 +73,11 @@ export type Blocker = z.output<typeof blocker>;
 /** A failure whose cause is already known. */
 export class FailureError extends Error {
   readonly code: FailureCode;
+  readonly cap: ReachedCap | undefined;
 
-  constructor(code: FailureCode, detail = '') {
+  constructor(code: FailureCode, detail = '', cap?: ReachedCap) {
     super(detail);
     this.code = code;
+    this.cap = cap;
   }
 }

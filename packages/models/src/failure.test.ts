@@ -23,6 +23,11 @@ test.each([
     { error: { message: 'Provider returned error', metadata: { raw: 'No such tool.' } } },
     'Provider returned error: No such tool.',
   ],
+  [
+    'quoting its cause',
+    { error: { message: 'Failed: No such tool.', cause: 'No such tool.' } },
+    'Failed: No such tool.',
+  ],
   ['empty', {}, '400 Bad Request'],
 ])(
   "of an error body that is %s, the provider's own words are given",

@@ -88,7 +88,10 @@ function codeOf(error: unknown, detail: string): FailureCode {
 
 /** Names the cause of whatever a model call threw. Some servers quote the key; that is removed. */
 export function describeFailure(error: unknown, apiKey: string): Failure {
-  const said = [...new Set(wordsOf(error))].join(': ');
+  // An error often quotes its cause, which would then be said twice.
+  const said = wordsOf(error)
+    .filter((words, index, all) => all.findIndex((other) => other.includes(words)) === index)
+    .join(': ');
   const detail = apiKey ? said.replaceAll(apiKey, '[key]') : said;
   return { code: codeOf(error, said), detail: toStorable(excerpt(detail, 1000)) };
 }

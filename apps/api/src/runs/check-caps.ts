@@ -1,22 +1,29 @@
-import type { Failure, FailureCode, UsageTotal } from '@rumo/contract';
+import type { Failure, FailureCode, ReachedCap, UsageTotal } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import type { LeasedRun } from './leases.ts';
 import { sumUsage } from './usage.ts';
 
-type Caps = Record<'steps' | 'tokens' | 'cost', number | null>;
+type Caps = Record<ReachedCap['unit'], number | null>;
 
 function dollars(amount: number): string {
   return `$${amount.toLocaleString('en', { maximumFractionDigits: 4 })}`;
 }
 
-/** Says how much of which cap has been used, if one has been reached. */
-function reachedCap(used: UsageTotal, { steps, tokens, cost }: Caps): string | null {
-  const usedTokens = used.inputTokens + used.outputTokens;
-  if (steps !== null && used.steps >= steps) return `${used.steps} of ${steps} steps used.`;
-  if (tokens !== null && usedTokens >= tokens) return `${usedTokens} of ${tokens} tokens used.`;
-  if (cost !== null && (used.cost ?? 0) >= cost)
-    return `${dollars(used.cost ?? 0)} of ${dollars(cost)} spent.`;
-  return null;
+function findReachedCap(total: UsageTotal, caps: Caps): ReachedCap | undefined {
+  const used = {
+    steps: total.steps,
+    tokens: total.inputTokens + total.outputTokens,
+    cost: total.cost ?? 0,
+  };
+  return (['steps', 'tokens', 'cost'] as const)
+    .map((unit) => ({ unit, used: used[unit], limit: caps[unit] ?? Infinity }))
+    .find((cap) => cap.used >= cap.limit);
+}
+
+function describeCap({ unit, used, limit }: ReachedCap): string {
+  return unit === 'cost'
+    ? `${dollars(used)} of ${dollars(limit)} spent.`
+    : `${used} of ${limit} ${unit} used.`;
 }
 
 /** Why this run may not call its model again, if it may not. */
@@ -27,8 +34,8 @@ export async function checkCaps(
   const project = await ctx.db.project.findUniqueOrThrow({ where: { id: projectId } });
   async function check(code: FailureCode, caps: Caps, only?: string): Promise<Failure | null> {
     if (Object.values(caps).every((cap) => cap === null)) return null;
-    const detail = reachedCap(await sumUsage(ctx, { projectId, taskId: only }), caps);
-    return detail === null ? null : { code, detail };
+    const reached = findReachedCap(await sumUsage(ctx, { projectId, taskId: only }), caps);
+    return reached ? { code, detail: describeCap(reached), cap: reached } : null;
   }
   const ofProject = {
     steps: project.maxProjectSteps,

@@ -5,7 +5,7 @@ import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { badCursor } from '../platform/paging.ts';
 import { findSessions } from '../sessions/get-session.ts';
-import { type SearchableEvent, searchableText } from './searchable-text.ts';
+import { type SearchableEvent, shownText } from './searchable-text.ts';
 import { snippetOf } from './snippet.ts';
 import { toQuery } from './terms.ts';
 import { updateSearchIndex } from './update-index.ts';
@@ -52,7 +52,7 @@ export async function search(
     if (!session) return [];
     if (!event) return [{ session, snippet: sessionLabel(session), createdAt: session.createdAt }];
     const { seq, createdAt } = event;
-    const snippet = snippetOf(searchableText(event), pieces);
+    const snippet = snippetOf(shownText(event), pieces);
     return [{ session, seq, taskNumber: taskNumber ?? undefined, snippet, createdAt }];
   });
   return { items, nextCursor: hits.length > limit ? String(skipped + limit) : null };

@@ -1,4 +1,5 @@
 import type { EventType, SessionEvent, TaskText } from '@rumo/contract';
+import { withoutMarkup } from './without-markup.ts';
 
 export const searchableTypes = [
   'note.added',
@@ -39,6 +40,21 @@ function partsOf({ type, payload }: SearchableEvent): string[] {
     default:
       return [payload.text ?? ''];
   }
+}
+
+/** The events whose text is shown as Markdown. A person's message is shown as they typed it. */
+const inMarkdown: EventType[] = [
+  'agent.replied',
+  'promotion.copied',
+  'plan.proposed',
+  'plan.accepted',
+  'task.created',
+];
+
+/** An event's searchable text as it reads on screen. */
+export function shownText(event: SearchableEvent): string {
+  const text = searchableText(event);
+  return inMarkdown.includes(event.type) ? withoutMarkup(text) : text;
 }
 
 /** What people and agents said. Tool results are left out: they are the repository's text, and most of the log. */

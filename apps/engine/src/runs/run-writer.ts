@@ -37,7 +37,7 @@ function inRequests(events: StepEvent[]): StepEvent[][] {
 
 /** Throws if a cap forbids another call to the model. */
 export function assertAllowed({ refusal }: Allowance): void {
-  if (refusal) throw new FailureError(refusal.code, refusal.detail);
+  if (refusal) throw new FailureError(refusal.code, refusal.detail, refusal.cap);
 }
 
 /** Everything that a run says goes through here, so that it reaches the API in the order it was said. */

@@ -3,7 +3,8 @@ import { GitError } from '@rumo/git';
 import type { Logger } from 'pino';
 
 export function toFailure(error: unknown, log: Logger): Failure {
-  if (error instanceof FailureError) return { code: error.code, detail: toStorable(error.message) };
+  if (error instanceof FailureError)
+    return { code: error.code, detail: toStorable(error.message), cap: error.cap };
   if (error instanceof GitError || isProblem(error, 'repository_unavailable')) {
     return { code: 'repository_unavailable', detail: toStorable(error.message) };
   }

@@ -277,7 +277,7 @@ describe('spending', () => {
     model.always(costly);
     const task = await (await project.task('Loop')).reaches('blocked');
 
-    expect(task.blocker).toEqual({ code, detail });
+    expect(task.blocker).toMatchObject({ code, detail, cap: { limit: Object.values(cap)[0] } });
     expect(model.requests).toHaveLength(2);
     const used = { steps: 2, inputTokens: 2000, outputTokens: 200, cost: 0.006 };
     const totals = [project.route, project.session.route].map((route) =>

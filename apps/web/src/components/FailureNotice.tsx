@@ -18,10 +18,11 @@ export function FailureNotice({
   action?: ReactNode;
 }): ReactNode {
   const text = useText();
+  const detail = failure.cap ? text.usage.cap(failure.cap) : failure.detail;
   return (
     <Notice tone="danger" action={action}>
       <p>{text.failures[failure.code]}</p>
-      {failure.detail && <Detail text={failure.detail} />}
+      {detail && <Detail text={detail} />}
     </Notice>
   );
 }

@@ -99,7 +99,9 @@ export function TaskNotice({
                 <Output text={task.blocker.detail} />
               </Disclosure>
             ) : (
-              <Muted>{task.blocker.detail}</Muted>
+              <Muted>
+                {task.blocker.cap ? text.usage.cap(task.blocker.cap) : task.blocker.detail}
+              </Muted>
             )}
           </Notice>
         )

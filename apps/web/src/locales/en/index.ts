@@ -2,6 +2,7 @@ import {
   type FieldError,
   type Language,
   type Problem,
+  type ReachedCap,
   type TokenUsage,
   type UsageTotal,
 } from '@rumo/contract';
@@ -50,6 +51,10 @@ export const catalogue = {
       const tokens = count(inputTokens + outputTokens, 'token');
       return cost === null ? `${tokens} used` : `${tokens} · ${format.dollars(cost)}`;
     },
+    cap: ({ unit, used, limit }: ReachedCap) =>
+      unit === 'cost'
+        ? `${format.dollars(used)} of ${format.dollars(limit)} spent.`
+        : `${format.number(used)} of ${format.number(limit)} ${unit} used.`,
     split: ({ inputTokens, outputTokens }: TokenUsage) =>
       inputTokens + outputTokens > 0
         ? `${count(inputTokens, 'token')} in, ${format.number(outputTokens)} out`

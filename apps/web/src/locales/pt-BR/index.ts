@@ -47,6 +47,10 @@ export const catalogue: Catalogue = {
         ? count(amount, 'token usado', 'tokens usados')
         : `${count(amount, 'token')} · ${format.dollars(cost)}`;
     },
+    cap: ({ unit, used, limit }) =>
+      unit === 'cost'
+        ? `${format.dollars(used)} de ${format.dollars(limit)} gastos.`
+        : `${format.number(used)} de ${format.number(limit)} ${unit === 'steps' ? 'passos' : 'tokens'} usados.`,
     split: ({ inputTokens, outputTokens }) =>
       inputTokens + outputTokens > 0
         ? `${count(inputTokens, 'token')} de entrada, ${format.number(outputTokens)} de saída`

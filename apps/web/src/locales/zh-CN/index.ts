@@ -42,6 +42,10 @@ export const catalogue: Catalogue = {
       const tokens = count(inputTokens + outputTokens, '个 token');
       return cost === null ? `已用 ${tokens}` : `${tokens} · ${format.dollars(cost)}`;
     },
+    cap: ({ unit, used, limit }) =>
+      unit === 'cost'
+        ? `已花费 ${format.dollars(used)}，上限为 ${format.dollars(limit)}。`
+        : `已用 ${count(used, unit === 'steps' ? '步' : '个 token')}，上限为 ${format.number(limit)}。`,
     split: ({ inputTokens, outputTokens }) =>
       inputTokens + outputTokens > 0
         ? `输入 ${count(inputTokens, '个 token')}，输出 ${count(outputTokens, '个')}`
