@@ -121,11 +121,12 @@ test('# completes a session and @ a file, the agent gets both, and the hashtag i
   await composer(page).pressSequentially('with @lant');
   await page.getByRole('option', { name: 'src/lantern.js' }).click();
   await expect(composer(page)).toHaveValue(`Compare ${earlier.hashtag} with @src/lantern.js `);
+  await page.keyboard.type('and @nope.txt ');
   await page.keyboard.press('Enter');
 
   const links = transcript(page).getByRole('link');
   await expect(links).toHaveText(Array(2).fill(`Ideação do pavio · ${earlier.hashtag}`));
-  await expect(transcript(page)).toContainText('not #ffffffff.');
+  await expect(transcript(page)).toContainText(/Not attached.*@nope.txt.*not #ffffffff/);
   expect(JSON.stringify(model.requests[0].messages)).toMatch(/six millimetres.*fuelHours = 36/s);
   await links.first().click();
   await expect(transcript(page)).toContainText('The wick is six millimetres');

@@ -21,11 +21,12 @@ export async function readReferredSession(
   const found = await ctx.db.$queryRaw<{ event: SessionEvent }[]>`
     SELECT ${eventJson} AS event FROM session_events AS event
     WHERE session_id = ${session.id}::uuid AND type = ANY(${types}) AND (task_id IS NULL OR type = 'task.created')
-    ORDER BY seq DESC LIMIT ${latestEvents}`;
+    ORDER BY seq DESC LIMIT ${latestEvents + 1}`;
   const nameOf = await loadActorNames(ctx);
   const text = found
+    .slice(0, latestEvents)
     .toReversed()
     .map(({ event }) => toMarkdown(event, nameOf(event.actor)))
     .join('');
-  return { label: sessionLabel(session), text };
+  return { label: sessionLabel(session), text, hasEarlier: found.length > latestEvents };
 }

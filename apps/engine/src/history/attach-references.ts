@@ -25,14 +25,18 @@ interface Found extends Reference {
 
 async function findSession({ api, run, signal }: RunContext, tag: string): Promise<Found | null> {
   const { sessionId, fencingToken } = run;
-  if (tag === tagOf(sessionId) && !run.task) return null;
   try {
-    const { label, text } = await api('readReferredSession', {
+    const { label, text, hasEarlier } = await api('readReferredSession', {
       params: { sessionId, tag },
       fencingToken,
       signal,
     });
-    return { name: label, text: text || '(Nothing has been said in it.)', keep: 'end' };
+    return {
+      name: label,
+      text: text || '(Nothing has been said in it.)',
+      keep: 'end',
+      leftOut: hasEarlier ? 'part' : undefined,
+    };
   } catch (error) {
     if (isProblem(error, 'not_found')) return null;
     throw error;
@@ -51,13 +55,13 @@ async function findFile(snapshot: Snapshot, path: string): Promise<Found | null>
   }
 }
 
-function cutTo(room: number, { name, text, keep }: Found): Reference {
-  if (text.length <= room) return { name, text: toStorable(text) };
+function cutTo(room: number, { name, text, keep, leftOut }: Found): Reference {
+  if (text.length <= room && !leftOut) return { name, text: toStorable(text) };
   const cut =
     keep === 'start'
       ? `${excerpt(text, room)}\n[The rest is left out.]`
       : `[The start is left out.]\n${text.slice(-room)}`;
-  return { name, text: toStorable(cut) };
+  return { name, text: toStorable(cut), leftOut: 'part' };
 }
 
 /** Adds the sessions and files that the person named to their prompt. The log keeps them, so later turns see the same. */
@@ -68,16 +72,21 @@ export async function attachReferences(
 ): Promise<Exchange> {
   if (!exchange.mayRefer) return exchange;
   const { tags, paths } = findReferences(textOf(exchange.prompt));
-  const lookups = [
-    ...tags.map((tag) => () => findSession(job, tag)),
-    ...paths.map((path) => () => findFile(snapshot, path)),
+  const { sessionId, task } = job.run;
+  const mentions = [
+    ...tags
+      .filter((tag) => task || tag !== tagOf(sessionId))
+      .map((tag) => ({ name: `#${tag}`, lookUp: () => findSession(job, tag) })),
+    ...paths.map((path) => ({ name: `@${path}`, lookUp: () => findFile(snapshot, path) })),
   ];
+  if (mentions.length === 0) return exchange;
   const found: Found[] = [];
-  for (const lookUp of lookups.slice(0, maxLookups)) {
+  const notFound: string[] = [];
+  for (const { name, lookUp } of mentions.slice(0, maxLookups)) {
     const reference = await lookUp();
     if (reference) found.push(reference);
+    else notFound.push(name);
   }
-  if (found.length === 0) return exchange;
 
   const given = found.slice(0, limits.referencesPerMessage);
   const { connection } = job.run;
@@ -89,8 +98,10 @@ export async function attachReferences(
     ...found.slice(given.length).map(({ name }) => ({
       name,
       text: `[Left out: a message takes ${limits.referencesPerMessage} references.]`,
+      leftOut: 'all' as const,
     })),
   ];
-  await job.writer.write({ type: 'turn.references_attached', payload: { references } });
+  await job.writer.write({ type: 'turn.references_attached', payload: { references, notFound } });
+  if (references.length === 0) return exchange;
   return { ...exchange, prompt: [...exchange.prompt, textPart(describeReferences(references))] };
 }

@@ -92,6 +92,7 @@ function toExchange(
   const attached = turns
     .flatMap(({ parts }) => parts)
     .find((part) => part.type === 'turn.references_attached');
+  const references = attached?.payload.references ?? [];
   const accepted = entries
     .filter((entry) => entry.type === 'plan.accepted')
     .findLast(({ seq }) => seq < cause.seq && seq > (previous?.cause.seq ?? 0));
@@ -99,7 +100,7 @@ function toExchange(
     accepted && describeAcceptance(accepted.payload.plan),
     cause.type === 'message.sent' && previous && gaveWay(previous, cause.seq) && sentMeanwhile,
     promptFor(cause),
-    attached && describeReferences(attached.payload.references),
+    references.length > 0 && describeReferences(references),
   ];
   return {
     seq: cause.seq,

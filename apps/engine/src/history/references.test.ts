@@ -38,7 +38,10 @@ test("another project's session and a path outside the repository give the agent
   await foreign.note('The combination is 1234');
   model.script(['No idea.']);
   const text = `What is in ${foreign.hashtag} and @../../../../etc/passwd?`;
-  await (await project.open('consultiva')).ask(text);
+  const turn = await (await project.open('consultiva')).ask(text);
+  expect(turn.payloads('turn.references_attached')).toEqual([
+    { references: [], notFound: [foreign.hashtag, '@../../../../etc/passwd'] },
+  ]);
   expect(lastPrompt()).toBe(`user: ${text}`);
 });
 
@@ -46,6 +49,17 @@ test('a long file is cut, and the agent is told so', async () => {
   model.script(['Long.']);
   await (await project.open('consultiva')).ask('@big.txt');
   expect(lastPrompt()).toMatch(/x{48000}…\n\[The rest is left out\.\]/);
+});
+
+test('a session with more messages than are attached is marked as cut, for the agent too', async () => {
+  const long = await project.open('consultiva');
+  await Promise.all(Array.from({ length: 101 }, () => long.note('Hm')));
+  model.script(['Long.']);
+  const turn = await (await project.open('consultiva')).ask(long.hashtag);
+  expect(turn.payloads('turn.references_attached')).toMatchObject([
+    { references: [{ leftOut: 'part' }] },
+  ]);
+  expect(lastPrompt()).toContain('[The start is left out.]');
 });
 
 test('the agent is told the language of the person who asked', async () => {

@@ -75,7 +75,7 @@ export const internalEndpoints = defineEndpoints({
     path: `${internalSessionPath}/references/:tag`,
     summary: "Read the latest conversation of another session of this run's project, as Markdown",
     access: 'engine',
-    response: z.object({ label: z.string(), text: z.string() }),
+    response: z.object({ label: z.string(), text: z.string(), hasEarlier: z.boolean() }),
     fenced: true,
   },
   getAllowance: {

@@ -78,7 +78,16 @@ export const conversationEvents = {
   'turn.references_attached': {
     producing: false,
     payload: z.strictObject({
-      references: z.array(z.strictObject({ name: storableText, text: storableText })),
+      references: z.array(
+        z.strictObject({
+          name: storableText,
+          text: storableText,
+          /** How much of it there was no room for. `text` tells the agent so. */
+          leftOut: z.enum(['part', 'all']).optional(),
+        }),
+      ),
+      /** The mentions that name no file of the commit and no session of the project. */
+      notFound: z.array(storableText).optional(),
     }),
   },
   'agent.reasoned': { producing: false, payload: agentText },

@@ -139,6 +139,9 @@ export const sessions = {
     copyMessageLink: 'Copy link to message',
     steps: (amount: number, failed: number) =>
       `${count(amount, 'tool call')}${failed > 0 ? `, ${failed} failed` : ''}`,
+    leftOut: { part: 'Attached in part', all: 'No room to attach' },
+    notFound: (names: string[]) =>
+      `Not attached, as this project has no such committed file or session: ${format.list(names)}`,
     attached: 'Attached',
     /** For screen readers. */
     replied: (agent: string, reply: string) => `${agent} replied: ${reply}`,

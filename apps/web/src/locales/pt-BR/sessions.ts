@@ -141,6 +141,9 @@ export const sessions: typeof English = {
     copyMessageLink: 'Copiar link da mensagem',
     steps: (amount, failed) =>
       `${count(amount, 'chamada')} de ferramenta${failed > 0 ? `, ${count(failed, 'falhou', 'falharam')}` : ''}`,
+    leftOut: { part: 'Anexado em parte', all: 'Sem espaço para anexar' },
+    notFound: (names) =>
+      `Não anexado, pois este projeto não tem tal arquivo commitado ou sessão: ${format.list(names)}`,
     attached: 'Anexos',
     replied: (agent, reply) => `${agent} respondeu: ${reply}`,
     turnEnded: 'O turno terminou.',

@@ -128,6 +128,8 @@ export const sessions: typeof English = {
     copyMessageLink: '复制消息链接',
     steps: (amount, failed) =>
       `${count(amount, '次工具调用')}${failed > 0 ? `，${count(failed, '次失败')}` : ''}`,
+    leftOut: { part: '已附加一部分', all: '空间不足，未附加' },
+    notFound: (names) => `未附加，此项目中没有这样的已提交文件或会话：${names.join('、')}`,
     attached: '附件',
     replied: (agent, reply) => spaced(agent, `回复：${reply}`),
     turnEnded: '本轮对话已结束。',

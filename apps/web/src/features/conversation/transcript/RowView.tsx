@@ -1,6 +1,6 @@
 import type { Row, Single, Turn } from '@rumo/transcript';
 import { Notice } from '@rumo/ui';
-import { Megaphone, Paperclip, ScrollText } from 'lucide-react';
+import { Megaphone, ScrollText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { CommandRow } from '../../../components/CommandRow.tsx';
 import { useText } from '../../../locales/use-text.ts';
@@ -9,6 +9,7 @@ import { QuestionsCard } from '../ideation/QuestionsCard.tsx';
 import { Aside } from './Aside.tsx';
 import { CopiedExchange } from './CopiedExchange.tsx';
 import { PersonEntry } from './PersonEntry.tsx';
+import { References } from './References.tsx';
 import { Reply } from './Reply.tsx';
 import { Steps } from './Steps.tsx';
 import { useThreadFacts } from './thread-context.ts';
@@ -28,18 +29,7 @@ function SingleView({ item }: { item: Single }): ReactNode {
     case 'promotion.copied':
       return <CopiedExchange event={item} />;
     case 'turn.references_attached':
-      return item.payload.references.map(({ name, text: attached }) => (
-        <Aside
-          key={name}
-          icon={Paperclip}
-          title={
-            <>
-              {text.attached} <code className={styles.subject}>{name}</code>
-            </>
-          }
-          text={attached}
-        />
-      ));
+      return <References {...item.payload} />;
     case 'agent.nudged':
       return (
         <Aside icon={Megaphone} title={text.nudged[item.payload.reason]} text={item.payload.text} />
