@@ -79,7 +79,8 @@ export function FileSheet({ projectId }: { projectId: string }): ReactNode {
       <OpenFile
         projectId={projectId}
         cited={cited}
-        onClose={() => setSearch(withoutCitation, { replace: true })}
+        // In a transition, the page would still be inert when the dialog hands the focus back to the link.
+        onClose={() => setSearch(withoutCitation, { replace: true, flushSync: true })}
       />
     )
   );
