@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import { connectionStatusQuery } from '../../api/queries.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { useUrlChoice } from '../../navigation/use-url-choice.ts';
@@ -20,6 +21,7 @@ export default function Usage({ projectId }: { projectId: string }): ReactNode {
   const [measure, setMeasure] = useUrlChoice('measure', measures);
   const [split, setSplit] = useUrlChoice('split', splits);
   const [period, setPeriod] = useUrlChoice('days', ['30', ...periods]);
+  const { data: status } = useQuery(connectionStatusQuery);
   const query = useQuery({
     queryKey: ['sessions', 'usage', projectId, period],
     async queryFn() {
@@ -38,7 +40,9 @@ export default function Usage({ projectId }: { projectId: string }): ReactNode {
       name:
         split === 'kind'
           ? kinds[sample.kind].title
-          : (sample.connectionName ?? text.removedConnection),
+          : (status?.choices.find(({ id }) => id === sample.connectionId)?.label ??
+            sample.connectionName ??
+            text.removedConnection),
     }));
     const cached = sum(rows.map((row) => row.cachedInputTokens));
     const cachedPercent = Math.round((100 * cached) / sum(rows.map((row) => row.inputTokens)));
