@@ -439,6 +439,9 @@ importers:
       '@rumo/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@rumo/live':
+        specifier: workspace:*
+        version: link:../../packages/live
       '@rumo/transcript':
         specifier: workspace:*
         version: link:../../packages/transcript
@@ -463,6 +466,9 @@ importers:
       mdast-util-find-and-replace:
         specifier: ^3.0.2
         version: 3.0.5
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -568,6 +574,16 @@ importers:
       '@rumo/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/live:
+    dependencies:
+      '@rumo/contract':
+        specifier: workspace:*
+        version: link:../contract
+    devDependencies:
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/models:
     dependencies:

@@ -1,7 +1,7 @@
 import type { TaskDiff } from '@rumo/contract';
 import { Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
-import { useText } from '../../../lib/text.ts';
+import { useText } from '../../../locales/use-text.ts';
 
 /** A side that a conflict has lost leaves no trace in the diff, so it is said here. */
 export function ConflictsNotice({ conflicts }: Pick<TaskDiff, 'conflicts'>): ReactNode {
