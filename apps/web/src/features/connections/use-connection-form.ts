@@ -118,7 +118,7 @@ export function useConnectionForm(saved: Connection | undefined) {
     bind: (field: Exclude<keyof Fields, 'type' | 'removesKey' | 'temperature'>) => ({
       name: field,
       value: fields[field],
-      onChange(value: string): void {
+      onChange: (value: string): void => {
         if (field !== 'name') dropTest();
         edit({ [field]: value });
       },

@@ -29,8 +29,10 @@ export function useReadingPosition(
   if (arrival && arrival.at !== at) setArrival(null);
   return {
     resumed: arrival?.position,
-    remember: (position) =>
-      void (position ? positions.set(threadId, position) : positions.delete(threadId)),
+    remember: (position) => {
+      if (position) positions.set(threadId, position);
+      else positions.delete(threadId);
+    },
     leave: () => setArrival(null),
   };
 }
