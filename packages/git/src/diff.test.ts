@@ -1,6 +1,6 @@
-import { chmodSync, rmSync } from 'node:fs';
-import { makeRepository } from '@rumo/testing';
-import { expect, test } from 'vitest';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { makeRepository, scratchFolder } from '@rumo/testing';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { diffFiles } from './diff.ts';
 import { compareUrl } from './push.ts';
 
@@ -39,6 +39,29 @@ test('renamed, binary, huge, deleted and oddly named files are each told apart',
     { path: 'run', oldMode: '100644', mode: '100755', patch: '' },
     { path: 'wide.txt', omitted: 'too_large' },
   ]);
+});
+
+test('a diff of 300 files starts no more processes than a diff of one', async () => {
+  const repository = makeRepository();
+  const names = Array.from({ length: 299 }, (_, index) => `file-${index}`);
+  const one = repository.commit({ first: 'text\n' });
+  const many = repository.commit(Object.fromEntries(names.map((name) => [name, name])));
+  const programs = scratchFolder();
+  const countedGit = `#!/bin/sh\nprintf x >> ${programs}/starts\nPATH='${process.env.PATH}' exec git "$@"`;
+  writeFileSync(`${programs}/git`, countedGit, { mode: 0o755 });
+  vi.stubEnv('PATH', `${programs}:${process.env.PATH}`);
+  onTestFinished(() => vi.unstubAllEnvs());
+
+  async function measure(commit) {
+    writeFileSync(`${programs}/starts`, '');
+    const change = { baseCommit: repository.firstCommit, commit };
+    const files = await diffFiles(`${repository.path}/.git`, change);
+    const starts = readFileSync(`${programs}/starts`).length;
+    return { starts, shown: files.filter(({ patch }) => patch).length };
+  }
+  const { starts } = await measure(one);
+  expect(starts).toBeGreaterThan(0);
+  expect(await measure(many)).toEqual({ starts, shown: 300 });
 });
 
 test.each([

@@ -20,6 +20,15 @@ describe.runIf(process.env.RUMO_TEST_DATABASE === 'postgresql')('a PostgreSQL se
     });
   });
 
+  test('gets no setting at start-up that PgBouncer would refuse', async () => {
+    const store = await openStore(await emptyDatabase());
+    const fromStartUp = `RESET ALL; SELECT name FROM pg_settings WHERE source = 'client'`;
+    const [, { rows }] = await store.pool.query(fromStartUp).finally(() => store.close());
+    expect(['application_name', 'client_encoding']).toEqual(
+      expect.arrayContaining(rows.map(({ name }) => name)),
+    );
+  });
+
   test('with a self-signed certificate is refused with the two settings that connect to it', async () => {
     const server = await startPostgres({ tls: true });
     onTestFinished(() => server.stop());
