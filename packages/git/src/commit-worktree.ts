@@ -7,22 +7,28 @@ import { git, gitFailure } from './run-git.ts';
 import { withScratchFolder } from './scratch-folder.ts';
 import { inWorktree, listPaths, tryInWorktree, type Worktree } from './worktree.ts';
 
-/** Stages all that git will take, and says what it would not. */
-async function stageAll(worktree: Worktree): Promise<string[]> {
+export interface Saved {
+  /** The branch's tip. */
+  commit: string;
+  /** What git would not take though it is not ignored, with the reasons. */
+  leftOut: string[];
+}
+
+/** Stages all that git will take but the `skipped` files, and says what it would not. */
+async function stageAll(worktree: Worktree, skipped: string[] = []): Promise<string[]> {
   // Only one run uses a worktree at a time, so a lock is what a power cut left.
   await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
   // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
   const listed = await listPaths(worktree, '-t', '--stage', '--others', '--exclude-standard');
   const submodules = listed.flatMap((line) => /^[^?] 160000 [^\t]*\t(.*)$/s.exec(line)?.[1] ?? []);
   const nested = listed.flatMap((line) => /^\? (.*\/)$/s.exec(line)?.[1] ?? []);
+  const excluded = [...submodules, ...nested, ...skipped];
 
   const result = await tryInWorktree(
     worktree,
     ['add', '--all', '--ignore-errors', '--pathspec-from-file=-', '--pathspec-file-nul'],
     {
-      input: [':/', ...[...submodules, ...nested].map((each) => `:(exclude,literal)${each}`)].join(
-        '\0',
-      ),
+      input: [':/', ...excluded.map((each) => `:(exclude,literal)${each}`)].join('\0'),
       env: { GIT_LITERAL_PATHSPECS: '0' },
     },
   );
@@ -109,16 +115,17 @@ async function commitStaged(
 }
 
 /**
- * Commits whatever has changed onto `ref`. Gives its tip, and why anything that is not ignored was left out.
- * `givenCommits` hold the files that the task began with.
+ * Commits whatever has changed onto `ref`. `givenCommits` hold the files that the task began with.
+ * The `skipped` files stay as they were last committed.
  */
 export async function commitWorktree(
   worktree: Worktree,
   ref: string,
   givenCommits: string[],
-): Promise<{ commit: string; leftOut: string[] }> {
+  skipped: string[] = [],
+): Promise<Saved> {
   const { clone } = worktree;
-  const leftOut = await stageAll(worktree);
+  const leftOut = await stageAll(worktree, skipped);
   await unstageStrays(worktree, givenCommits);
   const { tip, commit } = await commitStaged(worktree, ref);
   if (commit !== tip) await setRef(clone, ref, commit, tip);

@@ -1,5 +1,6 @@
 export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
+export { commitDraft } from './commit-draft.ts';
 export { commitAside, commitWorktree } from './commit-worktree.ts';
 export {
   type Change,
@@ -69,7 +70,6 @@ export {
   checkOut,
   excludesFile,
   excludeUntracked,
-  isTracked,
   leaveOut,
   listWorktree,
 } from './worktree.ts';

@@ -122,7 +122,3 @@ export async function listWorktree(
   ]);
   return all.filter((each) => !deleted.has(each)).toSorted();
 }
-
-export async function isTracked(worktree: Worktree, file: string): Promise<boolean> {
-  return (await listPaths(worktree, '--', file)).length > 0;
-}

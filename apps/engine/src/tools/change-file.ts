@@ -1,4 +1,4 @@
-import { encodeText, isTracked, listFiles, type TextFile } from '@rumo/git';
+import { encodeText, listFiles, listWorktree, type TextFile } from '@rumo/git';
 import { withFile } from '../worktrees/agent-files.ts';
 import type { DevContext } from './dev-context.ts';
 import { keepLineEnds } from './line-ends.ts';
@@ -21,8 +21,9 @@ async function warnIfLeftOut({ worktree }: DevContext, name: string): Promise<st
     worktree.saveSoon();
     return '';
   }
-  await worktree.save();
-  if (await isTracked(worktree.place, name)) return '';
+  await worktree.saveDraft();
+  const listed = await listWorktree(worktree.place, { folder: name, withIgnored: false });
+  if (listed.includes(name)) return '';
   return '\n[It is not part of the change: git ignores it, it is among what the setup installed, or it is in another repository.]';
 }
 

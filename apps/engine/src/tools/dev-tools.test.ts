@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { callTool, longSleep, runCommand, scratchFolder, writeFile } from '@rumo/testing';
+import { clonePath } from '@rumo/git';
+import { callTool, git, longSleep, runCommand, scratchFolder, writeFile } from '@rumo/testing';
 import { describe, expect, test } from 'vitest';
 import { startWithEngine, together } from '../../test/harness.ts';
 
@@ -123,6 +124,26 @@ test('a dev agent reads what git ignores, and is told when a search passed over 
     expect.stringContaining('Files that git ignores were not searched'),
     expect.stringContaining('not part of the change'),
   ]);
+});
+
+test('bulky output reaches the clone only if it outlasts the turn', async () => {
+  const project = await executing();
+  // Each of these makes Rumo save the worktree.
+  const save = (name) =>
+    together(runCommand('git status'), callTool('search', { query: 'x1y' }), writeFile(name, ''));
+  const { task, outputs } = await attempt(project, [
+    runCommand('head -c 8000000 /dev/urandom > large; head -c 2000000 /dev/zero > kept'),
+    save('a'),
+    runCommand('mkdir parts; split -b 100000 large parts/; rm large'),
+    save('b'),
+    runCommand('rm -r parts'),
+  ]);
+
+  expect(outputs.join('')).not.toContain('not part of the change');
+  expect((await task.diff()).files.map((file) => file.path)).toEqual(['a', 'b', 'kept']);
+  const listAll = ['cat-file', '--batch-all-objects', '--batch-check=%(objectsize)'];
+  const sizes = git(clonePath(rumo.ctx.dataDir, project.id), ...listAll).split('\n');
+  expect(sizes.map(Number).filter((size) => size >= 100_000)).toEqual([2_000_000]);
 });
 
 describe('a background command', () => {

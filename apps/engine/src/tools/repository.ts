@@ -21,6 +21,8 @@ export interface Repository {
   head: Snapshot;
   /** The files as they are now, as a commit. */
   latest(): Promise<Snapshot>;
+  /** The same, but it may lack bulky output that a command has just written. */
+  draft(): Promise<Snapshot>;
   at(ref: string): Promise<Snapshot>;
   /** The path from the root, for a path as the model gave it. The rest take such a path. */
   locate(input?: string): Promise<string>;
@@ -54,6 +56,7 @@ export function committedRepository(snapshot: Snapshot, source: Source | null): 
   return {
     head: snapshot,
     latest: () => Promise.resolve(snapshot),
+    draft: () => Promise.resolve(snapshot),
     at: refFinder(snapshot, source),
     locate: (input = '.') => Promise.resolve(repositoryPath(input)),
     read: (path) => readFile(snapshot, path, limits.fileBytes),

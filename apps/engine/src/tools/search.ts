@@ -31,7 +31,7 @@ async function describeMiss(
   if (under !== '.' && (await repository.list(under)).length === 0)
     throw await noSuchPath(repository, under);
   const { submodules, lfs, utf16, notUtf8 } = await findUnsearchable(
-    await repository.latest(),
+    await repository.draft(),
     search,
   );
   const looksLikeRegex = !regex && /\||\\[bdsw.(]|\.[*+]|^\^|\$$/.test(query);

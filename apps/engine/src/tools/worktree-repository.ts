@@ -49,6 +49,7 @@ export function worktreeRepository(worktree: AgentWorktree, source: Source | nul
   return {
     head: base,
     latest: () => worktree.save(),
+    draft: () => worktree.saveDraft(),
     at: refFinder(base, source),
     locate: (input = '.') => asStored(root, relativeTo(root, input)),
     list,

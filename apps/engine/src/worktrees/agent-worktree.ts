@@ -1,4 +1,5 @@
 import {
+  commitDraft,
   commitWorktree,
   showChangeAsUncommitted,
   type Snapshot,
@@ -15,7 +16,7 @@ const saveAfterMs = 1000;
 
 /**
  * A task's worktree while its agent has a turn. Whatever changes is committed to the task's branch
- * soon after, so that people see the change grow and a lost folder loses nothing.
+ * soon after, so that people see the change grow and a lost folder loses little.
  */
 export class AgentWorktree {
   readonly place: WorkFolder;
@@ -46,30 +47,22 @@ export class AgentWorktree {
   }
 
   save(): Promise<Snapshot> {
-    clearTimeout(this.#saveTimer);
-    this.#saveTimer = undefined;
-    return this.#oneAtATime(async () => {
-      // Git knows nothing of leases, and the branch may be another engine's by now.
-      await this.#job.writer.renewLease();
-      const task = { ...this.#job.task, baseCommit: this.base.commit };
-      const { commit, leftOut } = await commitWorktree(
-        this.place,
-        taskRef(task.id),
-        givenCommits(task),
-      );
-      this.leftOut = leftOut;
-      return (this.saved = { ...this.saved, commit });
-    });
+    return this.#saveWith(commitWorktree);
+  }
+
+  /** Leaves bulky output for the save that ends the turn, since it may be deleted before then. */
+  saveDraft(): Promise<Snapshot> {
+    return this.#saveWith(commitDraft);
   }
 
   /** If this fails, the save that ends the turn fails too, and says why. */
   saveSoon(): void {
-    this.#saveTimer ??= setTimeout(() => void this.save().catch(() => {}), saveAfterMs);
+    this.#saveTimer ??= setTimeout(() => void this.saveDraft().catch(() => {}), saveAfterMs);
   }
 
   /** Makes git commands in the worktree show the task's change as it is now. */
   async showChangeToGit(): Promise<void> {
-    await this.save();
+    await this.saveDraft();
     await this.#oneAtATime(() => showChangeAsUncommitted(this.place, this.base.commit));
     this.#isShownToGit = true;
   }
@@ -89,5 +82,19 @@ export class AgentWorktree {
   async close(): Promise<void> {
     await this.shell.close();
     await this.save();
+  }
+
+  #saveWith(commitFiles: typeof commitDraft): Promise<Snapshot> {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
+    return this.#oneAtATime(async () => {
+      // Git knows nothing of leases, and the branch may be another engine's by now.
+      await this.#job.writer.renewLease();
+      const task = { ...this.#job.task, baseCommit: this.base.commit };
+      const saved = await commitFiles(this.place, taskRef(task.id), givenCommits(task));
+      if (!saved) return this.saved;
+      this.leftOut = saved.leftOut;
+      return (this.saved = { ...this.saved, commit: saved.commit });
+    });
   }
 }
