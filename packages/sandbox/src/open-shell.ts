@@ -82,7 +82,7 @@ export async function openShell({ policy, folder, env, ...plan }: ShellPlan): Pr
       },
     );
     shell = new SupervisedShell(supervisor, {
-      env: { ...env, ...variables },
+      env: { ...(policy?.temporary && { TMPDIR: policy.temporary }), ...env, ...variables },
       endsTogether: isIsolated,
       cleanUp,
     });

@@ -11,6 +11,8 @@ export interface Policy {
   network: boolean;
   /** Second paths for writable or read-only folders: each key shows the folder that is its value. Linux only. */
   aliases?: Record<string, string>;
+  /** A folder in a writable one, which is made and given as TMPDIR. macOS only: on Linux each sandbox has its own /tmp. */
+  temporary?: string;
   /** It gets no /proc, no /tmp and no terminals, which makes it quicker to start. */
   isBare?: boolean;
 }

@@ -28,6 +28,8 @@ const besidePrograms = [
 ];
 /** These mark a folder as Go's or a JDK's own, all of which is needed. */
 const toolchainMarks = ['go.env', 'lib/jvm.cfg'];
+/** Homebrew's programs load their libraries and data from these. Its `var` and the rest of its `etc` hold databases and keys. */
+const fromHomebrew = ['Cellar', 'opt', 'share', 'etc/openssl@3/cert.pem'];
 
 export function isInside(folder: string, file: string): boolean {
   return path.relative(folder, file).split(path.sep)[0] !== '..';
@@ -51,11 +53,14 @@ export function rustupHome(programs: string[]): string | undefined {
   return cargo && path.join(cargo, '../../.rustup');
 }
 
-function toolchainOf(folder: string): string[] {
+/** A folder of programs, and what was installed with them. */
+export function toolchainOf(folder: string): string[] {
   const parent = path.dirname(folder);
   if (!/^(bin|shims)$/.test(path.basename(folder)) || isInside(parent, homedir())) return [folder];
   if (toolchainMarks.some((mark) => existsSync(path.join(parent, mark)))) return [parent];
-  return [folder, ...besidePrograms.map((name) => path.join(parent, name))];
+  const isHomebrew = existsSync(path.join(parent, 'Cellar'));
+  const needed = [...besidePrograms, ...(isHomebrew ? fromHomebrew : [])];
+  return [folder, ...needed.map((name) => path.join(parent, name))];
 }
 
 /** All that a command may read besides its worktree: the system, the toolchains on PATH, and what an admin adds. */

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import type { CommandOptions, Outcome } from './command.ts';
 import { type GuardedProcess, spawnGuarded } from './guarded-process.ts';
 import { findProgram } from './installation.ts';
+import { linkedPaths } from './linked-programs.ts';
 import { openShell } from './open-shell.ts';
 import { confineForPlatform, hasNamespaces } from './platform.ts';
 import type { Policy } from './policy.ts';
@@ -166,6 +167,7 @@ export class Sandbox {
         ...(clone ? [clone, path.join(folder, '.git')] : []),
       ],
       network,
+      ...(!hasNamespaces && { temporary: path.join(home, '.tmp') }),
       ...(isFixed && { aliases: { [workspacePath]: folder, [homePath]: home } }),
     };
   }
@@ -177,7 +179,15 @@ export class Sandbox {
         existsSync(folder) && !hidden.some((each) => isInside(each, realpathSync(folder))),
     );
     // The supervisor runs on Rumo's own Node, which need not be on PATH.
-    return [...readablePaths(programs, this.settings.paths), ...pathsToRun(process.execPath)];
+    const shown = [
+      ...readablePaths(programs, this.settings.paths),
+      ...pathsToRun(process.execPath),
+    ];
+    const linked = linkedPaths(programs, { shown, hidden });
+    return [
+      ...shown,
+      ...linked.filter((each) => !this.#canFixPaths || !clashesWithFixedPaths([each])),
+    ];
   }
 
   #environment(home: string): Record<string, string> {

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import {
   confirmCall,
@@ -43,9 +43,20 @@ test('it names what the machine lacks, and creates no installation', async () =>
   const dataDir = path.join(scratchFolder(), 'none');
   const { code, output } = await doctor(dataDir, { PATH: onlyNode });
   expect(output).toMatch(/^fail +git +It is not on the PATH/m);
+  expect(output).toMatch(/^warn +Sandbox .*\s+Install bubblewrap/m);
   expect(output).toMatch(/^warn +Database +There is no Rumo data/m);
   expect(code).toBe(1);
   expect(existsSync(dataDir)).toBe(false);
+});
+
+test('where bubblewrap is refused, it gives the AppArmor profile and the flags for a container', async () => {
+  const programs = scratchFolder();
+  const refusal = 'bwrap: setting up uid map: Permission denied';
+  writeFileSync(`${programs}/bwrap`, `#!/bin/sh\necho ${refusal} >&2; exit 1`, { mode: 0o755 });
+  const { output } = await doctor(scratchFolder(), { PATH: `${programs}:${process.env.PATH}` });
+  expect(output).toContain(refusal);
+  expect(output).toContain(`profile bwrap ${programs}/bwrap flags=(unconfined) {\n`);
+  expect(output).toContain('--security-opt systempaths=unconfined');
 });
 
 test('it says why PostgreSQL cannot be reached, without its password', async () => {

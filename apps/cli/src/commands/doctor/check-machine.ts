@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
+import { realpathSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
+import { findProgram, Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Finding } from './finding.ts';
 
 function checkVersion(subject: string, found: string | undefined, needed: string): Finding {
@@ -15,13 +16,34 @@ async function gitVersion(): Promise<string | undefined> {
   return answer?.stdout.match(/\d+(\.\d+)+/)?.[0];
 }
 
+function howToAllowBubblewrap(bwrap: string | undefined): string {
+  if (!bwrap) return 'Install bubblewrap. On Debian and Ubuntu: sudo apt install bubblewrap';
+  return `bubblewrap needs user namespaces. On Ubuntu 24.04, save this as /etc/apparmor.d/bwrap:
+
+  abi <abi/4.0>,
+  include <tunables/global>
+  profile bwrap ${realpathSync(bwrap)} flags=(unconfined) {
+    userns,
+  }
+
+Then load it: sudo apparmor_parser --replace /etc/apparmor.d/bwrap
+
+If Rumo is in a container, start that with these flags, which weaken its own isolation:
+
+  Docker: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
+  Podman: --security-opt unmask=ALL --security-opt label=disable`;
+}
+
 async function checkSandbox(settings: SandboxSettings): Promise<Finding> {
   const problem = await new Sandbox(settings).findProblem();
   if (problem === null) return { level: 'ok', subject: 'Sandbox', text: 'A command ran in it.' };
   return {
     level: 'warn',
     subject: 'Sandbox',
-    text: `None works, so every command asks first and coding agents cannot run. On Linux, install bubblewrap and let it create user namespaces. It said: ${problem}`,
+    text: `None works, so every command asks first and coding agents cannot run. It said: ${problem}`,
+    ...(process.platform === 'linux' && {
+      steps: howToAllowBubblewrap(findProgram('bwrap', settings.searchPath)),
+    }),
   };
 }
 
