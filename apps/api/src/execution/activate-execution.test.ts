@@ -43,6 +43,7 @@ describe('activating execution lands on', () => {
       body: { id: current.id },
     });
     expect((await activate(project)).body.id).toBe(current.id);
+    expect(await current.types()).toEqual(Array(3).fill('execution.activated'));
     expect(await other.events()).toEqual([]);
     expect(await project.sessions()).toHaveLength(3);
   });

@@ -147,6 +147,20 @@ describe('a consultative session', () => {
     },
   );
 
+  test("refuses a task's event in the funnel, even one of a type that it takes", async () => {
+    const session = await project.open('consultiva');
+    const event = {
+      sessionId: session.id,
+      taskId: randomUUID(),
+      type: 'message.sent',
+      payload: { text: 'Build it' },
+      actor: { kind: 'system', id: 'test' },
+    };
+    await expect(appendSessionEvent(rumo.ctx, event)).rejects.toMatchObject({
+      code: 'session_consultative',
+    });
+  });
+
   test("is refused a family of events that nobody has declared, and any task's event", async () => {
     const session = await project.open('consultiva');
     await expect(insertEvent(session, 'deployment.started')).rejects.toThrow(

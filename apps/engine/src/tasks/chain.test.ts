@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { callTool, heldStep, refuse, runCommand, writeFile } from '@rumo/testing';
+import { clonePath } from '@rumo/git';
+import { callTool, git, heldStep, refuse, runCommand, writeFile } from '@rumo/testing';
 import { describe, expect, test } from 'vitest';
 import { startWithEngine } from '../../test/harness.ts';
 
@@ -185,8 +186,12 @@ describe('a person', () => {
 
     await admin.must('POST', `${route}/close`, { cancelTasks: true });
     await expect.poll(project.leftovers, wait).toHaveLength(1);
+    const { commit } = await task.read();
     await admin.must('DELETE', route);
     expect(project.leftovers()).toEqual([]);
+    expect(await rumo.sql('SELECT FROM tasks WHERE project_id = $1', project.id)).toEqual([]);
+    const clone = clonePath(rumo.ctx.dataDir, project.id);
+    expect(git(clone, 'show', `${commit}:kept.txt`)).toBe('kept');
   });
 
   test("is told when the model fails, and when a task's worktree lacks something", async () => {
