@@ -1,8 +1,9 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { branchTip } from './branches.ts';
 import { GitError } from './git-error.ts';
+import { readLooseRef } from './refs.ts';
 import { refreshClone } from './refresh.ts';
 import { isPathSource, type Source } from './source.ts';
 
@@ -12,8 +13,8 @@ const fetched = new LRUCache<string, { stamp: string; commit: string }>({ max: 1
 async function stampOf(source: Source, branch: string): Promise<string | null> {
   if (!isPathSource(source)) return null;
   const gitDir = path.join(source.location, '.git');
-  const loose = await readFile(path.join(gitDir, 'refs/heads', branch), 'utf8').catch(() => null);
-  if (loose !== null) return /^[\da-f]+\n$/.test(loose) ? loose : null;
+  const loose = await readLooseRef(gitDir, `refs/heads/${branch}`);
+  if (loose !== null) return /^[\da-f]+$/.test(loose) ? loose : null;
   // git replaces this file whenever it changes it.
   return stat(path.join(gitDir, 'packed-refs'), { bigint: true }).then(
     ({ ino, mtimeNs }) => `${ino} ${mtimeNs}`,

@@ -26,7 +26,7 @@ export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts'
 export { compareUrl, pushBranch } from './push.ts';
 export { completePath, readFile } from './read-file.ts';
 export { canRead, refreshClone } from './refresh.ts';
-export { hasTaskBranches, integrationRef, setRef, taskRef } from './refs.ts';
+export { hasTaskBranches, integrationRef, readLooseRef, setRef, taskRef } from './refs.ts';
 export {
   findUnsearchable,
   type Match,

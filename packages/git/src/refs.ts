@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { git } from './run-git.ts';
 
 // Rumo's own branches are kept outside refs/heads, which mirrors the source and is pruned with it.
@@ -6,6 +8,14 @@ export const integrationRef = 'refs/rumo/integration';
 
 export function taskRef(taskId: string): string {
   return `refs/rumo/tasks/${taskId}`;
+}
+
+/** What a ref's own file holds, which is quicker to learn than asking git. A packed ref has no file. */
+export function readLooseRef(gitDir: string, ref: string): Promise<string | null> {
+  return readFile(path.join(gitDir, ref), 'utf8').then(
+    (text) => text.trim(),
+    () => null,
+  );
 }
 
 /** With `expected`, it fails unless the ref is still there. */

@@ -8,7 +8,7 @@ import {
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
 import { assertSessionTakes } from './assert-session-takes.ts';
-import { sessionStateEvents } from './session-state.ts';
+import { mayChangeSession } from './session-state.ts';
 import { updateSessionState } from './stored-session-state.ts';
 
 export type NewEvent = EventBody & {
@@ -54,7 +54,7 @@ async function insertEvent(ctx: Context, given: NewEvent): Promise<SessionEvent>
 
 /** The funnel: the only code that takes a `seq`, inserts an event, or changes what follows from it in the session's row. */
 export function appendSessionEvent(outer: Context, given: NewEvent): Promise<SessionEvent> {
-  if (!sessionStateEvents.includes(given.type)) return insertEvent(outer, given);
+  if (!mayChangeSession(given)) return insertEvent(outer, given);
   return outer.transaction(async (ctx) => {
     const event = await insertEvent(ctx, given);
     await updateSessionState(ctx, event);

@@ -2,7 +2,7 @@ import { eventTypes } from '@rumo/contract';
 import { awaitedBy } from '@rumo/transcript';
 import { describe, expect, test } from 'vitest';
 import { event, person, withSeqs } from '../../test/events.ts';
-import { evolveSession, newSession, sessionStateEvents } from './session-state.ts';
+import { evolveSession, mayChangeSession, newSession } from './session-state.ts';
 
 const given = (...events) => withSeqs(events).reduce(evolveSession, newSession);
 const says = (text) => event('message.sent', { text }, person);
@@ -83,12 +83,9 @@ test('an event that the funnel does not fold changes nothing', () => {
     proposes,
     ofTask('a', event('task.blocked', { code: 'unreachable' })),
   );
-  for (const type of eventTypes.filter((each) => !sessionStateEvents.includes(each))) {
-    // A task's events always name their task.
-    const other = {
-      ...event(type, { text: 'Text' }, person),
-      taskId: type.startsWith('task.') ? 'a' : null,
-    };
-    expect(evolveSession(session, other), type).toEqual(session);
-  }
+  const others = eventTypes
+    .map((type) => event(type, { text: 'Text' }, person))
+    .flatMap((each) => [each, ofTask('a', each)])
+    .filter((each) => !mayChangeSession(each));
+  for (const other of others) expect(evolveSession(session, other), other.type).toEqual(session);
 });

@@ -27,8 +27,7 @@ export const newSession: SessionState = {
   breakerTripped: false,
 };
 
-/** The events that `evolveSession` reads. */
-export const sessionStateEvents: EventType[] = [
+const ownEvents: EventType[] = [
   'session.closed',
   'session.reopened',
   'promotion.copied',
@@ -38,11 +37,15 @@ export const sessionStateEvents: EventType[] = [
   'questions.answered',
   'plan.proposed',
   'plan.accepted',
-  'task.blocked',
-  'task.submitted',
   'breaker.tripped',
   'breaker.reset',
 ];
+const taskEvents: EventType[] = ['task.blocked', 'task.submitted'];
+
+/** Whether `evolveSession` reads this event at all. */
+export function mayChangeSession(event: { type: EventType; taskId?: string | null }): boolean {
+  return (event.taskId ? taskEvents : ownEvents).includes(event.type);
+}
 
 const firstMessageCharacters = 200;
 

@@ -74,7 +74,7 @@ export function acceptPlan(
     }
     return {
       session: await getSession(ctx, { id: accepted.executionSessionId }),
-      items: await showTasks(ctx, await findTasks(ctx, { id: { in: accepted.taskIds } })),
+      items: await showTasks(ctx, await findTasks(ctx, { ids: accepted.taskIds })),
     };
   });
 }

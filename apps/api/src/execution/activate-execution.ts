@@ -27,7 +27,7 @@ export function activateSession(
     await assertSessionTakes(ctx, sessionId, type);
     await assertNoOtherExecutionSession(ctx, key);
     const activation = await appendSessionEvent(ctx, { sessionId, actor, type, payload: {} });
-    const blocked = await findTasks(ctx, { sessionId, status: 'blocked' });
+    const blocked = await findTasks(ctx, { sessionIds: [sessionId], statuses: ['blocked'] });
     for (const task of blocked.filter(isIdle))
       await commandTask(ctx, task, { type: 'retry', actor });
     ctx.announce({ type: 'tasks.changed', projectId });

@@ -55,7 +55,7 @@ function delegateConflict(
   baseMerge: NonNullable<NewTask['baseMerge']>,
 ): Promise<void> {
   return inExecutionSession(outer, projectId, async (ctx, key) => {
-    const open = await findTasks(ctx, { projectId, ...unfinished });
+    const open = await findTasks(ctx, { projectId, statuses: unfinished });
     const { integrationCommit } = await getProjectRow(ctx, projectId);
     if (
       open.some(({ incomingBase }) => incomingBase !== null) ||

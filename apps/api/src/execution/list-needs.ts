@@ -40,8 +40,8 @@ export async function listNeeds(
     ORDER BY last_activity_at DESC, session.id DESC`);
   const { items, nextCursor } = toPage(rows, query.limit, ({ session }) => session.lastActivityAt);
   const tasks = await findTasks(ctx, {
-    sessionId: { in: items.map(({ id }) => id) },
-    status: { in: waitingStatuses },
+    sessionIds: items.map(({ id }) => id),
+    statuses: waitingStatuses,
   });
   return {
     nextCursor,

@@ -35,12 +35,9 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
   if (row.taskId) ctx.announce({ type: 'tasks.changed', projectId: project.id });
 
   const { connectionId, language = null } = await findPreferences(ctx, row);
-  const [task = null] = row.taskId ? await findTasks(ctx, { id: row.taskId }) : [];
+  const [task = null] = row.taskId ? await findTasks(ctx, { ids: [row.taskId] }) : [];
   const approvals = task
-    ? await ctx.db.approval.findMany({
-        where: { taskId: task.id, runId: row.turnId },
-        include: { task: true },
-      })
+    ? await ctx.db.approval.findMany({ where: { taskId: task.id, runId: row.turnId } })
     : [];
   const deliveredCommits = task?.incomingBase ? await findDeliveredCommits(ctx, project.id) : [];
   // Parsing leaves out whatever the rows hold that an engine has no need of.
@@ -54,7 +51,7 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
     language,
     task,
     deliveredCommits,
-    approvals: approvals.map(toApproval),
+    approvals: approvals.map((approval) => toApproval({ ...approval, task: row })),
   });
 }
 

@@ -18,7 +18,7 @@ export function closeSession(
     const session = await lockForStatusChange(ctx, key);
     if (session.status === 'closed') return session;
 
-    const tasks = await findTasks(ctx, { sessionId, ...unfinished });
+    const tasks = await findTasks(ctx, { sessionIds: [sessionId], statuses: unfinished });
     if (tasks.length > 0 && !cancelTasks) {
       throw new RumoError(
         'tasks_unfinished',

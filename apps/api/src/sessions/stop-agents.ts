@@ -20,7 +20,7 @@ export function stopAgents(
       if (taskId === 'none') return;
       const tasks = taskId
         ? [await getTask(ctx, { ...key, taskId })]
-        : await findTasks(ctx, { sessionId, ...unfinished });
+        : await findTasks(ctx, { sessionIds: [sessionId], statuses: unfinished });
       for (const task of tasks) await commandTask(ctx, task, { type: 'stop', actor });
     });
     return getSession(ctx, { id: sessionId });

@@ -18,7 +18,10 @@ export async function addTask(
   { projectId, sessionId }: SessionKey,
   { id, actor, connectionId, ...fields }: NewTask,
 ): Promise<void> {
-  if ((await ctx.db.task.count({ where: { sessionId, ...unfinished } })) >= limits.openTasks) {
+  if (
+    (await ctx.db.task.count({ where: { sessionId, status: { in: unfinished } } })) >=
+    limits.openTasks
+  ) {
     throw new RumoError(
       'queue_full',
       `A project has at most ${limits.openTasks} unfinished tasks. Merge or cancel some.`,

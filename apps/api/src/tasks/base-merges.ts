@@ -11,7 +11,10 @@ export async function cancelBaseMerges(
   projectId: string,
   isStillWanted?: (incomingBase: string) => Promise<boolean>,
 ): Promise<void> {
-  for (const { id: taskId, incomingBase } of await findTasks(outer, { projectId, ...unfinished })) {
+  for (const { id: taskId, incomingBase } of await findTasks(outer, {
+    projectId,
+    statuses: unfinished,
+  })) {
     if (incomingBase === null || (await isStillWanted?.(incomingBase))) continue;
     await changeTask(outer, { projectId, taskId }, async (ctx, task) => {
       if (!isFinished(task)) await commandTask(ctx, task, { type: 'cancel', actor: rumo });

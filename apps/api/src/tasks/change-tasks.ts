@@ -1,33 +1,28 @@
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
+import { Prisma } from '../platform/database/client.ts';
 import { lockProject, lockSession } from '../platform/database/locks.ts';
 import { notFound } from '../platform/errors.ts';
 import { approveAllowedRequests } from './allow-always.ts';
 import { findTasks, getTask, type TaskKey, unfinished } from './read-tasks.ts';
 import { recordTaskEvents } from './record.ts';
-import { schedule } from './schedule.ts';
+import { type Board, schedule } from './schedule.ts';
 import type { TaskState } from './task-state.ts';
 
 async function startReadyTasks(ctx: Context, { projectId, sessionId }: SessionKey): Promise<void> {
   // Most changes leave nothing waiting, and need not fold every task to learn that.
-  const waiting = { sessionId, status: { in: ['queued', 'blocked'] } };
-  if ((await ctx.db.task.count({ where: waiting })) === 0) return;
+  const [room] = await ctx.query<Pick<Board, 'maxParallelTasks' | 'breakerTripped'>>(Prisma.sql`
+    SELECT max_parallel_tasks AS "maxParallelTasks", breaker_tripped AS "breakerTripped"
+    FROM sessions JOIN projects ON projects.id = project_id
+    WHERE sessions.id = ${sessionId}::uuid
+      AND EXISTS (SELECT FROM tasks WHERE session_id = sessions.id AND status IN ('queued', 'blocked'))`);
+  if (!room) return;
 
-  const tasks = await findTasks(ctx, { sessionId, ...unfinished });
-  const dependencies = await ctx.db.task.findMany({
-    where: { projectId, id: { in: tasks.flatMap(({ dependsOn }) => dependsOn) } },
-  });
-  const { breakerTripped, project } = await ctx.db.session.findUniqueOrThrow({
-    where: { id: sessionId },
-    include: { project: true },
-  });
-  const { maxParallelTasks } = project;
-  for (const { task, events } of schedule({
-    tasks,
-    dependencies,
-    maxParallelTasks,
-    breakerTripped,
-  }))
+  const tasks = await findTasks(ctx, { sessionIds: [sessionId], statuses: unfinished });
+  const ids = tasks.flatMap(({ dependsOn }) => dependsOn);
+  const dependencies =
+    ids.length > 0 ? await ctx.db.task.findMany({ where: { projectId, id: { in: ids } } }) : [];
+  for (const { task, events } of schedule({ ...room, tasks, dependencies }))
     await recordTaskEvents(ctx, task, events);
 }
 
@@ -54,7 +49,9 @@ export async function changeTask<Result>(
   change: (ctx: Context, task: TaskState) => Promise<Result>,
 ): Promise<Result> {
   const { projectId, sessionId, taskId } = key;
-  const row = await outer.db.task.findUnique({ where: { id: taskId, projectId, sessionId } });
-  if (!row) throw notFound('task');
-  return changeTasks(outer, row, async (ctx) => change(ctx, await getTask(ctx, key)));
+  const sessionKey = sessionId
+    ? { projectId, sessionId }
+    : await outer.db.task.findUnique({ where: { id: taskId, projectId } });
+  if (!sessionKey) throw notFound('task');
+  return changeTasks(outer, sessionKey, async (ctx) => change(ctx, await getTask(ctx, key)));
 }

@@ -1,31 +1,50 @@
-import { type Page, type QueryOf, type SessionEvent, type Task, task } from '@rumo/contract';
+import {
+  type Page,
+  type QueryOf,
+  type SessionEvent,
+  type Task,
+  task,
+  type TaskStatus,
+  taskStatus,
+} from '@rumo/contract';
 import { eventJson } from '../events/event-json.ts';
 import type { Context } from '../platform/context.ts';
-import { Prisma, type TaskRow } from '../platform/database/client.ts';
+import { Prisma } from '../platform/database/client.ts';
 import { notFound } from '../platform/errors.ts';
 import { readPage } from '../platform/paging.ts';
 import { sumUsageByTask } from '../runs/usage.ts';
 import { createdTask, evolveTask, type TaskState, taskStateEvents } from './task-state.ts';
 
-export const unfinished = { status: { notIn: ['merged', 'cancelled'] } };
+export const unfinished = taskStatus.exclude(['merged', 'cancelled']).options;
 
-/** Folds the tasks from the log, and keeps their order. */
-export async function foldTasks(ctx: Context, rows: TaskRow[]): Promise<TaskState[]> {
-  if (rows.length === 0) return [];
-  const found = await ctx.db.$queryRaw<{ event: SessionEvent }[]>`
-    SELECT ${eventJson} AS event FROM session_events AS event
-    WHERE task_id = ANY(${rows.map(({ id }) => id)}::uuid[]) AND type = ANY(${taskStateEvents})
-    ORDER BY seq`;
-  return rows.flatMap(({ id, projectId }) => {
-    const [first, ...later] = found.map(({ event }) => event).filter(({ taskId }) => taskId === id);
-    return first?.type === 'task.created'
-      ? [later.reduce(evolveTask, createdTask(projectId, first))]
-      : [];
-  });
+interface TaskFilter {
+  ids?: string[];
+  projectId?: string;
+  sessionIds?: string[];
+  statuses?: TaskStatus[];
 }
 
-export async function findTasks(ctx: Context, where: Prisma.TaskWhereInput): Promise<TaskState[]> {
-  return foldTasks(ctx, await ctx.db.task.findMany({ where, orderBy: { number: 'asc' } }));
+function toCondition({ ids, projectId, sessionIds, statuses }: TaskFilter): Prisma.Sql {
+  const conditions = [
+    ids && Prisma.sql`id = ANY(${ids}::uuid[])`,
+    projectId && Prisma.sql`project_id = ${projectId}::uuid`,
+    sessionIds && Prisma.sql`session_id = ANY(${sessionIds}::uuid[])`,
+    statuses && Prisma.sql`status = ANY(${statuses}::text[])`,
+  ];
+  return Prisma.join(conditions.filter(Boolean), ' AND ');
+}
+
+/** Folds the tasks from the log, in the order of their numbers. */
+export async function findTasks(ctx: Context, filter: TaskFilter): Promise<TaskState[]> {
+  const rows = await ctx.query<{ projectId: string; events: SessionEvent[] }>(Prisma.sql`
+    SELECT project_id::text AS "projectId", (
+      SELECT coalesce(json_agg(${eventJson} ORDER BY seq), '[]') FROM session_events AS event
+      WHERE task_id = tasks.id AND type = ANY(${taskStateEvents}::text[])
+    ) AS events
+    FROM tasks WHERE ${toCondition(filter)} ORDER BY number`);
+  return rows.flatMap(({ projectId, events: [first, ...later] }) =>
+    first?.type === 'task.created' ? [later.reduce(evolveTask, createdTask(projectId, first))] : [],
+  );
 }
 
 export interface TaskKey {
@@ -38,8 +57,8 @@ export async function getTask(
   ctx: Context,
   { projectId, sessionId, taskId }: TaskKey,
 ): Promise<TaskState> {
-  const [found] = await findTasks(ctx, { id: taskId, projectId, sessionId });
-  if (!found) throw notFound('task');
+  const [found] = await findTasks(ctx, { ids: [taskId], projectId });
+  if (!found || (sessionId && found.sessionId !== sessionId)) throw notFound('task');
   return found;
 }
 
@@ -75,7 +94,9 @@ export async function listTasks(
     query,
     (page) =>
       ctx.db.task.findMany({ ...page, where: { ...page.where, projectId, sessionId, status } }),
-    (row) => row,
+    (row) => row.id,
   );
-  return { items: await showTasks(ctx, await foldTasks(ctx, items)), nextCursor };
+  const tasks = await findTasks(ctx, { ids: items });
+  const inPageOrder = tasks.toSorted((a, b) => items.indexOf(a.id) - items.indexOf(b.id));
+  return { items: await showTasks(ctx, inPageOrder), nextCursor };
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type EventType, isTurnCause, type Job, type SessionEvent } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
+import { Prisma } from '../platform/database/client.ts';
 import { stopTurns } from '../runs/end-turn.ts';
 import { queueRun, queueTurn } from '../runs/queue-turn.ts';
 import { tripBreakerIfDue } from './breaker.ts';
@@ -18,14 +19,18 @@ const jobAfter: Partial<Record<EventType, Job>> = {
   'task.cancelled': 'tidy',
 };
 
-/** Deleting a run voids its fencing token, so whatever it was doing ends and cannot be written. */
+/**
+ * Deleting a run voids its fencing token, so whatever it was doing ends and cannot be written. A request
+ * for approval is withdrawn when no run is left to wait for it.
+ */
 async function dropJobs(ctx: Context, taskId: string): Promise<void> {
-  await ctx.db.run.deleteMany({ where: { taskId, job: { in: ['check', 'merge'] } } });
-  const runs = await ctx.db.run.findMany({ where: { taskId } });
-  await ctx.db.approval.updateMany({
-    where: { taskId, status: 'pending', runId: { notIn: runs.map(({ turnId }) => turnId) } },
-    data: { status: 'withdrawn' },
-  });
+  await ctx.query(Prisma.sql`
+    WITH dropped AS (
+      DELETE FROM runs WHERE task_id = ${taskId}::uuid AND job IN ('check', 'merge') RETURNING turn_id
+    )
+    UPDATE approvals SET status = 'withdrawn'
+    WHERE task_id = ${taskId}::uuid AND status = 'pending'
+      AND run_id NOT IN (SELECT turn_id FROM runs WHERE task_id = ${taskId}::uuid EXCEPT SELECT turn_id FROM dropped)`);
 }
 
 /** Ends the runs that the event makes pointless, such as the check of work that the agent is asked to change. */

@@ -16,8 +16,8 @@ import {
 import pLimit from 'p-limit';
 
 const fragmentEveryMs = 40;
-/** Long enough for most reads to return, and too short for a person to notice. */
-const holdMs = 50;
+/** Long enough for most reads and searches to return, and too short for a person to notice. */
+const holdMs = 100;
 
 /** Splits events into as few requests as the API's limits allow. */
 function inRequests(events: StepEvent[]): StepEvent[][] {

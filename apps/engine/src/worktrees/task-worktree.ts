@@ -7,6 +7,7 @@ import {
   findCommit,
   isAncestor,
   type Change,
+  readLooseRef,
   readyMark,
   setRef,
   taskRef,
@@ -68,7 +69,8 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Change)
  */
 export async function openForTurn(job: TaskJob, change: Change): Promise<string> {
   const place = worktreeOf(job, 'agent');
-  const tip = existsSync(readyMark(place)) && (await findCommit(place.clone, taskRef(job.task.id)));
+  const tip =
+    existsSync(readyMark(place)) && (await readLooseRef(place.clone, taskRef(job.task.id)));
   return tip === change.commit ? tip : openWorktree(job, change);
 }
 
