@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { claimScratchRoot, prepareDataFolders, startPostgres } from '@rumo/testing';
 import { build } from 'esbuild';
 import { findPostgres } from '../../../scripts/steps/system-programs.js';
-import { initialize } from '../src/platform/database/embedded/initialize.ts';
+import { startWorker } from '../src/platform/database/embedded/database-thread.ts';
 import { blankDatabase, inApi, workerFile } from './paths.ts';
 
 export default async function setUp() {
@@ -16,9 +16,13 @@ export default async function setUp() {
     format: 'esm',
     platform: 'node',
   });
-  await Promise.all([initialize(blankDatabase()), prepareDataFolders()]);
-
-  const postgres = findPostgres() && (await startPostgres());
+  const [postgres] = await Promise.all([
+    findPostgres() && startPostgres(),
+    startWorker(workerFile, { task: 'initialize', folder: blankDatabase() }).then((worker) =>
+      worker.terminate(),
+    ),
+    prepareDataFolders(),
+  ]);
   if (postgres) process.env.RUMO_TEST_POSTGRES_URL = postgres.url;
 
   return async () => {

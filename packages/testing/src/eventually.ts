@@ -4,9 +4,11 @@ import { setTimeout } from 'node:timers/promises';
 export async function eventually(look, what = 'the condition') {
   const deadline = Date.now() + 90_000;
   while (Date.now() < deadline) {
+    const began = performance.now();
     const found = await look();
     if (found) return found;
-    await setTimeout(40);
+    // Looking must not take the processor from the work that it waits for.
+    await setTimeout(Math.min(20 + 3 * (performance.now() - began), 200));
   }
   throw new Error(`Gave up waiting for ${what}`);
 }

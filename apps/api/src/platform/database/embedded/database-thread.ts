@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type MessagePort, Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
 import type { WorkerRequest, WorkerTask } from './worker.ts';
@@ -8,6 +9,9 @@ const retryMs = 1000;
 
 /** Resolves when the task says that it is done, or ready. */
 export function startWorker(file: string, workerData: WorkerTask): Promise<Worker> {
+  // By default V8 optimises most of what PostgreSQL runs as it starts, which takes several times as much
+  // processor as the start itself. With this budget it optimises only what stays busy.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   const worker = new Worker(file, { workerData });
   return new Promise((resolve, reject) => {
     worker.once('message', () => resolve(worker));
