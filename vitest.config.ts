@@ -1,30 +1,38 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './scripts/steps/system-programs.js';
 
 // Nothing is made at import, so files can share a worker, and each is spared loading the whole server.
-function project(name, include, env = {}) {
-  return {
-    test: { name, include, env, isolate: false, testTimeout: 120_000, hookTimeout: 120_000 },
-  };
+function project(name, include, more = {}) {
+  const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+  return { test: { name, include, isolate: false, ...patience, ...more } };
 }
 
-const apiTests = ['apps/api/src/**/*.test.ts'];
-const sameOnBoth = ['apps/api/src/platform/database/embedded/**', 'apps/api/test/**'];
 const hasPostgres = Boolean(findPostgres());
-const preferPostgres = hasPostgres ? { RUMO_TEST_DATABASE: 'postgresql' } : {};
-const onPostgres = project('api on postgresql', apiTests, preferPostgres);
+const env = hasPostgres ? { RUMO_TEST_DATABASE: 'postgresql' } : {};
+
+const apiTests = ['apps/api/src/**/*.test.ts', 'apps/api/test/*.test.ts'];
+const ofEmbedded = 'apps/api/src/platform/database/embedded/*.test.ts';
+/** What the two databases do differently, and the tests that call every route, each of which must do with one connection. */
+const onBoth = ['search/search', 'sessions/rules', 'server/bad-input', 'server/consultative'].map(
+  (name) => `apps/api/src/${name}.test.ts`,
+);
+const isAllOnEmbedded = !hasPostgres || process.env.RUMO_FAULTS === 'long';
 
 export default defineConfig({
   test: {
     globalSetup: ['apps/api/test/global-setup.ts'],
-    maxWorkers: '100%',
+    // The one more uses the time in which another waits for a lock or a lease to run out.
+    maxWorkers: availableParallelism() + 1,
+    // A PostgreSQL server is much the quicker to test on. The command's and the browser's tests use the embedded database.
     projects: [
       project('packages', ['packages/*/src/**/*.test.ts', 'apps/web/src/**/*.test.ts']),
-      project('api on embedded', [...apiTests, 'apps/api/test/*.test.ts']),
-      ...(hasPostgres ? [{ test: { ...onPostgres.test, exclude: sameOnBoth } }] : []),
-      // A server is the quicker to test on. The command's and the browser's tests run the engine on the embedded one.
-      project('engine', ['apps/engine/src/**/*.test.ts'], preferPostgres),
-      project('coding agents', ['apps/engine/test/*.test.ts'], preferPostgres),
+      project('api on embedded', isAllOnEmbedded ? apiTests : [ofEmbedded, ...onBoth]),
+      ...(hasPostgres
+        ? [project('api on postgresql', apiTests, { env, exclude: [ofEmbedded] })]
+        : []),
+      project('engine', ['apps/engine/src/**/*.test.ts'], { env }),
+      project('coding agents', ['apps/engine/test/*.test.ts'], { env }),
       project('command', ['apps/cli/src/**/*.test.ts']),
       project('faults', ['apps/cli/test/faults/*.test.ts']),
     ],

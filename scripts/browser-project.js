@@ -1,6 +1,6 @@
 import { run, runOffline } from './steps/run.js';
 import { installOpencode, setUp } from './steps/set-up.js';
-import { ensureBrowser, ensureRipgrep, ensureSandbox } from './steps/system-programs.js';
+import { ensurePrograms } from './steps/system-programs.js';
 
 // Runs one of the Playwright projects that are not part of CI.
 const [project, ...flags] = process.argv.slice(2);
@@ -13,12 +13,11 @@ if (project === 'live' && !process.env.RUMO_LIVE_BASE_URL) {
 }
 
 setUp();
-ensureBrowser();
-ensureSandbox();
 if (project === 'benchmark') {
-  ensureRipgrep();
+  // Without ripgrep, opencode would try to download one.
+  ensurePrograms(['browser', 'sandbox', 'postgres', 'ripgrep']);
   installOpencode();
-}
+} else ensurePrograms(['browser', 'sandbox']);
 (project === 'benchmark' ? runOffline : run)('pnpm', [
   '--dir',
   'e2e',

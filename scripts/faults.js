@@ -1,12 +1,9 @@
 import { run, toolEnv } from './steps/run.js';
 import { setUp } from './steps/set-up.js';
-import { ensurePostgres, ensureSandbox } from './steps/system-programs.js';
+import { ensurePrograms } from './steps/system-programs.js';
 
 setUp();
-if (!ensureSandbox() || !ensurePostgres()) {
-  console.error('The fault tests need bubblewrap and a PostgreSQL server. Install both.');
-  process.exit(1);
-}
+ensurePrograms(['sandbox', 'postgres']);
 toolEnv.RUMO_FAULTS = 'long';
 run('vitest', [
   'run',

@@ -1,31 +1,21 @@
+import { checkCode } from './steps/check-code.js';
 import { announce, run, runOffline } from './steps/run.js';
 import { installCodingAgents, setUp } from './steps/set-up.js';
-import { ensureBrowser, ensurePostgres, ensureSandbox } from './steps/system-programs.js';
+import { ensurePrograms, findPostgres } from './steps/system-programs.js';
 
 const noPostgres = `
 !!! No PostgreSQL server is installed, so the API tests run on the embedded database alone.
 !!! Put "postgres" and "initdb" on the PATH to run them on both.`;
 
 setUp();
-ensureBrowser();
-if (!ensureSandbox()) {
-  console.error('The tests run commands in a sandbox. Install bubblewrap, then try again.');
-  process.exit(1);
-}
-const hasPostgres = ensurePostgres();
-if (!hasPostgres && process.env.CI) {
-  console.error('CI never skips the PostgreSQL tests, and no PostgreSQL server is installed.');
-  process.exit(1);
-}
+// CI never skips the PostgreSQL tests.
+ensurePrograms(process.env.CI ? ['browser', 'sandbox', 'postgres'] : ['browser', 'sandbox'], [
+  'postgres',
+]);
+const hasPostgres = Boolean(findPostgres());
 if (!hasPostgres) console.warn(noPostgres);
 
-announce('Types');
-run('turbo', ['run', 'typecheck', '--output-logs=errors-only']);
-run('tsc', []);
-announce('Lint');
-run('npm', ['run', '--silent', 'lint']);
-announce('Format');
-run('oxfmt', ['--check']);
+checkCode();
 announce('Unit, API, engine and command tests');
 if (process.platform === 'linux') {
   installCodingAgents();

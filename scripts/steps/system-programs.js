@@ -33,49 +33,59 @@ export function findPostgres() {
   return server && path.dirname(server);
 }
 
+/** What each need is called in Debian, and whether this machine has it already. */
+const needs = {
+  browser: { debianPackage: 'chromium-headless-shell', find: findBrowser },
+  postgres: { debianPackage: 'postgresql', find: findPostgres },
+  // macOS has a sandbox of its own.
+  sandbox: {
+    debianPackage: 'bubblewrap',
+    find: () => process.platform === 'darwin' || findProgram(['bwrap']),
+  },
+  ripgrep: { debianPackage: 'ripgrep', find: () => findProgram(['rg']) },
+};
+
+/** @typedef {keyof typeof needs} Need */
+
 /**
- * @param {string} name
- * @returns {boolean} Whether this machine and account can install it.
+ * Installs the programs that are missing, and says which before it does. Gives the Debian packages
+ * that are still missing, because only root on a machine with apt can install them.
+ * @param {Need[]} wanted
+ * @returns {string[]}
  */
-function installDebianPackage(name) {
-  if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return false;
-  announce(`Installing Debian's ${name}`);
+function installMissing(wanted) {
+  const missing = wanted
+    .filter((need) => !needs[need].find())
+    .map((need) => needs[need].debianPackage);
+  if (missing.length === 0 || process.getuid?.() !== 0 || !findProgram(['apt-get'])) return missing;
+  announce(`About to install these on this machine, with apt-get: ${missing.join(', ')}`);
+  if (process.stdin.isTTY && !process.env.CI) {
+    console.log('Press Ctrl-C within ten seconds to stop.');
+    run('sleep', ['10']);
+  }
   run('apt-get', ['update', '-qq']);
-  run('env', [
-    'DEBIAN_FRONTEND=noninteractive',
-    'apt-get',
-    'install',
-    '-y',
-    '-qq',
-    '--no-install-recommends',
-    name,
-  ]);
-  return true;
+  const install = ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...missing];
+  run('env', ['DEBIAN_FRONTEND=noninteractive', ...install]);
+  return [];
 }
 
-export function ensureBrowser() {
-  if (findBrowser() || installDebianPackage('chromium-headless-shell')) return;
-  announce("Installing Playwright's Chromium");
-  run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'install', 'chromium']);
-}
-
-/** @returns {boolean} Whether there is a PostgreSQL to test on. */
-export function ensurePostgres() {
-  return findPostgres() !== undefined || installDebianPackage('postgresql');
-}
-
-/** @returns {boolean} Whether there is a sandbox to test in. macOS has its own. */
-export function ensureSandbox() {
-  return (
-    process.platform === 'darwin' ||
-    findProgram(['bwrap']) !== undefined ||
-    installDebianPackage('bubblewrap')
-  );
-}
-
-/** Without it, opencode would try to download one. */
-export function ensureRipgrep() {
-  if (findProgram(['rg']) || installDebianPackage('ripgrep')) return;
-  console.error('The benchmark needs ripgrep for opencode. Install it, then try again.');
-  process.exit(1);
+/**
+ * Gets the programs that a script needs. Without one that is required, it ends the script.
+ * @param {Need[]} required
+ * @param {Need[]} [optional]
+ */
+export function ensurePrograms(required, optional = []) {
+  const missing = installMissing([...new Set([...required, ...optional])]);
+  const lacking = required
+    .filter((need) => need !== 'browser')
+    .map((need) => needs[need].debianPackage)
+    .filter((name) => missing.includes(name));
+  if (lacking.length > 0) {
+    console.error(`This needs ${lacking.join(' and ')}. Install what is missing, then try again.`);
+    process.exit(1);
+  }
+  if (missing.includes(needs.browser.debianPackage)) {
+    announce("Installing Playwright's Chromium");
+    run('pnpm', ['--dir', 'e2e', 'exec', 'playwright', 'install', 'chromium']);
+  }
 }

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
+import { preparedDataFolder } from '@rumo/testing';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
+import { blankDatabase } from './paths.ts';
 
 const prismaDir = new URL('../../../prisma/', import.meta.url);
 export const schema = readFileSync(new URL('schema.prisma', prismaDir), 'utf8');
@@ -17,7 +19,7 @@ instance.exports.__wbindgen_start();
 
 /** The SQL that would take a throwaway database, after every migration, to `wanted`. */
 export async function missingMigration(wanted) {
-  const database = new PGlite();
+  const database = new PGlite(`${preparedDataFolder(blankDatabase())}/database`);
   for (const name of readdirSync(new URL('migrations', prismaDir)).filter((each) =>
     /^\d/.test(each),
   )) {

@@ -85,7 +85,8 @@ test('an event that the funnel does not fold changes nothing', () => {
   );
   const others = eventTypes
     .map((type) => event(type, { text: 'Text' }, person))
-    .flatMap((each) => [each, ofTask('a', each)])
+    // A task's events always name their task.
+    .flatMap((each) => [ofTask('a', each), ...(each.type.startsWith('task.') ? [] : [each])])
     .filter((each) => !mayChangeSession(each));
   for (const other of others) expect(evolveSession(session, other), other.type).toEqual(session);
 });

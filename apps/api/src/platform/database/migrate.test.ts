@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, renameSync, rmSync } from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { emptyDatabase } from '../../../test/harness.ts';
 import { migrationsDir } from '../../../test/paths.ts';
@@ -108,22 +106,3 @@ test('the questions and plans that were open before their columns existed are fo
     ]);
   });
 });
-
-test.skipIf(process.env.RUMO_TEST_DATABASE)(
-  'the embedded database is copied before an upgrade, and the earlier Rumo opens the copy',
-  async () => {
-    const options = await emptyDatabase();
-    const inData = (name) => path.join(options.dataDir, name);
-    const first = { name: '1_first', sql: 'CREATE TABLE kept AS SELECT 1 AS id' };
-    const second = { name: '2_second', sql: 'DROP TABLE kept' };
-    await withDatabase(options, [first]);
-    expect(readdirSync(options.dataDir)).toEqual(['database']);
-
-    await withDatabase(options, [first, second]);
-    rmSync(inData('database'), { recursive: true });
-    renameSync(inData('database.before-2_second'), inData('database'));
-    await withDatabase(options, [first], async (sql) => {
-      expect(await sql('SELECT * FROM kept')).toEqual([{ id: 1 }]);
-    });
-  },
-);

@@ -63,6 +63,22 @@ test("after a crash inside PGlite a new thread recovers (if not, PGlite's intern
   expect((await pool.query('SELECT * FROM kept')).rows).toEqual([{ id: 1 }]);
 });
 
+test('it is copied before an upgrade, and the earlier Rumo opens the copy', async () => {
+  const options = await emptyDatabase();
+  const inData = (name) => path.join(options.dataDir, name);
+  const upgradeTo = async (...migrations) =>
+    (await openDatabase({ ...options, migrations })).close();
+  const first = { name: '1_first', sql: 'CREATE TABLE kept AS SELECT 1 AS id' };
+  await upgradeTo(first);
+  expect(fs.readdirSync(options.dataDir)).toEqual(['database']);
+
+  await upgradeTo(first, { name: '2_second', sql: 'DROP TABLE kept' });
+  fs.rmSync(inData('database'), { recursive: true });
+  fs.renameSync(inData('database.before-2_second'), inData('database'));
+  const { pool } = await open({ ...options, migrations: [first] });
+  expect((await pool.query('SELECT * FROM kept')).rows).toEqual([{ id: 1 }]);
+});
+
 describe('through the thread', () => {
   test('a transaction whose connection was dropped is rolled back', async () => {
     const { pool } = await open();
