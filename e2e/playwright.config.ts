@@ -1,10 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from '../scripts/steps/system-programs.js';
 
 export default defineConfig({
   globalSetup: './support/global-setup.ts',
   forbidOnly: true,
-  workers: 2,
+  // The one more uses the time in which another waits for a lease, a timer or the registry.
+  workers: availableParallelism() + 1,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -12,7 +14,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
   },
   projects: [
     { name: 'install', testDir: 'install', timeout: 5 * 60_000 },

@@ -1,30 +1,36 @@
 import { expect, signIn, test } from '../support/fixtures.ts';
 import { furnish, lanternRepository } from '../support/furnish.ts';
-import { violations, violationsInEitherTheme } from '../support/screens.ts';
+import { colourRules, violations } from '../support/screens.ts';
 import { tour } from '../support/tour.ts';
 
-test.use({ repository: ({}, use) => use(lanternRepository()) });
+// A colour that is still fading in would be judged too pale.
+test.use({
+  repository: ({}, use) => use(lanternRepository()),
+  contextOptions: { reducedMotion: 'reduce' },
+});
 
 test.beforeEach(async ({ page, rumo }) => {
   test.setTimeout(300_000);
   await signIn(page, await rumo.person({ admin: true }));
 });
 
-test('axe finds no violation on any screen, in either theme', async ({ page, project, model }) => {
+test('axe finds no violation on any screen', async ({ page, project, model }) => {
   const found = [];
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   for await (const screen of tour(page, { project, ...(await furnish(project, model)) })) {
-    found.push(
-      ...(await violationsInEitherTheme(page)).map((violation) => `${screen}: ${violation}`),
-    );
+    found.push(...(await violations(page)).map((violation) => `${screen}: ${violation}`));
   }
   expect(found).toEqual([]);
 });
 
-test.describe('on a phone, in the language with the longest words', () => {
-  test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, locale: 'pt-BR' });
+test.describe('on a phone, in the dark theme and the language with the longest words', () => {
+  test.use({
+    viewport: { width: 360, height: 720 },
+    hasTouch: true,
+    locale: 'pt-BR',
+    colorScheme: 'dark',
+  });
 
-  test('every control of every screen is within the width, and large enough to touch', async ({
+  test('every control of every screen is within the width, readable, and large enough to touch', async ({
     page,
     project,
     model,
@@ -38,7 +44,7 @@ test.describe('on a phone, in the language with the longest words', () => {
           .concat(document.body.scrollWidth > innerWidth ? ['scrolls sideways'] : []),
       );
       found.push(
-        ...[...outside, ...(await violations(page, ['target-size']))].map(
+        ...[...outside, ...(await violations(page, ['target-size', ...colourRules]))].map(
           (fault) => `${screen}: ${fault}`,
         ),
       );

@@ -125,10 +125,12 @@ export async function cuttable(page) {
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** A theme changes nothing but colours, so no other rule can find anything new in it. */
+export const colourRules = ['color-contrast', 'link-in-text-block'];
+
 export async function violationsInEitherTheme(page) {
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
   const inLight = await violations(page);
   await page.emulateMedia({ colorScheme: 'dark' });
-  // A theme changes nothing but colours.
-  return [...inLight, ...(await violations(page, ['color-contrast', 'link-in-text-block']))];
+  return [...inLight, ...(await violations(page, colourRules))];
 }
