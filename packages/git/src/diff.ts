@@ -50,20 +50,23 @@ export async function listChanges(clone: string, change: Change): Promise<FileCh
   });
 }
 
-/** The hunks of `files` by their paths, as far as `maxBytes` reaches. They are `null` for the file at which it ends. */
+/** The hunks of `files`, or else of all, by their paths, as far as `maxBytes` reaches. They are `null` for the file at which it ends. */
 async function readHunks(
   clone: string,
   change: Change,
-  { files, maxBytes }: { files: FileChange[]; maxBytes: number },
+  { files = [], maxBytes }: { files?: FileChange[]; maxBytes: number },
 ): Promise<Map<string, string | null>> {
   const paths = files.flatMap(({ oldPath, path }) => (oldPath === null ? [path] : [oldPath, path]));
+  // Without --full-index, git searches the clone for a short name for each file's id.
+  const flags = ['-z', '--raw', '--patch', '--full-index'];
   const result = await tryGit(
-    [`--git-dir=${clone}`, ...diffTree(change, '-z', '--raw', '--patch'), '--', ...paths],
+    [`--git-dir=${clone}`, ...diffTree(change, ...flags), '--', ...paths],
     { maxBytes },
   );
   if (result.exitCode !== 0 && !result.truncated) throw gitFailure(result);
 
   const listEnd = result.stdout.indexOf('\0\0');
+  if (listEnd === -1) return new Map();
   const sections = result.stdout
     .slice(listEnd + 2)
     .split(/(?<=^|\n)diff --git [^\n]*\n(?:(?!@@|diff --git )[^\n]*\n)*/)
@@ -80,22 +83,29 @@ async function readHunks(
 
 /** Every file that changed, with the hunks of as many as a page can show. */
 export async function diffFiles(clone: string, change: Change): Promise<FileChange[]> {
-  const files = await listChanges(clone, change);
+  const [files, firstHunks] = await Promise.all([
+    listChanges(clone, change),
+    readHunks(clone, change, { maxBytes: maxTotalBytes }),
+  ]);
   const patches = new Map<string, string>();
   let room = maxTotalBytes;
-  let unread = files
+  function keep(path: string, hunks: string | null | undefined): void {
+    if (typeof hunks !== 'string' || hunks.length > maxFileBytes) return;
+    patches.set(path, hunks);
+    room -= hunks.length;
+  }
+
+  const shown = files
     .slice(0, maxFilesShown)
     .filter(
       ({ omitted, additions, deletions }) => !omitted && additions + deletions <= maxFileLines,
     );
-  // One process reads them all, unless a huge file uses up its output. Then another reads on from there.
+  for (const { path } of shown) keep(path, firstHunks.get(path));
+  // The first process has read them all, unless huge files used up its output. Then others read on from there.
+  let unread = shown.filter(({ path }) => typeof firstHunks.get(path) !== 'string');
   while (unread.length > 0 && room > 0) {
     const read = await readHunks(clone, change, { files: unread, maxBytes: room + maxFileBytes });
-    for (const [path, hunks] of read) {
-      if (hunks === null || hunks.length > maxFileBytes) continue;
-      patches.set(path, hunks);
-      room -= hunks.length;
-    }
+    for (const [path, hunks] of read) keep(path, hunks);
     unread = unread.slice(1).filter(({ path }) => !read.has(path));
   }
   return files.map((file) => {
