@@ -133,6 +133,7 @@ for (const width of [360, 1440]) {
 
     for (const address of [page.url(), '/', project.route]) {
       await page.goto(address);
+      await expect(main(page).getByText(longest).first()).toBeVisible();
       await expect(main(page).getByText(session.hashtag, { exact: true })).toBeInViewport({
         ratio: 1,
       });
