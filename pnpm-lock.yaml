@@ -436,6 +436,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@internationalized/number':
+        specifier: ^3.6.10
+        version: 3.6.10
       '@rumo/contract':
         specifier: workspace:*
         version: link:../../packages/contract

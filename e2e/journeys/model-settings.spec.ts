@@ -27,11 +27,13 @@ test("a known model's figures are filled in, and what is typed over them is kept
   expect(await violations(page)).toEqual([]);
 
   await page.getByLabel('Reasoning effort').selectOption('High');
-  await fillDialog(page, { Name: 'Claude', 'Output price': '4.50', Temperature: '3' }, 'Save');
+  await fillDialog(page, { Name: 'Claude', 'Output price': '$4.50', Temperature: 'warm' }, 'Save');
   await expect(page.getByLabel('Temperature')).toBeFocused();
+  await expect(page.getByLabel('Temperature')).toHaveValue('warm');
+  await expect(page.getByLabel('Temperature')).toHaveAccessibleDescription(/must be a number/);
   await fillDialog(
     page,
-    { Temperature: '', Model: 'claude-sonnet-4-5', 'Longest reply in tokens': '32,000' },
+    { Temperature: '', Model: 'claude-sonnet-4-5', 'Longest reply in tokens': '32k' },
     'Save',
   );
   await expect(dialog).toBeHidden();

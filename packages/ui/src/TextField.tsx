@@ -14,6 +14,8 @@ interface TextFieldProps extends Omit<AriaTextFieldProps, 'children' | 'classNam
   label: string;
   hint?: string;
   placeholder?: string;
+  /** Replaces the words of the form's error. */
+  errorMessage?: string;
   isLabelHidden?: boolean;
   /** Makes it take several lines. It starts this high, and grows. */
   rows?: number;
@@ -24,6 +26,7 @@ export function TextField({
   label,
   hint,
   placeholder,
+  errorMessage,
   isLabelHidden,
   rows,
   ...props
@@ -47,7 +50,7 @@ export function TextField({
       ) : (
         <Input className={styles.input} placeholder={placeholder} spellCheck={false} />
       )}
-      <FieldError className={styles.error} />
+      <FieldError className={styles.error}>{errorMessage}</FieldError>
       {hint && (
         <Text slot="description" className={styles.hint}>
           {hint}

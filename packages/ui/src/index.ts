@@ -13,7 +13,6 @@ export { Card, Cluster, Columns, Muted, Section, Stack } from './Layout.tsx';
 export { List, ListRow } from './List.tsx';
 export { Menu } from './Menu.tsx';
 export { Notice } from './Notice.tsx';
-export { NumberField } from './NumberField.tsx';
 export { Progress } from './Progress.tsx';
 export { RadioCards } from './RadioCards.tsx';
 export { Select } from './Select.tsx';

@@ -1,6 +1,7 @@
 import type { Language } from '@rumo/contract';
 
 export interface Formats {
+  locale: string;
   number: (value: number) => string;
   /** Such as 1.2M. */
   compact: (value: number) => string;
@@ -36,6 +37,7 @@ export function formatsOf(language: Language): Formats {
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto', style: 'short' });
 
   return {
+    locale,
     number: numbers(),
     compact: numbers({ notation: 'compact' }),
     dollars: (value) => (value > 0 && value < 0.1 ? smallMoney : money)(value),

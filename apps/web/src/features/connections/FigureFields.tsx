@@ -1,6 +1,7 @@
 import { defaultSilenceSeconds, effort, priceFields } from '@rumo/contract';
-import { Columns, Muted, NumberField, Select } from '@rumo/ui';
+import { Columns, Muted, Select } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { NumberField } from '../../components/NumberField.tsx';
 import { useText } from '../../locales/use-text.ts';
 import type { ConnectionForm } from './use-connection-form.ts';
 

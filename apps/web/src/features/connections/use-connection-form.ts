@@ -123,18 +123,14 @@ export function useConnectionForm(saved: Connection | undefined) {
         edit({ [field]: value });
       },
     }),
-    bindFigure: (figure: Figure) => {
-      const onInput = figure.endsWith('Price') ? undefined : dropTest;
-      return {
-        name: figure,
-        value: figuresWith(known)[figure] ?? null,
-        onInput,
-        onChange(value: number | null): void {
-          onInput?.();
-          setTyped((current) => ({ ...current, [figure]: value }));
-        },
-      };
-    },
+    bindFigure: (figure: Figure) => ({
+      name: figure,
+      value: figuresWith(known)[figure] ?? null,
+      onChange(value: number | null): void {
+        if (!figure.endsWith('Price')) dropTest();
+        setTyped((current) => ({ ...current, [figure]: value }));
+      },
+    }),
     setRemovesKey: (removesKey: boolean): void => {
       dropTest();
       edit({ removesKey });

@@ -33,16 +33,13 @@ export function ProjectForm<Values>({
   );
   return (
     <Card>
-      {/* A number that is still being typed is not among the changes yet. */}
-      <div onChange={() => save.isSuccess && save.reset()}>
-        <ApiForm
-          status={save}
-          onSubmit={() => save.mutate(toBody(changes), { onSuccess: () => forget(changes) })}
-          footer={footer}
-        >
-          {children}
-        </ApiForm>
-      </div>
+      <ApiForm
+        status={save}
+        onSubmit={() => save.mutate(toBody(changes), { onSuccess: () => forget(changes) })}
+        footer={footer}
+      >
+        {children}
+      </ApiForm>
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import type { Project } from '@rumo/contract';
-import { Checkbox, Columns, NumberField, Section } from '@rumo/ui';
+import { Checkbox, Columns, Section } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { NumberField } from '../../components/NumberField.tsx';
 import { useEdits } from '../../components/use-edits.ts';
 import { useText } from '../../locales/use-text.ts';
 import { asTyped, CommandFields, readSetupInputs } from './CommandFields.tsx';

@@ -37,6 +37,7 @@ export const catalogue = {
     copy: 'Copy',
     copyCode: 'Copy code',
     copyFeedback: { copied: 'Copied', failed: copyFailed },
+    notANumber: 'This must be a number, such as 2.5, 1,000 or 32k.',
     tryAgain: 'Try again',
     unreachable: 'Rumo did not answer. Check that it is running, then try again.',
     // The server already writes its refusals in English.

@@ -32,6 +32,7 @@ export const catalogue: Catalogue = {
       copied: 'Copiado',
       failed: 'O navegador não permitiu copiar. Selecione o texto.',
     },
+    notANumber: 'Deve ser um número, como 2,5 ou 1.000 ou 32k.',
     tryAgain: 'Tentar novamente',
     unreachable: 'O Rumo não respondeu. Verifique se ele está rodando e tente novamente.',
     problem,

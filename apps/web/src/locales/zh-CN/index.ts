@@ -29,6 +29,7 @@ export const catalogue: Catalogue = {
     copy: '复制',
     copyCode: '复制代码',
     copyFeedback: { copied: '已复制', failed: '浏览器不允许复制，请手动选择文本。' },
+    notANumber: '必须是数字，例如 2.5、1,000 或 32k。',
     tryAgain: '重试',
     unreachable: 'Rumo 没有响应。请确认它正在运行，然后重试。',
     problem,
