@@ -14,6 +14,8 @@ async function command(page, typed, option) {
 test('the keyboard alone opens a session, talks, renames, goes back and finds it again', async ({
   page,
   project,
+  rumo,
+  me,
   model,
 }) => {
   model.always('Heard.');
@@ -60,6 +62,11 @@ test('the keyboard alone opens a session, talks, renames, goes back and finds it
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await command(page, 'token', 'API tokens');
   await expect(button(page, 'Change password')).toBeVisible();
+  await rumo.admin.must('PATCH', `/users/${me.id}`, { admin: true });
+  await command(page, 'people', 'People');
+  await expect(page.getByRole('tab', { name: 'People', selected: true })).toBeVisible();
+  await command(page, 'password', 'Change password');
+  await expect(button(page, 'Change password')).toBeVisible();
   await command(page, 'sign out', 'Sign out');
   await expect(label(page)).toHaveText('Sign in to Rumo');
 });
@@ -85,6 +92,11 @@ test('no bare key approves a command, and denying it keeps the focus on the page
   expect([await task.status(), decisions]).toEqual(['awaiting_approval', []]);
 
   await button(page, 'Deny').press('Enter');
+  const reason = page.getByRole('dialog').getByRole('textbox');
+  await reason.fill('Not now');
+  await page.keyboard.press('Escape');
+  await button(page, 'Deny').press('Enter');
+  await expect(reason).toHaveValue('Not now');
   await button(page.getByRole('dialog'), 'Deny').press('Enter');
   await expect(button(page, 'Deny')).toHaveCount(0);
   await expect(page.locator('main :focus')).toBeVisible();

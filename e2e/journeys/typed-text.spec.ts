@@ -1,6 +1,6 @@
 import { callTool, writeFile } from '@rumo/testing';
 import { expect, test } from '../support/fixtures.ts';
-import { button, fillDialog, main, visit } from '../support/screens.ts';
+import { button, fillDialog, main, sidebar, visit } from '../support/screens.ts';
 
 const propose = (title) =>
   callTool('propose_plan', {
@@ -9,7 +9,7 @@ const propose = (title) =>
     tasks: [{ key: 'dim', title: 'Dimming', description: 'Dim it.' }],
   });
 
-test('what is typed into a plan outlasts a reload and a newer plan', async ({
+test('what is typed into a plan outlasts a reload, Escape and a newer plan', async ({
   page,
   project,
   model,
@@ -24,10 +24,21 @@ test('what is typed into a plan outlasts a reload and a newer plan', async ({
 
   await page.reload();
   await expect(description).toHaveValue('Dim it to half.');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Keep editing')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(description).toHaveValue('Dim it to half.');
   await session.ask('A colleague wants another plan');
   await button(page, 'Go back to my version').click();
   await fillDialog(page, {}, 'Save');
   await expect(page.getByRole('group', { name: 'Plan: First' }).last()).toContainText('to half');
+
+  await test.step('a wish is let go only when the person says so', async () => {
+    await button(page, 'Ask for another version').click();
+    await fillDialog(page, { 'What should be different?': 'Darker' }, 'Cancel');
+    await button(page, 'Discard').click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
 
   await test.step('edits that the Criativo was given need no question', async () => {
     await button(page, 'Ask for another version').click();
@@ -41,6 +52,14 @@ test('what is typed into a plan outlasts a reload and a newer plan', async ({
         .messages.map(({ content }) => JSON.stringify(content))
         .join(),
     ).toContain('Dim it to half.');
+  });
+
+  await test.step('an open plan needs the person, whatever is said about it', async () => {
+    model.script(['You are welcome.']);
+    await session.ask('Thanks');
+    await page.reload();
+    await expect(button(page, 'Start building')).toBeVisible();
+    await expect(sidebar(page)).toContainText('Needs you');
   });
 });
 
@@ -58,6 +77,8 @@ test('line comments outlast a new commit, and Merge asks before it goes past the
       'Changed.',
       writeFile('dim.js', 'last();\n'),
       'Changed again.',
+      'Not mine.',
+      'Not mine.',
     ],
   });
   const session = await project.activate();
@@ -85,4 +106,14 @@ test('line comments outlast a new commit, and Merge asks before it goes past the
   expect(await task.payloads('task.changes_requested')).toMatchObject([
     { text: 'dim.js\n> replaced();\nAbout line 2', comments: [{ line: 3, text: 'About line 1' }] },
   ]);
+
+  await test.step('Merge anyway names them too', async () => {
+    await button(page, 'Comment on added line 1').click();
+    await page.keyboard.type('One more thing');
+    await rumo.admin.must('PATCH', project.route, { checkCommand: 'false' });
+    await rumo.admin.must('POST', `${project.route}/tasks/${task.id}/check`, {});
+    await task.reaches('blocked');
+    await button(page, 'Merge anyway').click();
+    await expect(page.getByRole('dialog')).toContainText('You have 1 comment unsent');
+  });
 });

@@ -8,6 +8,7 @@ import { DialogButton } from '../../components/DialogButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { Output } from '../../components/Output.tsx';
 import { useText } from '../../locales/use-text.ts';
+import { useSavedText } from '../../signed-in/use-saved-text.ts';
 import { ActionButton } from './ActionButton.tsx';
 import styles from './Task.module.css';
 
@@ -19,7 +20,8 @@ function DenyDialog({
   onClose: () => void;
 }): ReactNode {
   const text = useText().approvals;
-  const deny = useChange('tasks', (reason: string) =>
+  const [reason, setReason] = useSavedText(`reason to deny ${approvalId}`);
+  const deny = useChange('tasks', () =>
     api('decideApproval', {
       params: { projectId, approvalId },
       body: { decision: 'deny', reason },
@@ -30,10 +32,18 @@ function DenyDialog({
       title={text.denyTitle}
       submitLabel={text.deny}
       status={deny}
-      onSubmit={(field) => deny.mutate(field('reason'))}
+      onSubmit={() => deny.mutate()}
       onClose={onClose}
     >
-      <TextField autoFocus rows={2} name="reason" label={text.reason} hint={text.reasonHint} />
+      <TextField
+        autoFocus
+        rows={2}
+        name="reason"
+        label={text.reason}
+        hint={text.reasonHint}
+        value={reason}
+        onChange={setReason}
+      />
     </FormDialog>
   );
 }

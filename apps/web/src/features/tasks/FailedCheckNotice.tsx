@@ -5,10 +5,12 @@ import { GitMerge, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { projectQuery } from '../../api/queries.ts';
-import { ConfirmButton } from '../../components/ConfirmButton.tsx';
+import { ConfirmDialog } from '../../components/ConfirmButton.tsx';
+import { DialogButton } from '../../components/DialogButton.tsx';
 import { Output } from '../../components/Output.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { ActionButton } from './ActionButton.tsx';
+import { isWritten, useDraftComments } from './draft-comments.ts';
 import { paramsOfTask } from './queries.ts';
 import styles from './Task.module.css';
 
@@ -27,21 +29,23 @@ export function CheckAgainButton({ task }: { task: Task }): ReactNode {
   );
 }
 
-function MergePastButton({ task }: { task: Task }): ReactNode {
-  const text = useText().checks;
+function MergePastDialog({ task, onClose }: { task: Task; onClose: () => void }): ReactNode {
+  const { checks: text, review } = useText();
+  const [comments] = useDraftComments(task);
+  const unsent = comments.filter(isWritten).length;
   const addsFailures = (task.check?.newFailures ?? []).length > 0;
+  const consequences = [
+    addsFailures ? text.addsFailures : text.mergingPast.consequence,
+    unsent > 0 && review.leavesUnsent(unsent),
+  ];
   const body = { commit: task.commit ?? undefined, pastFailingCheck: true };
   return (
-    <ConfirmButton
-      icon={GitMerge}
+    <ConfirmDialog
       topic="tasks"
-      words={
-        addsFailures ? { ...text.mergingPast, consequence: text.addsFailures } : text.mergingPast
-      }
+      words={{ ...text.mergingPast, consequence: consequences.filter(Boolean).join(' ') }}
       onConfirm={() => api('mergeTask', { params: paramsOfTask(task), body })}
-    >
-      {text.mergePast}
-    </ConfirmButton>
+      onClose={onClose}
+    />
   );
 }
 
@@ -71,7 +75,14 @@ export function FailedCheckNotice({
     <Cluster>
       {children}
       <CheckAgainButton task={task} />
-      {canMergePast && isMaintainer && <MergePastButton task={task} />}
+      {canMergePast && isMaintainer && (
+        <DialogButton
+          icon={GitMerge}
+          dialog={(close) => <MergePastDialog task={task} onClose={close} />}
+        >
+          {text.mergePast}
+        </DialogButton>
+      )}
     </Cluster>
   );
   return (

@@ -41,6 +41,7 @@ export const work = {
       restore: 'Go back to my version',
       discard: 'Discard my edits',
     },
+    closing: { question: 'Discard what you typed?', keep: 'Keep editing', discard: 'Discard' },
     undoEdits: 'Undo my edits',
     revise: 'Ask for another version',
     whatToChange: 'What should be different?',
@@ -221,6 +222,8 @@ export const work = {
         'The agent gets your comments only through “Request changes”, and cannot act on them after the merge.',
       confirm: 'Merge without sending',
     }),
+    leavesUnsent: (amount: number) =>
+      `You have ${count(amount, 'comment')} unsent, which the agent cannot act on after the merge.`,
     sendToAgent: 'Send to the agent',
     merge: 'Merge',
   },

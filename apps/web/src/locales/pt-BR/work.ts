@@ -42,6 +42,11 @@ export const work: typeof English = {
       restore: 'Voltar à minha versão',
       discard: 'Descartar minhas edições',
     },
+    closing: {
+      question: 'Descartar o que você digitou?',
+      keep: 'Continuar editando',
+      discard: 'Descartar',
+    },
     undoEdits: 'Desfazer minhas edições',
     revise: 'Pedir outra versão',
     whatToChange: 'O que deve ser diferente?',
@@ -232,6 +237,8 @@ export const work: typeof English = {
         'O agente ainda não recebeu seus comentários, e não poderá atendê-los depois do merge.',
       confirm: 'Fazer merge sem enviar',
     }),
+    leavesUnsent: (amount) =>
+      `Você tem ${count(amount, 'comentário')} por enviar, que o agente não poderá atender depois do merge.`,
     sendToAgent: 'Enviar ao agente',
     merge: 'Fazer merge',
   },

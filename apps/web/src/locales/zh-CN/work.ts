@@ -40,6 +40,7 @@ export const work: typeof English = {
       restore: '恢复我的版本',
       discard: '丢弃我的修改',
     },
+    closing: { question: '要丢弃已输入的内容吗？', keep: '继续编辑', discard: '丢弃' },
     undoEdits: '撤销我的修改',
     revise: '换一个版本',
     whatToChange: '希望有哪些不同？',
@@ -194,6 +195,8 @@ export const work: typeof English = {
       consequence: '智能体尚未收到你的评论，合并后也无法再据此修改。',
       confirm: '不发送，直接合并',
     }),
+    leavesUnsent: (amount) =>
+      `你还有 ${count(amount, '条评论')}未发送，合并后智能体无法再据此修改。`,
     sendToAgent: '发送给智能体',
     merge: '合并',
   },

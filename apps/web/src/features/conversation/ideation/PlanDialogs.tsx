@@ -7,10 +7,10 @@ import {
 } from '@rumo/contract';
 import { TextField } from '@rumo/ui';
 import { type ReactNode, useState } from 'react';
-import { FormDialog } from '../../../components/FormDialog.tsx';
 import { TaskFields, tidyCriteria } from '../../../components/TaskFields.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { possibleDependencies, replaceTask } from './edit-plan.ts';
+import { PlanFormDialog } from './PlanFormDialog.tsx';
 import type { PlanDraft } from './use-plan-draft.ts';
 
 interface EditDialogProps {
@@ -47,7 +47,8 @@ function EditDialog({ title, draft, typed, children }: EditDialogProps): ReactNo
     draft.edit(edited.data);
   }
   return (
-    <FormDialog
+    <PlanFormDialog
+      isEdited={JSON.stringify(typed) !== JSON.stringify(draft.plan)}
       title={title}
       submitLabel={text.save}
       status={{ error, isPending: false }}
@@ -55,7 +56,7 @@ function EditDialog({ title, draft, typed, children }: EditDialogProps): ReactNo
       onClose={() => draft.show()}
     >
       {children}
-    </FormDialog>
+    </PlanFormDialog>
   );
 }
 

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { api } from '../../../api/client.ts';
 import { paramsOf } from '../../../api/queries.ts';
 import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
-import { FormDialog } from '../../../components/FormDialog.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { writeOut } from './edit-plan.ts';
+import { PlanFormDialog } from './PlanFormDialog.tsx';
 import type { PlanDraft } from './use-plan-draft.ts';
 
 export function ReviseDialog({
@@ -38,7 +38,8 @@ export function ReviseDialog({
     onSuccess: draft.markSent,
   });
   return (
-    <FormDialog
+    <PlanFormDialog
+      isEdited={wish.trim() !== ''}
       title={text.revise}
       submitLabel={composer.send}
       status={send}
@@ -53,6 +54,6 @@ export function ReviseDialog({
         value={wish}
         onChange={(typed) => draft.show({ type: 'revise', wish: typed })}
       />
-    </FormDialog>
+    </PlanFormDialog>
   );
 }

@@ -2,7 +2,7 @@ import { Button, TextField } from '@rumo/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../../../locales/use-text.ts';
-import type { DraftComment } from './place-comments.ts';
+import type { DraftComment } from '../draft-comments.ts';
 import styles from './Review.module.css';
 
 /** Some of the comments that a reviewer is writing. */

@@ -7,22 +7,20 @@ import { addressOf, api } from '../../../api/client.ts';
 import { CommandRow } from '../../../components/CommandRow.tsx';
 import { Loaded } from '../../../components/Loaded.tsx';
 import { useText } from '../../../locales/use-text.ts';
-import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
+import { isWritten, useDraftComments } from '../draft-comments.ts';
 import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
 import { paramsOfTask } from '../queries.ts';
 import { RefusedHostsNotice } from '../RefusedHostsNotice.tsx';
 import { ConflictsNotice } from './ConflictsNotice.tsx';
 import { CommentList } from './CommentList.tsx';
 import { FileDiff } from './FileDiff.tsx';
-import { type DraftComment, placeComments } from './place-comments.ts';
+import { placeComments } from './place-comments.ts';
 import styles from './Review.module.css';
 import { Verdict } from './Verdict.tsx';
 
 /** Files past this many changed lines start closed, so that a large change opens quickly. */
 const linesOpenAtFirst = 1500;
 const filesAtOnce = 100;
-
-const isWritten = ({ text }: DraftComment): boolean => text.trim() !== '';
 
 function Changes({
   task,
@@ -34,11 +32,11 @@ function Changes({
   canWrite: boolean;
 }): ReactNode {
   const text = useText().review;
-  const [saved, setSaved] = useSavedValue<DraftComment[]>(`comments ${task.id}`);
+  const [saved, setSaved] = useDraftComments(task);
   const [shown, setShown] = useState(filesAtOnce);
   const reviewed =
     canWrite && task.status === 'in_review' && commit === task.commit ? commit : null;
-  const { placed, outdated } = placeComments(saved ?? [], reviewed ? files : []);
+  const { placed, outdated } = placeComments(saved, reviewed ? files : []);
   const { submodules, filters } = task.missing;
   const sizes = files.map(({ additions, deletions, omitted }) =>
     omitted ? 0 : additions + deletions,
@@ -60,7 +58,7 @@ function Changes({
             task={task}
             commit={reviewed}
             comments={{ placed: placed.filter(isWritten), outdated: outdated.filter(isWritten) }}
-            onSent={() => setSaved(null)}
+            onSent={() => setSaved([])}
           />
         )}
       </div>

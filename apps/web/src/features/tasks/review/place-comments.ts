@@ -1,10 +1,6 @@
 import type { ChangedFile, LineComment } from '@rumo/contract';
+import type { DraftComment } from '../draft-comments.ts';
 import { type DiffLine, parsePatch } from './parse-patch.ts';
-
-/** A comment that has not been sent. It keeps the code that it is about, to find its line in a later commit. */
-export interface DraftComment extends Omit<LineComment, 'lines'> {
-  code: string;
-}
 
 export interface PlacedComments {
   /** Each of these names a line of the diff. */
