@@ -101,7 +101,11 @@ export async function attachReferences(
       leftOut: 'all' as const,
     })),
   ];
-  await job.writer.write({ type: 'turn.references_attached', payload: { references, notFound } });
+  const notLookedUp = mentions.slice(maxLookups).length || undefined;
+  await job.writer.write({
+    type: 'turn.references_attached',
+    payload: { references, notFound, notLookedUp },
+  });
   if (references.length === 0) return exchange;
   return { ...exchange, prompt: [...exchange.prompt, textPart(describeReferences(references))] };
 }

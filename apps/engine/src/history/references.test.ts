@@ -45,6 +45,17 @@ test("another project's session and a path outside the repository give the agent
   expect(lastPrompt()).toBe(`user: ${text}`);
 });
 
+test('a message with more mentions than are looked up says how many were passed over', async () => {
+  const missing = Array.from({ length: 50 }, (_, index) => `@missing-${index}`);
+  model.script(['Many.']);
+  const turn = await (
+    await project.open('consultiva')
+  ).ask(`${missing.join(' ')} @README.md @last`);
+  expect(turn.payloads('turn.references_attached')).toEqual([
+    { references: [], notFound: missing, notLookedUp: 2 },
+  ]);
+});
+
 test('a long file is cut, and the agent is told so', async () => {
   model.script(['Long.']);
   await (await project.open('consultiva')).ask('@big.txt');

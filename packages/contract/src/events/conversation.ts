@@ -88,6 +88,8 @@ export const conversationEvents = {
       ),
       /** The mentions that name no file of the commit and no session of the project. */
       notFound: z.array(storableText).optional(),
+      /** How many mentions came after the last one that was looked up. */
+      notLookedUp: z.int().optional(),
     }),
   },
   'agent.reasoned': { producing: false, payload: agentText },

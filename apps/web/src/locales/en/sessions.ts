@@ -142,6 +142,8 @@ export const sessions = {
     leftOut: { part: 'Attached in part', all: 'No room to attach' },
     notFound: (names: string[]) =>
       `Not attached, as this project has no such committed file or session: ${format.list(names)}`,
+    notLookedUp: (amount: number) =>
+      `Not attached, as the message names too many: its last ${count(amount, 'mention')}.`,
     attached: 'Attached',
     /** For screen readers. */
     replied: (agent: string, reply: string) => `${agent} replied: ${reply}`,

@@ -144,6 +144,8 @@ export const sessions: typeof English = {
     leftOut: { part: 'Anexado em parte', all: 'Sem espaço para anexar' },
     notFound: (names) =>
       `Não anexado, pois este projeto não tem tal arquivo commitado ou sessão: ${format.list(names)}`,
+    notLookedUp: (amount) =>
+      `A mensagem tem menções demais. Ficaram sem anexar, no fim dela: ${format.number(amount)}.`,
     attached: 'Anexos',
     replied: (agent, reply) => `${agent} respondeu: ${reply}`,
     turnEnded: 'O turno terminou.',

@@ -1,6 +1,6 @@
 import { limits } from '@rumo/contract';
 import type { sessions as English } from '../en/sessions.ts';
-import { count, spaced } from './format.ts';
+import { count, format, spaced } from './format.ts';
 
 export const sessions: typeof English = {
   kinds: {
@@ -130,6 +130,7 @@ export const sessions: typeof English = {
       `${count(amount, '次工具调用')}${failed > 0 ? `，${count(failed, '次失败')}` : ''}`,
     leftOut: { part: '已附加一部分', all: '空间不足，未附加' },
     notFound: (names) => `未附加，此项目中没有这样的已提交文件或会话：${names.join('、')}`,
+    notLookedUp: (amount) => `消息中的引用太多，最后 ${format.number(amount)} 个未附加。`,
     attached: '附件',
     replied: (agent, reply) => spaced(agent, `回复：${reply}`),
     turnEnded: '本轮对话已结束。',

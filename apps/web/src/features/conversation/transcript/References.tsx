@@ -10,6 +10,7 @@ import styles from './Turn.module.css';
 export function References({
   references,
   notFound = [],
+  notLookedUp,
 }: EventPayload<'turn.references_attached'>): ReactNode {
   const text = useText().conversation;
   return (
@@ -28,6 +29,7 @@ export function References({
         />
       ))}
       {notFound.length > 0 && <Notice>{text.notFound(notFound)}</Notice>}
+      {notLookedUp && <Notice>{text.notLookedUp(notLookedUp)}</Notice>}
     </>
   );
 }
