@@ -1,4 +1,4 @@
-import type { TaskStatus } from '@rumo/contract';
+import type { Task } from '@rumo/contract';
 import type { Turn } from '@rumo/transcript';
 import { Button, Muted, Notice, Spinner } from '@rumo/ui';
 import { Clock, RotateCcw } from 'lucide-react';
@@ -51,10 +51,12 @@ function AskAgainButton({ words }: { words: string }): ReactNode {
   );
 }
 
-const heldUpBy: Partial<Record<TaskStatus, 'start' | 'approval'>> = {
-  queued: 'start',
-  awaiting_approval: 'approval',
-};
+/** What keeps the first turn in line from going on, if anything does. */
+function heldUpBy(turn: Turn, task: Task | undefined): 'start' | 'approval' | undefined {
+  if (task?.status === 'awaiting_approval') return 'approval';
+  const waits = task ? task.status === 'queued' || task.waitsForEngine : !turn.start;
+  return waits ? 'start' : undefined;
+}
 
 /** Why the model is not answering, and when that will change. */
 function ModelWait({ wait }: { wait: NonNullable<Turn['wait']> }): ReactNode {
@@ -67,14 +69,15 @@ function ModelWait({ wait }: { wait: NonNullable<Turn['wait']> }): ReactNode {
   );
 }
 
-function Status({ turn: { id, start, wait, end } }: { turn: Turn }): ReactNode {
+function Status({ turn }: { turn: Turn }): ReactNode {
+  const { id, start, wait, end } = turn;
   const text = useText().conversation;
   const { task, canTalk, runningTurnId, lastTurnId, unanswered } = useThreadFacts();
   if (!end) {
     // Far back in the log, a turn's end has only not been loaded.
     if (runningTurnId === undefined) return null;
     if (wait) return <ModelWait wait={wait} />;
-    const waitsFor = id === runningTurnId ? task && heldUpBy[task.status] : task ? 'step' : 'turn';
+    const waitsFor = id === runningTurnId ? heldUpBy(turn, task) : task ? 'step' : 'turn';
     return (
       <p className={styles.progress}>
         {waitsFor ? <Clock /> : <Spinner />}
