@@ -45,7 +45,7 @@ function changeMember<Result>(
     if (!caller.admin && (await ctx.db.member.count({ where: maintainers })) === 0) {
       throw new RumoError(
         'last_maintainer',
-        'This is the only maintainer. Make someone else a maintainer first.',
+        'This is the only maintainer who can sign in. Make someone else a maintainer first.',
       );
     }
     ctx.announce({ type: 'access.changed', userId });

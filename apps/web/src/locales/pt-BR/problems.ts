@@ -16,7 +16,8 @@ const problems = {
   not_found: 'Este item não existe ou você não tem acesso a ele. Confira o endereço.',
   email_taken: 'Este e-mail já pertence a uma conta. Use outro.',
   last_admin: 'Este é o único administrador. Antes, torne outra pessoa administradora.',
-  last_maintainer: 'Este é o único mantenedor. Antes, torne outra pessoa mantenedora.',
+  last_maintainer:
+    'Este é o único mantenedor com conta ativa. Antes, torne outra pessoa mantenedora.',
   only_copy:
     'O Rumo tem a única cópia deste repositório ou de trabalho ainda não entregue. Antes de excluir, clone o repositório, faça a entrega ou baixe os patches.',
   session_consultative:

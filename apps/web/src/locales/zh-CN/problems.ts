@@ -12,7 +12,7 @@ const problems = {
   not_found: '该内容不存在，或你无权访问。请检查地址。',
   email_taken: '此邮箱已被其他账号使用，请换一个。',
   last_admin: '这是唯一的管理员。请先将其他人设为管理员。',
-  last_maintainer: '这是唯一的维护者。请先将其他人设为维护者。',
+  last_maintainer: '这是唯一能登录的维护者。请先将其他人设为维护者。',
   only_copy: '此仓库或尚未交付的工作只在 Rumo 中有一份。删除前，请先克隆仓库、完成交付或下载补丁。',
   session_consultative: '这是咨询会话，只能回答问题，且类型无法更改。如需构建，请以创意会话继续。',
   session_closed: '此会话已关闭，重新打开后才能继续。',
