@@ -220,19 +220,26 @@ test('a consultative session continues as a creative one, and each links to the 
   model,
 }) => {
   const original = await project.open('consultiva', 'Fuel');
-  model.script(['It burns for 36 hours, by src/fuel.js:1.']);
+  const unfinished = heldStep('Too late.');
+  model.script(['It burns for 36 hours, by src/fuel.js:1.', unfinished.step]);
   await visit(page, original);
   await say(page, 'How long does it burn?');
   await expect(transcript(page)).toContainText('36 hours');
 
+  await say(page, 'And in a storm?');
+  await unfinished.reached;
+
   await button(page, 'Continue as creative').click();
+  await expect(page.getByRole('dialog')).toContainText('The Consultant is still answering');
   await fillDialog(page, { 'Name (optional)': 'More fuel' }, 'Open creative session');
 
   await expect(label(page)).toContainText('More fuel');
   await expect(transcript(page)).toContainText(/How long does it burn\?.*36 hours/);
   await expect(link(transcript(page), 'src/fuel.js:1')).toBeVisible();
   await expect(button(page, 'Start ideation')).toBeVisible();
-  expect(model.requests).toHaveLength(1);
+  await expect(transcript(page)).toContainText(/storm\?.*copied before its answer was finished/);
+  expect(model.requests).toHaveLength(2);
+  unfinished.release();
   await link(transcript(page), `Fuel · ${original.hashtag}`).click();
   await expect(link(transcript(page), /^More fuel/)).toBeVisible();
 });

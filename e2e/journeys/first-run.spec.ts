@@ -90,7 +90,8 @@ test('mistakes in setting up are named, and what was typed stays', async ({
   start,
   model,
 }) => {
-  await createFirstAccount(page, await start());
+  const rumo = await start();
+  await createFirstAccount(page, rumo);
   await page.getByRole('link', { name: 'Connect a model' }).click();
   await button(page, 'Add connection').click();
   model.script([refuse(401, 'Bad key')]);
@@ -98,6 +99,8 @@ test('mistakes in setting up are named, and what was typed stays', async ({
   await expect(page.getByLabel('Server address')).toHaveAccessibleDescription(
     /must be an http or https address/,
   );
+  await fillDialog(page, { 'Server address': rumo.url }, 'Test');
+  await expect(page.getByRole('alert')).toContainText('not a model API');
   await fillDialog(page, { 'Server address': model.url }, 'Test');
   await expect(page.getByRole('alert')).toContainText('refused the API key');
   await expect(
@@ -120,6 +123,13 @@ test('mistakes in setting up are named, and what was typed stays', async ({
   release();
   await expect(label(page)).toHaveText('lantern');
   server.close();
+
+  await test.step('a subfolder gives its whole repository, and Rumo says so', async () => {
+    await page.getByRole('link', { name: 'Rumo' }).click();
+    await addProject(page, `${makeRepository().path}/src`);
+    await expect(page.getByText('A project is a whole repository')).toBeVisible();
+    await expect(label(page)).toHaveText('lantern');
+  });
 });
 
 test('axe finds no violation on the screens that only a newcomer sees', async ({ page, start }) => {

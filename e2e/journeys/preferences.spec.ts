@@ -61,3 +61,37 @@ test('the theme follows the system until one is chosen, and nothing moves for th
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(anyButton).toHaveCSS('transition-duration', '0s');
 });
+
+test('on a phone, no filter is cut, the tabs share a line, and each price has a line of its own', async ({
+  page,
+  project,
+  rumo,
+  me,
+}) => {
+  const countLines = (elements) =>
+    new Set(elements.map((element) => element.getBoundingClientRect().bottom)).size;
+  const findCut = (selects) =>
+    selects.flatMap((select) => {
+      const given = select.offsetWidth;
+      select.style = 'width: max-content; max-width: none';
+      return select.offsetWidth > given + 1 ? [select.textContent] : [];
+    });
+  await rumo.admin.must('PATCH', `/users/${me.id}`, { admin: true });
+  await rumo.project();
+  await page.setViewportSize({ width: 360, height: 720 });
+
+  await page.goto('/');
+  const filters = main(page).getByRole('combobox');
+  await expect(filters).toHaveCount(3);
+  expect(await filters.evaluateAll(findCut)).toEqual([]);
+
+  for (const address of [project.route, '/settings']) {
+    await page.goto(address);
+    await expect(page.getByRole('tab')).toHaveCount(4);
+    expect(await page.getByRole('tab').evaluateAll(countLines)).toBe(1);
+  }
+
+  await button(page, 'Adicionar conexão').click();
+  await button(page, 'Tamanho do contexto, esforço e preços').click();
+  await expect.poll(() => page.locator('input[name$=Price]').evaluateAll(countLines)).toBe(4);
+});
