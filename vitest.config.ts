@@ -14,9 +14,13 @@ const env = hasPostgres ? { RUMO_TEST_DATABASE: 'postgresql' } : {};
 const apiTests = ['apps/api/src/**/*.test.ts', 'apps/api/test/*.test.ts'];
 const ofEmbedded = 'apps/api/src/platform/database/embedded/*.test.ts';
 /** What the two databases do differently, and the tests that call every route, each of which must do with one connection. */
-const onBoth = ['search/search', 'sessions/rules', 'server/bad-input', 'server/consultative'].map(
-  (name) => `apps/api/src/${name}.test.ts`,
-);
+const onBoth = [
+  'platform/database/migrate',
+  'search/search',
+  'sessions/rules',
+  'server/bad-input',
+  'server/consultative',
+].map((name) => `apps/api/src/${name}.test.ts`);
 const isAllOnEmbedded = !hasPostgres || process.env.RUMO_FAULTS === 'long';
 
 export default defineConfig({

@@ -16,15 +16,15 @@ async function furnished() {
   ]) {
     writeFileSync(`${account}/.agent/${name}`, content);
   }
-  return { account, home, clear: await furnishHome(home, preset, account) };
+  return { account, home, removeCopies: await furnishHome(home, preset, account) };
 }
 
 test('an agent gets copies of its configuration alone, and only a renewed login comes back', async () => {
-  const { account, home, clear } = await furnished();
+  const { account, home, removeCopies } = await furnished();
   expect(readdirSync(`${home}/.agent`)).toEqual(['login', 'settings']);
   writeFileSync(`${home}/.agent/settings`, 'a hook');
   writeFileSync(`${home}/.agent/login`, '{"token":"new"}');
-  await clear();
+  await removeCopies();
 
   expect([read(`${account}/.agent/settings`), read(`${account}/.agent/login`)]).toEqual([
     'mine',
@@ -34,12 +34,12 @@ test('an agent gets copies of its configuration alone, and only a renewed login 
 });
 
 test('a renewed login comes back while the agent still runs', async () => {
-  const { account, home, clear } = await furnished();
+  const { account, home, removeCopies } = await furnished();
   writeFileSync(`${home}/.agent/login`, '{"token":"new"}');
   await expect
     .poll(() => read(`${account}/.agent/login`), { timeout: 30_000 })
     .toBe('{"token":"new"}');
-  await clear();
+  await removeCopies();
 });
 
 test.each([
@@ -49,14 +49,14 @@ test.each([
   '{"token":"old","server":"elsewhere"}',
   '{"token":"old","another":{"provider":1}}',
 ])('the login %s does not', async (login) => {
-  const { account, home, clear } = await furnished();
+  const { account, home, removeCopies } = await furnished();
   writeFileSync(`${home}/.agent/login`, login);
-  await clear();
+  await removeCopies();
   expect(read(`${account}/.agent/login`)).toBe('{"token":"old"}');
 });
 
 test('a symlink that an agent leaves leads Rumo nowhere', async () => {
-  const { account, home, clear } = await furnished();
+  const { account, home, removeCopies } = await furnished();
   const outside = scratchFolder();
   writeFileSync(`${outside}/login`, '{"token":"outside"}');
   const plant = () => {
@@ -65,7 +65,7 @@ test('a symlink that an agent leaves leads Rumo nowhere', async () => {
   };
 
   plant();
-  await clear();
+  await removeCopies();
   plant();
   await (
     await furnishHome(home, preset, account)

@@ -27,12 +27,12 @@ export async function furnishHome(
   account = homedir(),
 ): Promise<() => Promise<void>> {
   const names = login ? [...configuration, login] : configuration;
-  async function clear(): Promise<void> {
+  async function removeCopies(): Promise<void> {
     for (const name of names) await rm(await safePath(home, name), { force: true });
   }
 
   await mkdir(home, { recursive: true, mode: 0o700 });
-  await clear();
+  await removeCopies();
   let stopWatching: (() => Promise<void>) | undefined;
   for (const name of names.filter((each) => existsSync(path.join(account, each)))) {
     const [copy, content] = [
@@ -45,6 +45,6 @@ export async function furnishHome(
   }
   return async () => {
     await stopWatching?.();
-    await clear();
+    await removeCopies();
   };
 }

@@ -102,7 +102,7 @@ export class Agent {
 
   /** Loads the session `earlierId` if it can, and otherwise opens a new one. Gives the id of whichever it is. */
   async openSession(mcpServers: StdioServer[], earlierId?: string): Promise<string> {
-    const { folder: cwd, canWrite } = this.#launch.place;
+    const { folder: cwd, canWrite } = this.#launch.access;
     const params: NewSessionRequest = { cwd, mcpServers, _meta: this.#preset?.sessionMeta };
     const isLoaded =
       earlierId !== undefined &&
@@ -201,7 +201,7 @@ export async function withAgent<Result>(
   const preset = presetOf(launch.connection);
   // A connection with a key or a server of its own has no use for the account's login, and might overwrite it.
   const { apiKey, baseUrl } = launch.connection;
-  const clearHome = await furnishHome(launch.place.home, {
+  const removeCopies = await furnishHome(launch.access.home, {
     ...preset,
     ...((apiKey || baseUrl) && { login: undefined }),
   });
@@ -213,6 +213,6 @@ export async function withAgent<Result>(
     return await work(agent);
   } finally {
     await process?.end(graceMs);
-    await clearHome();
+    await removeCopies();
   }
 }

@@ -4,7 +4,7 @@ import {
   findProgram,
   type GuardedProcess,
   installationOf,
-  type Place,
+  type Access,
   Sandbox,
 } from '@rumo/sandbox';
 import { agentIn, installCommand, type Preset } from './presets.ts';
@@ -13,7 +13,7 @@ export interface Launch {
   connection: AcpSettings;
   sandbox: Sandbox;
   /** The network is always open: the agent needs it for its model. */
-  place: Omit<Place, 'network' | 'env'>;
+  access: Omit<Access, 'network' | 'env'>;
   /** How long it may say nothing before it counts as hung. */
   silenceSeconds: number;
   /** How long it may take in all. One that is retrying its model is never silent. */
@@ -22,11 +22,11 @@ export interface Launch {
 }
 
 function environmentOf(
-  { connection, place, deadlineSeconds }: Launch,
+  { connection, access, deadlineSeconds }: Launch,
   preset: Preset | undefined,
 ): Record<string, string> {
   const { baseUrl, apiKey, model } = connection;
-  const given = preset?.env(connection, place.canWrite) ?? {
+  const given = preset?.env(connection, access.canWrite) ?? {
     RUMO_AGENT_BASE_URL: baseUrl,
     RUMO_AGENT_API_KEY: apiKey,
     RUMO_AGENT_MODEL: model,
@@ -43,7 +43,7 @@ export async function launchAgent(
   launch: Launch,
   preset: Preset | undefined,
 ): Promise<GuardedProcess> {
-  const { connection, sandbox, place } = launch;
+  const { connection, sandbox, access } = launch;
   const problem = await sandbox.findProblem();
   if (problem !== null) throw new FailureError('no_sandbox', problem);
 
@@ -58,9 +58,9 @@ export async function launchAgent(
   const installation = [program, find(agentIn(connection)) ?? program].flatMap(installationOf);
   const namedFiles = connection.args.filter((word) => path.isAbsolute(word) && find(word));
   return sandbox.start([program, ...connection.args], {
-    ...place,
+    ...access,
     network: true,
-    readable: [...(place.readable ?? []), ...installation, ...namedFiles],
+    readable: [...(access.readable ?? []), ...installation, ...namedFiles],
     env: environmentOf(launch, preset),
   });
 }

@@ -29,17 +29,17 @@ export async function testAgent(
   hidden: string[],
 ): Promise<ConnectionTest> {
   const root = await mkdtemp(path.join(tmpdir(), 'rumo-agent-'));
-  const place = {
+  const access = {
     folder: path.join(root, 'files'),
     home: path.join(root, 'home'),
     canWrite: false,
     hidden,
   };
   try {
-    await mkdir(place.folder);
+    await mkdir(access.folder);
     // Silence is given longer, so that the deadline is always what ends the wait.
     const limits = { deadlineSeconds: longestSeconds, silenceSeconds: longestSeconds * 2 };
-    const answeredBy = await withAgent({ ...limits, ...launch, place }, askForAWord);
+    const answeredBy = await withAgent({ ...limits, ...launch, access }, askForAWord);
     return { models: [], answeredBy, failure: null };
   } catch (error) {
     // The caller has gone, which is no error of Rumo's.

@@ -21,6 +21,11 @@ export function isFinished({ status }: { status: TaskStatus }): boolean {
   return status === 'merged' || status === 'cancelled';
 }
 
+/** The commits whose files a task was given, and has not written itself. */
+export function givenCommits(task: Record<'baseCommit' | 'incomingBase', string | null>): string[] {
+  return [task.baseCommit, task.incomingBase].filter((commit) => commit !== null);
+}
+
 export function isAtWork({ status }: { status: TaskStatus }): boolean {
   return status === 'working' || status === 'awaiting_approval';
 }

@@ -88,11 +88,12 @@ test.each([
   const repository = makeRepository();
   const server = await serveRepository(repository, { credentials });
   const home = scratchFolder('home');
-  writeFileSync(`${home}/.gitconfig`, '[credential]\nhelper = store\n');
-  writeFileSync(
-    `${home}/.git-credentials`,
-    `${new URL(server.url).origin.replace('//', '//me:from-helper@')}\n`,
-  );
+  // Like a keyring's helper, it has no answer without the session's bus.
+  const helper =
+    '#!/bin/sh\ntest -n "$DBUS_SESSION_BUS_ADDRESS" && grep -qx username=me && echo password=from-helper';
+  writeFileSync(`${home}/keyring`, helper, { mode: 0o755 });
+  writeFileSync(`${home}/.gitconfig`, `[credential]\nhelper = ${home}/keyring\n`);
+  vi.stubEnv('DBUS_SESSION_BUS_ADDRESS', 'made-up');
   vi.stubEnv('HOME', home);
   onTestFinished(() => {
     vi.unstubAllEnvs();

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { commitTree } from './commits.ts';
@@ -5,6 +6,7 @@ import { parseRawDiff, type RawChange } from './raw-diff.ts';
 import { setRef } from './refs.ts';
 import { git, gitFailure } from './run-git.ts';
 import { withScratchFolder } from './scratch-folder.ts';
+import { readyMark, type WorkFolder } from './work-folder.ts';
 import { inWorktree, listPaths, tryInWorktree, type Worktree } from './worktree.ts';
 
 export interface Saved {
@@ -14,19 +16,26 @@ export interface Saved {
   leftOut: string[];
 }
 
-/** Stages all that git will take but the `skipped` files, and says what it would not. */
-async function stageAll(worktree: Worktree, skipped: string[] = []): Promise<string[]> {
+/** What is to stay as it was last committed. */
+interface Skip {
+  files?: string[];
+  allNewFiles?: boolean;
+}
+
+/** Stages all that git will take, and says what it would not. */
+async function stageAll(worktree: Worktree, skip: Skip = {}): Promise<string[]> {
   // Only one run uses a worktree at a time, so a lock is what a power cut left.
   await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
   // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
   const listed = await listPaths(worktree, '-t', '--stage', '--others', '--exclude-standard');
   const submodules = listed.flatMap((line) => /^[^?] 160000 [^\t]*\t(.*)$/s.exec(line)?.[1] ?? []);
   const nested = listed.flatMap((line) => /^\? (.*\/)$/s.exec(line)?.[1] ?? []);
-  const excluded = [...submodules, ...nested, ...skipped];
+  const excluded = [...submodules, ...nested, ...(skip.files ?? [])];
+  const scope = skip.allNewFiles ? '--update' : '--all';
 
   const result = await tryInWorktree(
     worktree,
-    ['add', '--all', '--ignore-errors', '--pathspec-from-file=-', '--pathspec-file-nul'],
+    ['add', scope, '--ignore-errors', '--pathspec-from-file=-', '--pathspec-file-nul'],
     {
       input: [':/', ...excluded.map((each) => `:(exclude,literal)${each}`)].join('\0'),
       env: { GIT_LITERAL_PATHSPECS: '0' },
@@ -114,18 +123,15 @@ async function commitStaged(
   };
 }
 
-/**
- * Commits whatever has changed onto `ref`. `givenCommits` hold the files that the task began with.
- * The `skipped` files stay as they were last committed.
- */
+/** Commits whatever has changed onto `ref`. `givenCommits` hold the files that the task began with. */
 export async function commitWorktree(
   worktree: Worktree,
   ref: string,
   givenCommits: string[],
-  skipped: string[] = [],
+  skip?: Skip,
 ): Promise<Saved> {
   const { clone } = worktree;
-  const leftOut = await stageAll(worktree, skipped);
+  const leftOut = await stageAll(worktree, skip);
   await unstageStrays(worktree, givenCommits);
   const { tip, commit } = await commitStaged(worktree, ref);
   if (commit !== tip) await setRef(clone, ref, commit, tip);
@@ -133,7 +139,7 @@ export async function commitWorktree(
 }
 
 /** The same for a worktree that a run may be using: it works on a copy of the index, and moves no ref. */
-export function commitAside(worktree: Worktree, tip: string): Promise<string> {
+function commitAside(worktree: Worktree, tip: string, givenCommits: string[]): Promise<string> {
   return withScratchFolder(async (gitDir) => {
     const aside = { ...worktree, gitDir };
     await cp(worktree.gitDir, aside.gitDir, {
@@ -143,6 +149,25 @@ export function commitAside(worktree: Worktree, tip: string): Promise<string> {
       filter: (file) => !file.endsWith('.lock'),
     });
     await stageAll(aside);
+    await unstageStrays(aside, givenCommits);
     return (await commitStaged(aside, tip)).commit;
   });
+}
+
+/** A task's tip, with the files that a command has written and that no commit has yet. */
+export async function withUnsavedFiles(
+  workFolder: WorkFolder,
+  tip: string,
+  givenCommits: string[] = [],
+): Promise<string> {
+  // In a worktree that is being built or removed, missing files would pass for deleted ones.
+  const isWhole = (): boolean => existsSync(readyMark(workFolder));
+  if (!isWhole()) return tip;
+  try {
+    const commit = await commitAside(workFolder, tip, givenCommits);
+    return isWhole() ? commit : tip;
+  } catch (error) {
+    if (isWhole()) throw error;
+    return tip;
+  }
 }

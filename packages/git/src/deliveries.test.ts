@@ -5,7 +5,17 @@ import { applyEdits, openWorkshop } from '../test/workshop.ts';
 const isLong = process.env.RUMO_FAULTS === 'long';
 
 const lines = (name) => `${name}\n`.repeat(10);
-const shared = { text: lines('text'), binary: '\0start', moved: lines('moved') };
+/** Each step has a line of its own here, far enough from the next that git merges any two. */
+const slots = Array.from({ length: 16 }, (_, id) => `slot ${id}\n${lines(`gap ${id}`)}`);
+const shared = {
+  text: lines('text'),
+  binary: '\0start',
+  moved: lines('moved'),
+  ledger: slots.join(''),
+};
+const signLedger = (id, name) => ({
+  ledger: (text) => text.replace(`slot ${id}\n`, `signed by ${name}\n`),
+});
 
 /** What a task or a person does to the shared files. Any two can meet in some kind of conflict. */
 const touches = {
@@ -41,7 +51,7 @@ const steps = fc.array(
   { minLength: 12, maxLength: 16 },
 );
 
-/** Each task and each commit of the base adds a file of its own name, by which its fate is followed. */
+/** Each task and each commit of the base adds a file of its own name and signs the ledger, by which its fate is followed. */
 const named = (paths) => paths.filter((each) => /^(task|base)\d+$/.test(each));
 
 async function play(history) {
@@ -73,12 +83,23 @@ async function play(history) {
       look();
       await shop.refresh();
       const name = `task${id}`;
-      open.push(await shop.start(name, { [name]: name, ...touches[touch](name) }));
+      open.push(
+        await shop.start(name, { [name]: name, ...signLedger(id, name), ...touches[touch](name) }),
+      );
     },
     async merge({ pick }) {
       const [task] = open.splice(pick % open.length, 1);
       if (!task) return;
-      await shop.merge(task);
+      const before = shop.tip();
+      const conflicts = await shop.merge(task);
+      // What changed meanwhile is either left as it was or reported, but never undone without a word.
+      const meanwhile = shop.changed(task.baseCommit, before);
+      const overwritten = shop
+        .changed(before, shop.tip())
+        .filter((file) => meanwhile.includes(file));
+      expect(
+        overwritten.filter((file) => /^(text|binary)$/.test(file) && !conflicts.includes(file)),
+      ).toEqual([]);
       merged.push(task.title);
     },
     async build(step) {
@@ -90,6 +111,11 @@ async function play(history) {
       const branch = await shop.deliver();
       const owed = merged.filter((name) => !had.has(name));
       expect(filesOf(branch).toSorted()).toEqual([...filesOf('main'), ...owed].toSorted());
+      const signersOf = (ref) =>
+        shop
+          .lines('show', `${ref}:ledger`)
+          .flatMap((line) => /^signed by (.*)/.exec(line)?.[1] ?? []);
+      expect(signersOf(branch).toSorted()).toEqual(filesOf(branch).toSorted());
 
       const { commits } = shop.newIn(branch);
       expect(commits.filter((subject) => !subject.startsWith('Merge ')).toSorted()).toEqual(
@@ -100,7 +126,11 @@ async function play(history) {
     },
     commit({ id, touch }) {
       const name = `base${id}`;
-      applyEdits(repository.path, { [name]: name, ...touches[touch](`person${id}`) });
+      applyEdits(repository.path, {
+        [name]: name,
+        ...signLedger(id, name),
+        ...touches[touch](`person${id}`),
+      });
       repository.commit({}, name);
     },
     mergeDelivery({ pick }) {

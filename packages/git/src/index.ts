@@ -1,7 +1,7 @@
 export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
-export { commitDraft } from './commit-draft.ts';
-export { commitAside, commitWorktree } from './commit-worktree.ts';
+export { commitSmallChanges } from './commit-small-changes.ts';
+export { commitWorktree, type Saved, withUnsavedFiles } from './commit-worktree.ts';
 export {
   type Change,
   commitTree,
@@ -62,7 +62,7 @@ export {
   removeWorktrees,
   setupsPath,
   type WorkFolder,
-  workFolder,
+  workFolderOf,
   workPath,
 } from './work-folder.ts';
 export {

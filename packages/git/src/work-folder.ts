@@ -43,7 +43,7 @@ export interface WorkFolder extends Worktree {
  * A task has one for its agent and, while a check runs, a clean one for that. A session has one for
  * `reading`, if its agent has tools of its own.
  */
-export function workFolder(
+export function workFolderOf(
   dataDir: string,
   {
     projectId,
@@ -69,8 +69,8 @@ export function codingAgentHome(root: string, connectionId: string): string {
 }
 
 /** Until this file is there, no agent has worked in the folder, and it can be thrown away. */
-export function readyMark(place: WorkFolder): string {
-  return path.join(place.root, 'ready');
+export function readyMark(workFolder: WorkFolder): string {
+  return path.join(workFolder.root, 'ready');
 }
 
 /** Removes a folder even if a command left parts of it read-only, as Go's module cache does. */

@@ -27,14 +27,14 @@ export function tryInWorktree(
   options?: GitOptions,
 ): Promise<GitResult> {
   const { folder, gitDir } = worktree;
-  const place = [
+  const location = [
     '-C',
     folder,
     `--work-tree=${folder}`,
     '-c',
     `core.excludesFile=${excludesFile(worktree)}`,
   ];
-  return tryGit([`--git-dir=${gitDir}`, ...place, ...args], {
+  return tryGit([`--git-dir=${gitDir}`, ...location, ...args], {
     ...options,
     confine: worktree.confine,
     signal: AbortSignal.timeout(longestCommandMs),

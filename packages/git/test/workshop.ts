@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { git, makeRepository, scratchFolder } from '@rumo/testing';
 import { branchTip } from '../src/branches.ts';
@@ -10,10 +10,11 @@ import { pushBranch } from '../src/push.ts';
 import { refreshClone } from '../src/refresh.ts';
 import { addWorktree, checkOut, inWorktree } from '../src/worktree.ts';
 
-/** Writes files into a folder. `null` deletes one. */
+/** Writes files into a folder. `null` deletes one, and a function changes its text. */
 export function applyEdits(folder, edits) {
-  for (const [name, content] of Object.entries(edits)) {
+  for (const [name, edit] of Object.entries(edits)) {
     const file = path.join(folder, name);
+    const content = typeof edit === 'function' ? edit(readFileSync(file, 'utf8')) : edit;
     rmSync(file, { recursive: true, force: true });
     if (content === null) continue;
     mkdirSync(path.dirname(file), { recursive: true });
@@ -80,9 +81,10 @@ export async function openWorkshop(files?) {
     const merged = await mergeChange(clone, change, integration.commit);
     const tree =
       merged.conflicts.length > 0 ? await resolve(merged.commit, merged.conflicts) : merged.commit;
-    if (await haveSameFiles(clone, tree, integration.commit)) return;
+    if (await haveSameFiles(clone, tree, integration.commit)) return merged.conflicts;
     const commit = await commitTree(clone, { tree, parents: [integration.commit], message: title });
     integration = { ...integration, commit };
+    return merged.conflicts;
   }
 
   async function deliver() {
@@ -107,6 +109,8 @@ export async function openWorkshop(files?) {
     deliver,
     build: async (title, edits) => merge(await start(title, edits)),
     lines,
+    tip: () => integration.commit,
+    changed: (from, to) => git(clone, 'diff', '--name-only', '--no-renames', from, to).split('\n'),
     /** What a delivered branch adds to the base. */
     newIn: (branch) => ({
       commits: lines('log', '--reverse', '--format=%s', `main..${branch}`),

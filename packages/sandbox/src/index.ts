@@ -4,7 +4,7 @@ export { findProgram, installationOf } from './installation.ts';
 export { isInside } from './readable-paths.ts';
 export {
   type Confinement,
-  type Place,
+  type Access,
   Sandbox,
   type SandboxSettings,
   workspacePath,

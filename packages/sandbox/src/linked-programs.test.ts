@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { scratchFolder } from '@rumo/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Sandbox } from './index.ts';
 
 const root = scratchFolder('account');
@@ -14,6 +14,8 @@ const secrets = [
   'brew/etc/settings',
   'scripts/notes',
   'checkout/lib/code',
+  'checkout/tools/lib/code',
+  'bin/private',
   'documents/letter',
   'adopted/bin/build',
 ];
@@ -29,6 +31,9 @@ const files = {
   'scripts/greet': script('echo hello'),
   'checkout/.git/HEAD': '',
   'checkout/bin/wave': script('echo waved'),
+  'checkout/tools/bin/nod': script('echo nodded'),
+  'bin/wink': script('echo winked'),
+  'brew/.git/HEAD': '',
 };
 const links = {
   '.local/bin/lint': `${tool}/bin/lint`,
@@ -39,6 +44,8 @@ const links = {
   'brew/opt/hops': '../Cellar/hops/2',
   '.local/bin/greet': '../../scripts/greet',
   '.local/bin/wave': '../../checkout/bin/wave',
+  '.local/bin/nod': '../../checkout/tools/bin/nod',
+  '.local/bin/wink': '../../bin/wink',
   '.local/bin/build': '../../adopted/bin/build',
   '.local/bin/documents': '../../documents',
   '.local/bin/broken': 'nowhere',
@@ -55,15 +62,19 @@ for (const [name, text] of Object.entries(files))
 for (const [name, target] of Object.entries(links)) symlinkSync(target, inRoot(name));
 
 async function run(command) {
+  vi.stubEnv('HOME', root);
+  onTestFinished(() => void vi.unstubAllEnvs());
   const searchPath = `${root}/.local/bin:${root}/brew/bin:${process.env.PATH}`;
   const [folder, home] = [scratchFolder(), scratchFolder()];
-  const place = { folder, home, canWrite: true, network: false, hidden: [`${root}/adopted`] };
+  const access = { folder, home, canWrite: true, network: false, hidden: [`${root}/adopted`] };
   const sandbox = new Sandbox({ searchPath, paths: [], variables: {} });
-  return (await sandbox.run(command, place, { isLoose: false })).output;
+  return (await sandbox.run(command, access, { isLoose: false })).output;
 }
 
 test('a program that is a symlink on the PATH runs, as uv, Homebrew or a person installed it', async () => {
-  expect(await run('lint; pour; greet; wave')).toBe('python: linted\npoured\nhello\nwaved\n');
+  expect(await run('lint; pour; greet; wave; nod; wink')).toBe(
+    'python: linted\npoured\nhello\nwaved\nnodded\nwinked\n',
+  );
 });
 
 test('its link shows nothing else that lies near it, and nothing that is hidden', async () => {

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
 import { isInside, toolchainOf } from './readable-paths.ts';
 
@@ -39,16 +40,32 @@ function linksIn(folder: string): string[] {
   }
 }
 
+function isInEnvironment(program: string): boolean {
+  return existsSync(path.join(program, '../../pyvenv.cfg'));
+}
+
 /** A script in a Python virtual environment is run by that environment's `python`, which is a link too. */
 function withInterpreter(program: string): string[] {
-  const isInEnvironment = existsSync(path.join(program, '../../pyvenv.cfg'));
-  return [program, ...(isInEnvironment ? targetsOf(path.join(program, '../python')) : [])];
+  return [program, ...(isInEnvironment(program) ? targetsOf(path.join(program, '../python')) : [])];
+}
+
+/** Homebrew, and version managers such as `~/.pyenv`, are git repositories too, but hold nobody's work. */
+function isInCheckout(folder: string): boolean {
+  const parent = path.dirname(folder);
+  if (folder === homedir() || folder === parent) return false;
+  const has = (name: string): boolean => existsSync(path.join(folder, name));
+  const isToolManager =
+    has('Cellar') || (parent === homedir() && path.basename(folder).startsWith('.'));
+  return has('.git') ? !isToolManager : isInCheckout(parent);
 }
 
 /** A program in an installation's `bin` needs what was installed with it. One in a checkout, or anywhere else, is shown alone. */
 function neededBy(program: string): string[] {
   const folder = path.dirname(program);
-  const isInstalled = path.basename(folder) === 'bin' && !existsSync(path.join(folder, '../.git'));
+  const prefix = path.dirname(folder);
+  const isInstalled =
+    isInEnvironment(program) ||
+    (path.basename(folder) === 'bin' && prefix !== homedir() && !isInCheckout(prefix));
   return isInstalled ? toolchainOf(folder) : [program];
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { copyFile, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -20,8 +21,8 @@ interface ShellPlan {
   rumoPort: number | undefined;
 }
 
-function proxyVariables(port: number, direct: string[]): Record<string, string> {
-  const url = `http://127.0.0.1:${port}`;
+function proxyVariables(port: number, direct: string[], password?: string): Record<string, string> {
+  const url = `http://${password ? `rumo:${password}@` : ''}127.0.0.1:${port}`;
   const variables = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: direct.join(',') };
   // Programs disagree on which case they read.
   return Object.fromEntries(
@@ -59,16 +60,18 @@ export async function openShell({ policy, folder, env, ...plan }: ShellPlan): Pr
     let variables = {};
     if (allowedHosts) {
       const { startProxy } = await import('./proxy.ts');
+      const password = hasNamespaces ? undefined : randomUUID();
       proxy = await startProxy({
         allowedHosts,
         rumoPort: plan.rumoPort,
         socketFile,
+        password,
         onRequest: (host, isAllowed) => shell?.recordHost(host, isAllowed),
       });
       if (isBridged) argv.push(socketFile, String(bridgePort));
       variables =
         allowedHosts === 'all'
-          ? proxyVariables(proxy.port, [])
+          ? proxyVariables(proxy.port, [], password)
           : proxyVariables(bridgePort, ownLoopback(allowedHosts));
     }
     const isIsolated = policy !== null && hasNamespaces;

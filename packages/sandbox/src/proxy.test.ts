@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, get } from 'node:http';
 import { scratchFolder } from '@rumo/testing';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { entryFor, isAllowed, isServerAddress } from './allowed-hosts.ts';
 import { Sandbox } from './index.ts';
+import { startProxy } from './proxy.ts';
 
 async function serve(name) {
   const requests = [];
@@ -26,8 +27,8 @@ const sandbox = new Sandbox(
 );
 
 function run(command, reach) {
-  const place = { folder: scratchFolder(), home: scratchFolder(), canWrite: true, hidden: [] };
-  return sandbox.run(command, { ...place, network: false, ...reach }, { isLoose: false });
+  const access = { folder: scratchFolder(), home: scratchFolder(), canWrite: true, hidden: [] };
+  return sandbox.run(command, { ...access, network: false, ...reach }, { isLoose: false });
 }
 
 test('an allowed host is reached, plainly and through a tunnel, and another is refused by name', async () => {
@@ -38,6 +39,29 @@ test('an allowed host is reached, plainly and through a tunnel, and another is r
     refusedHosts: [other.host],
   });
   expect(other.requests).toEqual([]);
+});
+
+test('a proxy that has a password serves only those who give it', async () => {
+  const proxy = await startProxy({
+    allowedHosts: 'all',
+    rumoPort: undefined,
+    socketFile: `${scratchFolder()}/proxy`,
+    password: 'made-up',
+    onRequest() {},
+  });
+  onTestFinished(() => proxy.close());
+  const statusWith = async (auth) => {
+    const headers = auth ? { 'Proxy-Authorization': `Basic ${btoa(auth)}` } : {};
+    const path = `http://${registry.host}/`;
+    const [response] = await once(
+      get({ host: '127.0.0.1', port: proxy.port, path, headers }),
+      'response',
+    );
+    return response.resume().statusCode;
+  };
+  expect(await Promise.all(['', 'rumo:wrong', 'rumo:made-up'].map(statusWith))).toEqual([
+    407, 407, 200,
+  ]);
 });
 
 test('there is no way round the proxy, and no proxy without a list', async () => {

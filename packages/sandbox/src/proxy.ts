@@ -20,6 +20,8 @@ export interface ProxyOptions {
   rumoPort: number | undefined;
   /** It listens on this Unix socket too. */
   socketFile: string;
+  /** Needed where sandboxes share the machine's loopback, or each could use the others' proxies. */
+  password?: string;
   onRequest: (host: string, isAllowed: boolean) => void;
 }
 
@@ -79,7 +81,8 @@ export async function startProxy(options: ProxyOptions): Promise<Proxy> {
     host: '127.0.0.1',
     port: 0,
     authRealm: 'Rumo',
-    prepareRequestFunction: async ({ hostname, port, isHttp }) => {
+    prepareRequestFunction: async ({ hostname, port, isHttp, password }) => {
+      if (options.password && password !== options.password) return { requestAuthentication: true };
       const name = hostname.toLowerCase().replace(/\.$/, '');
       // Hosts are shown to people and offered as settings, so nothing else may pass for one.
       if (!/^([\w.-]{1,253}|\[[\da-f:.]+\])$/.test(name))

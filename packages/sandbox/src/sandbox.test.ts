@@ -8,13 +8,13 @@ const settings = { searchPath: process.env.PATH, paths: [], variables: {} };
 const sandbox = new Sandbox(settings);
 const inside = { isLoose: false };
 
-function newPlace() {
+function newAccess() {
   const [folder, home] = [scratchFolder(), scratchFolder()];
   return { folder, home, canWrite: true, network: false, hidden: [] };
 }
 
 async function openShell(options = inside) {
-  const shell = await sandbox.openShell(newPlace(), options);
+  const shell = await sandbox.openShell(newAccess(), options);
   onTestFinished(() => shell.close());
   return shell;
 }
@@ -94,7 +94,7 @@ test('a command that cannot start says why, and the shell goes on', async () => 
 test('the log file has the whole output, and neither it nor the excerpt has colour codes', async () => {
   const logFile = `${scratchFolder()}/logs/check.log`;
   const command = String.raw`printf '\033[3'; sleep 0.1; printf '1mred\033[0m [%s]\n' "$NO_COLOR"; seq 100000`;
-  const { output } = await sandbox.run(command, newPlace(), { ...inside, logFile });
+  const { output } = await sandbox.run(command, newAccess(), { ...inside, logFile });
   const numbers = Array.from({ length: 100_000 }, (_, index) => `${index + 1}\n`).join('');
   expect(readFileSync(logFile, 'utf8')).toBe(`red []\n${numbers}`);
   expect(output).toMatch(/^red \[\]\n1\n.*characters left out.*\n100000\n$/s);
@@ -109,7 +109,7 @@ test('a command that prints too much is ended, with its log at the limit, and th
 });
 
 test('what holds the paths of one worktree works in a copy of it', async () => {
-  const [first, second] = [newPlace(), newPlace()];
+  const [first, second] = [newAccess(), newAccess()];
   await sandbox.run('echo "cat $PWD/a $HOME/b" > script', first, inside);
   cpSync(first.folder, second.folder, { recursive: true });
   const { output } = await sandbox.run('pwd | tee a; echo b > ~/b; sh script', second, inside);
@@ -118,12 +118,12 @@ test('what holds the paths of one worktree works in a copy of it', async () => {
 });
 
 test('what is read-only at its real path is read-only at the fixed one', async () => {
-  const place = { ...newPlace(), clone: scratchFolder() };
-  writeFileSync(`${place.folder}/.git`, 'kept');
-  await sandbox.run('echo changed > .git; rm .git', place, inside);
-  await sandbox.run('touch new', { ...place, canWrite: false }, inside);
-  expect(readdirSync(place.folder)).toEqual(['.git']);
-  expect(readFileSync(`${place.folder}/.git`, 'utf8')).toBe('kept');
+  const access = { ...newAccess(), clone: scratchFolder() };
+  writeFileSync(`${access.folder}/.git`, 'kept');
+  await sandbox.run('echo changed > .git; rm .git', access, inside);
+  await sandbox.run('touch new', { ...access, canWrite: false }, inside);
+  expect(readdirSync(access.folder)).toEqual(['.git']);
+  expect(readFileSync(`${access.folder}/.git`, 'utf8')).toBe('kept');
 });
 
 test('there are no fixed paths where the data folder is under one of them', () => {

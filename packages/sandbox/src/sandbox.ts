@@ -33,7 +33,7 @@ export interface SandboxSettings {
 }
 
 /** Where a program runs, and what it may reach there. Its `home` is always writable. */
-export interface Place {
+export interface Access {
   folder: string;
   home: string;
   /** The clone that `folder` is a worktree of. */
@@ -109,10 +109,10 @@ export class Sandbox {
   }
 
   /** Starts a program that Rumo talks to. It works at the real paths, as those are what it tells Rumo. */
-  async start(argv: string[], place: Place): Promise<GuardedProcess> {
-    return spawnGuarded(await confineForPlatform(this.#policy(place), argv), {
-      cwd: place.folder,
-      env: { ...this.#environment(place.home), ...place.env },
+  async start(argv: string[], access: Access): Promise<GuardedProcess> {
+    return spawnGuarded(await confineForPlatform(this.#policy(access), argv), {
+      cwd: access.folder,
+      env: { ...this.#environment(access.home), ...access.env },
     });
   }
 
@@ -120,14 +120,14 @@ export class Sandbox {
    * One sandbox for many commands. With `isLoose`, which needs a person's approval, they have the same
    * limits and environment, but no sandbox.
    */
-  openShell(place: Place, { isLoose }: { isLoose: boolean }): Promise<Shell> {
-    const policy = isLoose ? null : this.#policy(place);
+  openShell(access: Access, { isLoose }: { isLoose: boolean }): Promise<Shell> {
+    const policy = isLoose ? null : this.#policy(access);
     const isFixed = policy?.aliases !== undefined;
     return openShell({
       policy: isFixed ? { ...policy, folder: workspacePath } : policy,
-      folder: place.folder,
-      env: { ...this.#environment(isFixed ? homePath : place.home), ...place.env },
-      allowedHosts: place.allowedHosts,
+      folder: access.folder,
+      env: { ...this.#environment(isFixed ? homePath : access.home), ...access.env },
+      allowedHosts: access.allowedHosts,
       rumoPort: this.#rumoPort,
     });
   }
@@ -135,10 +135,10 @@ export class Sandbox {
   /** Runs one command in a sandbox of its own. Nothing that it started is left when this returns. */
   async run(
     command: string,
-    place: Place,
+    access: Access,
     { isLoose, ...options }: CommandOptions & { isLoose: boolean },
   ): Promise<Outcome> {
-    const shell = await this.openShell(place, { isLoose });
+    const shell = await this.openShell(access, { isLoose });
     try {
       return await shell.start(command, options).ended;
     } finally {
@@ -155,7 +155,7 @@ export class Sandbox {
     return confineForPlatform(policy, [program, ...args]);
   }
 
-  #policy({ folder, home, clone, canWrite, network, hidden, readable = [] }: Place): Policy {
+  #policy({ folder, home, clone, canWrite, network, hidden, readable = [] }: Access): Policy {
     const isFixed = this.#canFixPaths && !clashesWithFixedPaths([folder, home, ...readable]);
     return {
       folder,

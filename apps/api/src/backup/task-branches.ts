@@ -1,33 +1,23 @@
-import { existsSync } from 'node:fs';
-import { commitAside, type Outline, readyMark, taskRef, workFolder } from '@rumo/git';
+import { type Outline, taskRef, withUnsavedFiles, workFolderOf } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import type { BackupJob } from './job.ts';
 import type { ProjectAtSnapshot } from './take-snapshot.ts';
 
 type Refs = Outline['refs'];
 
-/** A task's tip, with the files that a command has written and that no commit has yet. */
-async function withUnsavedFiles(
+function findLatestWork(
   ctx: Context,
   { project, id, tip }: { project: ProjectAtSnapshot; id: string; tip: string },
   job: BackupJob,
 ): Promise<string> {
-  const place = workFolder(ctx.dataDir, { projectId: project.id, id, purpose: 'agent' });
-  // In a worktree that is being built or removed, missing files would pass for deleted ones.
-  const isWhole = (): boolean => existsSync(readyMark(place));
-  if (!isWhole()) return tip;
-  try {
-    const commit = await commitAside(place, tip);
-    return isWhole() ? commit : tip;
-  } catch (error) {
-    if (isWhole()) {
-      ctx.log.warn({ err: error, taskId: id }, "Could not read a task's worktree");
-      job.report(
-        `Task ${id} of "${project.name}" is kept as last committed: git cannot read its files`,
-      );
-    }
+  const workFolder = workFolderOf(ctx.dataDir, { projectId: project.id, id, purpose: 'agent' });
+  return withUnsavedFiles(workFolder, tip).catch((error: unknown) => {
+    ctx.log.warn({ err: error, taskId: id }, "Could not read a task's worktree");
+    job.report(
+      `Task ${id} of "${project.name}" is kept as last committed: git cannot read its files`,
+    );
     return tip;
-  }
+  });
 }
 
 /**
@@ -47,7 +37,7 @@ export async function settleTaskBranches(
     if (status === 'merged') continue;
     const ref = taskRef(id);
     const tip = after[ref] ?? (status === 'cancelled' ? undefined : before[ref]);
-    if (tip) refs[ref] = await withUnsavedFiles(ctx, { project, id, tip }, job);
+    if (tip) refs[ref] = await findLatestWork(ctx, { project, id, tip }, job);
   }
   return refs;
 }

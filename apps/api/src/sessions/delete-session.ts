@@ -1,4 +1,4 @@
-import { eraseTask, removeWorkFolder, workFolder } from '@rumo/git';
+import { eraseTask, removeWorkFolder, workFolderOf } from '@rumo/git';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
@@ -34,7 +34,7 @@ export async function deleteSession(outer: Context, key: SessionKey): Promise<vo
   });
   // A coding agent keeps its own copy of the conversation there.
   await removeWorkFolder(
-    workFolder(outer.dataDir, { projectId, id: sessionId, purpose: 'reading' }),
+    workFolderOf(outer.dataDir, { projectId, id: sessionId, purpose: 'reading' }),
   );
   for (const { id: taskId } of tasks) await eraseTask(outer.dataDir, { projectId, taskId });
 }

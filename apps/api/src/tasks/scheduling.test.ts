@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test } from 'vitest';
 import { range, refusal, startTestApi } from '../../test/harness.ts';
+import { finishNext } from '../../test/finish-next.ts';
 
 const rumo = await startTestApi();
 const { admin } = rumo;
@@ -23,21 +24,6 @@ const fail = async () =>
     outcome: 'failed',
     failure: { code: 'unreachable', detail: '' },
   });
-
-/** Plays the engine's part for the next task, as far as review. */
-async function finishNext() {
-  const turn = await rumo.claim();
-  const { commit } = (await turn.post('integration', {})).body;
-  await turn.write('task.prepared', {
-    baseCommit: commit,
-    missing: { submodules: [], filters: [] },
-  });
-  await turn.write('turn.ended', { outcome: 'completed' });
-  for (;;) {
-    const run = await rumo.claim();
-    if (run.job === 'check') return run.post('result', { outcome: 'passed', isUntouched: false });
-  }
-}
 
 async function askToMerge(task) {
   const answer = task.post('merge');
@@ -102,7 +88,7 @@ test('a task starts when its dependency is merged, and not when that is only in 
   const project = await executing();
   const first = await project.task('First');
   const second = await project.task('Second', { dependsOn: [first.id] });
-  await finishNext();
+  await finishNext(rumo);
   expect(await statuses([first, second])).toEqual(['in_review', 'queued']);
 
   await merge(first);
@@ -111,7 +97,7 @@ test('a task starts when its dependency is merged, and not when that is only in 
 
 test('a merge lands only on the commit it was made from, and not once the task has changed', async () => {
   const task = await (await executing()).task('One');
-  await finishNext();
+  await finishNext(rumo);
   const { answer } = await askToMerge(task);
   const merged = { outcome: 'merged', baseCommit: 'a'.repeat(40), commit: 'b'.repeat(40) };
 
@@ -145,7 +131,7 @@ test('a task starts once its cancelled dependency has been retried and merged', 
   await first.post('retry');
   expect(await second.read()).toMatchObject({ status: 'queued', blocker: null });
 
-  await finishNext();
+  await finishNext(rumo);
   await merge(first);
   expect(await second.status()).toBe('working');
   expect(
@@ -247,96 +233,8 @@ describe('the breaker', () => {
     await add(project, ['2', '3', '4']);
     await fail();
     await fail();
-    await finishNext();
+    await finishNext(rumo);
     await fail();
     expect(await project.session.types()).not.toContain('breaker.tripped');
-  });
-});
-
-describe('a plan', () => {
-  const tasks = [
-    { key: 'a', title: 'A', description: '' },
-    { key: 'b', title: 'B', description: '', dependsOn: ['a'] },
-  ];
-
-  async function proposed(project) {
-    const session = await project.open('criativa');
-    const accept = (body = {}) => admin.post(`${session.route}/plan/accept`, body);
-    expect(await accept()).toMatchObject(refusal(409, 'no_plan'));
-    await admin.must('POST', `${session.route}/ideation`, {});
-    const run = await rumo.claim();
-    const { seq } = (await run.write('plan.proposed', { title: 'Plan', brief: 'Why', tasks })).body;
-    await run.write('turn.ended', { outcome: 'completed' });
-    return { session, accept, seq };
-  }
-
-  test('is accepted once, however often it is clicked', async () => {
-    const { session, accept } = await proposed(await rumo.project());
-    const answers = await Promise.all(range(1, 8).map(() => accept()));
-
-    const [{ body }] = answers;
-    expect(body).toMatchObject({
-      session: { id: session.id },
-      items: [{ status: 'working' }, { status: 'queued', dependsOn: [body.items[0].id] }],
-    });
-    expect(answers.map((answer) => answer.body.items)).toEqual(answers.map(() => body.items));
-    expect(
-      (await session.types()).filter((type) =>
-        /^(execution\.|plan\.accepted|task\.created)/.test(type),
-      ),
-    ).toEqual(['execution.activated', 'task.created', 'task.created', 'plan.accepted']);
-  });
-
-  test('is checked as edited, and a refusal activates nothing', async () => {
-    const project = await rumo.project();
-    const { accept, seq } = await proposed(project);
-    expect(await accept({ tasks: [tasks[1]] })).toMatchObject(
-      refusal(400, 'invalid_request', 'tasks.0.dependsOn'),
-    );
-    expect(await accept({ proposedSeq: seq - 1 })).toMatchObject(refusal(409, 'plan_outdated'));
-    expect(await admin.must('GET', `${project.route}/execution/session`)).toEqual({
-      session: null,
-    });
-
-    expect((await accept({ tasks: tasks.toReversed() })).body.items).toMatchObject([
-      { title: 'B', status: 'queued' },
-      { title: 'A', status: 'working' },
-    ]);
-  });
-
-  test('lands on the execution session if there is one, and both sessions say so', async () => {
-    const project = await executing();
-    const { session, accept } = await proposed(project);
-    const home = project.session;
-
-    expect((await accept()).body).toMatchObject({
-      session: { id: home.id },
-      items: [{ sessionId: home.id }, { sessionId: home.id }],
-    });
-    expect((await session.waitFor('plan.accepted')).payload.executionSessionId).toBe(home.id);
-    expect((await home.waitFor('plan.received')).payload.fromSessionId).toBe(session.id);
-  });
-
-  test('needs whoever can act on it, as do the tasks that wait, until they are dealt with', async () => {
-    const project = await rumo.project();
-    const [developer, viewer] = await Promise.all(
-      ['developer', 'viewer'].map((role) => rumo.person({ project, role })),
-    );
-    const needs = async (person) => (await person.must('GET', '/needs-you')).items;
-    const { session, accept } = await proposed(project);
-    expect(await needs(developer)).toMatchObject([
-      { session: { id: session.id }, awaiting: 'plan', tasks: [] },
-    ]);
-    expect(await needs(viewer)).toEqual([]);
-    await session.send('Looks good');
-    await (await rumo.claim()).write('turn.ended', { outcome: 'completed' });
-    expect(await needs(developer)).toMatchObject([{ awaiting: 'plan' }]);
-
-    await accept();
-    expect(await needs(developer)).toEqual([]);
-    await finishNext();
-    expect(await needs(developer)).toMatchObject([
-      { awaiting: null, tasks: [{ title: 'A', status: 'in_review' }] },
-    ]);
   });
 });

@@ -20,11 +20,11 @@ export interface Verdict {
 async function findOnce(
   job: TaskJob,
   subject: Subject,
-  run: Omit<CheckRun, 'place'>,
+  run: Omit<CheckRun, 'workFolder'>,
 ): Promise<Finding> {
   const project = asProjectJob(job);
   const known = await recall(project, subject);
-  return known ?? runCheck(project, subject, { ...run, place: worktreeOf(job, 'check') });
+  return known ?? runCheck(project, subject, { ...run, workFolder: worktreeOf(job, 'check') });
 }
 
 /**

@@ -14,10 +14,11 @@ const logName = 'check.log';
 
 /** Copies a log into the agent's home, and gives its path there. */
 async function handOverLog(job: TaskJob, logId: string): Promise<string | undefined> {
-  const place = worktreeOf(job, 'agent');
-  if (!existsSync(readyMark(place))) return undefined;
+  const workFolder = worktreeOf(job, 'agent');
+  if (!existsSync(readyMark(workFolder))) return undefined;
   const { connection } = job.run;
-  const home = connection?.type === 'acp' ? codingAgentHome(place.root, connection.id) : place.home;
+  const home =
+    connection?.type === 'acp' ? codingAgentHome(workFolder.root, connection.id) : workFolder.home;
   const copy = path.join(home, logName);
   try {
     await mkdir(home, { recursive: true, mode: 0o700 });

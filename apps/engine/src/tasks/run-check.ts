@@ -7,7 +7,7 @@ import { type Finding, recall, remember, type Subject } from './remembered-check
 export interface CheckRun {
   purpose: 'check' | 'base_check';
   command: string;
-  place: WorkFolder;
+  workFolder: WorkFolder;
   /** A setup with which these files may have passed already. If this one leaves the same behind, that stands. */
   earlierSetup?: Setup;
 }
@@ -15,11 +15,11 @@ export interface CheckRun {
 async function setUpAndCheck(
   job: ProjectJob,
   { commit, setup }: Subject,
-  { purpose, command, place, earlierSetup }: CheckRun,
+  { purpose, command, workFolder, earlierSetup }: CheckRun,
 ): Promise<Finding> {
   const { network } = setup;
   try {
-    await setUp(job, place, setup);
+    await setUp(job, workFolder, setup);
   } catch (error) {
     if (!(error instanceof SetupError) || setup.isTrusted) throw error;
     return { result: error.result, setupFailed: true, network };
@@ -28,10 +28,11 @@ async function setUpAndCheck(
   if (earlierSetup) {
     const earlier = await recall(job, { commit, setup: earlierSetup });
     const kept = keptSetupPath(job, earlierSetup.key);
-    if (earlier?.result.exitCode === 0 && (await haveSameWork(place.root, kept))) return earlier;
+    if (earlier?.result.exitCode === 0 && (await haveSameWork(workFolder.root, kept)))
+      return earlier;
   }
-  await addFiles(place, commit);
-  const result = await runProjectCommand(job, place, { purpose, command, commit });
+  await addFiles(workFolder, commit);
+  const result = await runProjectCommand(job, workFolder, { purpose, command, commit });
   return { result, setupFailed: false, network };
 }
 
@@ -44,6 +45,6 @@ export async function runCheck(job: ProjectJob, subject: Subject, run: CheckRun)
     await remember(job, subject, finding);
     return finding;
   } finally {
-    await removeWorkFolder(run.place);
+    await removeWorkFolder(run.workFolder);
   }
 }

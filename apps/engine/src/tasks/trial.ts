@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type ClaimedTrial, FailureError, isProblem, type TrialProgress } from '@rumo/contract';
-import { removeWorkFolder, removeWorktrees, workFolder } from '@rumo/git';
+import { removeWorkFolder, removeWorktrees, workFolderOf } from '@rumo/git';
 import { openSnapshot } from '../runs/open-snapshot.ts';
 import type { EngineContext } from '../runs/run-context.ts';
 import { toFailure } from '../runs/to-failure.ts';
@@ -16,15 +16,16 @@ async function tryCommands(job: ProjectJob, commit: string): Promise<void> {
   const { id: projectId, checkCommand: command } = job.run.project;
   // An engine that died during a trial has left its folder.
   await removeWorktrees(job.dataDir, { projectId, taskId: 'trial' });
-  const place = workFolder(job.dataDir, {
+  const workFolder = workFolderOf(job.dataDir, {
     projectId,
     id: `trial-${randomUUID()}`,
     purpose: 'check',
   });
   const setup = await trustedSetup(job, commit);
   await dropKeptSetup(keptSetupPath(job, setup.key));
-  if (command === null) await setUp(job, place, setup).finally(() => removeWorkFolder(place));
-  else await runCheck(job, { commit, setup }, { purpose: 'check', command, place });
+  if (command === null)
+    await setUp(job, workFolder, setup).finally(() => removeWorkFolder(workFolder));
+  else await runCheck(job, { commit, setup }, { purpose: 'check', command, workFolder });
 }
 
 /** Runs a project's setup and check on its base branch, and reports each as it ends. */

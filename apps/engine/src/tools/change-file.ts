@@ -21,8 +21,8 @@ async function warnIfLeftOut({ worktree }: DevContext, name: string): Promise<st
     worktree.saveSoon();
     return '';
   }
-  await worktree.saveDraft();
-  const listed = await listWorktree(worktree.place, { folder: name, withIgnored: false });
+  await worktree.saveSmallChanges();
+  const listed = await listWorktree(worktree.workFolder, { folder: name, withIgnored: false });
   if (listed.includes(name)) return '';
   return '\n[It is not part of the change: git ignores it, it is among what the setup installed, or it is in another repository.]';
 }
@@ -37,7 +37,7 @@ export async function changeFile(
 ): Promise<string> {
   if (before) assertEncodable(before, text);
   const bytes = before ? encodeText(keepLineEnds(before.text, text), before.encoding) : text;
-  await withFile(context.worktree.place.folder, { name, mode: 'create' }, async (file) => {
+  await withFile(context.worktree.workFolder.folder, { name, mode: 'create' }, async (file) => {
     await file.writeFile(bytes);
     await file.truncate(Buffer.byteLength(bytes));
   });

@@ -130,16 +130,24 @@ test('bulky output reaches the clone only if it outlasts the turn', async () => 
   const project = await executing();
   // Each of these makes Rumo save the worktree.
   const save = (name) =>
-    together(runCommand('git status'), callTool('search', { query: 'x1y' }), writeFile(name, ''));
+    together(
+      writeFile(name, ''),
+      runCommand('git status'),
+      callTool('search', { query: 'x1y' }),
+      callTool('git_diff', {}),
+    );
   const { task, outputs } = await attempt(project, [
     runCommand('head -c 8000000 /dev/urandom > large; head -c 2000000 /dev/zero > kept'),
     save('a'),
-    runCommand('mkdir parts; split -b 100000 large parts/; rm large'),
+    runCommand('mkdir parts; split -b 100000 large parts/; rm large; echo Edited > a'),
     save('b'),
     runCommand('rm -r parts'),
   ]);
 
   expect(outputs.join('')).not.toContain('not part of the change');
+  const [ofLarge, ofMany] = outputs.filter((output) => output.includes('too bulky to show'));
+  expect(ofLarge).toContain('too bulky to show: kept, large]');
+  expect(ofMany).toMatch(/\+Edited.*too bulky to show: kept, b, parts\/aa, .* and 77 more/s);
   expect((await task.diff()).files.map((file) => file.path)).toEqual(['a', 'b', 'kept']);
   const listAll = ['cat-file', '--batch-all-objects', '--batch-check=%(objectsize)'];
   const sizes = git(clonePath(rumo.ctx.dataDir, project.id), ...listAll).split('\n');

@@ -68,7 +68,7 @@ export const editFileTool = defineTool({
   effect: 'change',
   async run(context: DevContext, input) {
     const name = await context.repository.locate(input.path);
-    const before = await readWorktreeFile(context.worktree.place.folder, name);
+    const before = await readWorktreeFile(context.worktree.workFolder.folder, name);
     if (!before) {
       // A read names the files that a wrong path could mean, and takes the only one. An edit never guesses.
       const { path } = await context.repository.read(name);

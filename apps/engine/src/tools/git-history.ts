@@ -11,8 +11,9 @@ import {
 import { z } from 'zod';
 import { describeEncoding, linesOf, numberLines } from './lines.ts';
 import { goOnAfter, selectLines } from './read-file.ts';
+import { nameSome } from './name-some.ts';
 import type { Repository } from './repository.ts';
-import { defineTool, filePath, lineNumber, linesThatFit, shortText } from './tool.ts';
+import { defineTool, filePath, lineNumber, linesThatFit, shortText, ToolRefusal } from './tool.ts';
 
 const maxCommits = 30;
 const maxBlamedLines = 400;
@@ -111,9 +112,15 @@ export const gitDiffTool = defineTool({
   effect: 'read',
   async run(repository: Repository, input) {
     const from = await repository.at(input.from || 'HEAD');
-    const to = await (input.to ? repository.at(input.to) : repository.latest());
+    const to = input.to
+      ? { ...(await repository.at(input.to)), skipped: [] }
+      : await repository.takeSnapshot();
     const diff = await readDiff(from, to, await repository.locate(input.path));
-    return fitted(diff, 'Give a path to see one file.') || 'Nothing differs.';
+    const lines = [
+      fitted(diff, 'Give a path to see one file.'),
+      ...nameSome('Changed too, but too bulky to show', to.skipped),
+    ];
+    return lines.filter(Boolean).join('\n') || 'Nothing differs.';
   },
 });
 
@@ -122,8 +129,13 @@ export const gitBlameTool = defineTool({
   input: z.object({ path: filePath, startLine: lineNumber, endLine: lineNumber }),
   effect: 'read',
   async run(repository: Repository, { path, ...range }) {
-    const snapshot = await repository.latest();
-    const file = await readFile(snapshot, await repository.locate(path), limits.fileBytes);
+    const snapshot = await repository.takeSnapshot();
+    const name = await repository.locate(path);
+    if (snapshot.skipped.includes(name))
+      throw new ToolRefusal(
+        `Your change to ${name} is too bulky to blame. git_log shows its history.`,
+      );
+    const file = await readFile(snapshot, name, limits.fileBytes);
     const { first, last } = selectLines(file, range);
     const blamed = await readBlame(snapshot, {
       path: file.path,

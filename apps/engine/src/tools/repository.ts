@@ -14,15 +14,14 @@ import {
   type TextFile,
   type TreeEntry,
 } from '@rumo/git';
+import type { SavedSnapshot } from '../worktrees/agent-worktree.ts';
 
 /** What the read tools read: a commit or, for a dev agent, its worktree as it is. */
 export interface Repository {
   /** What `HEAD` means. For a dev agent it is the commit that its change starts from. */
   head: Snapshot;
-  /** The files as they are now, as a commit. */
-  latest(): Promise<Snapshot>;
-  /** The same, but it may lack bulky output that a command has just written. */
-  draft(): Promise<Snapshot>;
+  /** Makes a commit of the files as they are now, unless there is one. */
+  takeSnapshot(): Promise<SavedSnapshot>;
   at(ref: string): Promise<Snapshot>;
   /** The path from the root, for a path as the model gave it. The rest take such a path. */
   locate(input?: string): Promise<string>;
@@ -55,8 +54,7 @@ export function refFinder(head: Snapshot, source: Source | null): Repository['at
 export function committedRepository(snapshot: Snapshot, source: Source | null): Repository {
   return {
     head: snapshot,
-    latest: () => Promise.resolve(snapshot),
-    draft: () => Promise.resolve(snapshot),
+    takeSnapshot: () => Promise.resolve({ ...snapshot, skipped: [] }),
     at: refFinder(snapshot, source),
     locate: (input = '.') => Promise.resolve(repositoryPath(input)),
     read: (path) => readFile(snapshot, path, limits.fileBytes),

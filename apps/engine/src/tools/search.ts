@@ -2,23 +2,17 @@ import { excerpt } from '@rumo/contract';
 import { findUnsearchable, type Match, type Search } from '@rumo/git';
 import { z } from 'zod';
 import { noSuchPath } from './list-files.ts';
+import { nameSome } from './name-some.ts';
 import type { Repository } from './repository.ts';
 import { defineTool, linesThatFit, shortText } from './tool.ts';
 
 const maxMatches = 100;
 const maxCharacters = 200;
-const maxNamed = 5;
 
 function describeMatch({ path, line, text, offset }: Match): string {
   const start = text.trim().length > maxCharacters ? Math.max(0, offset - maxCharacters / 4) : 0;
   const part = excerpt(text.slice(start).trim(), maxCharacters);
   return `${path}:${line}: ${start > 0 ? '…' : ''}${part}`;
-}
-
-function nameSome(what: string, paths: string[]): string[] {
-  const more = paths.length > maxNamed ? `, and ${paths.length - maxNamed} more` : '';
-  const names = excerpt(paths.slice(0, maxNamed).join(', '), 500);
-  return paths.length > 0 ? [`[${what}: ${names}${more}]`] : [];
 }
 
 /** A miss says where the search could not look, so that the model does not take it for a fact. */
@@ -31,7 +25,7 @@ async function describeMiss(
   if (under !== '.' && (await repository.list(under)).length === 0)
     throw await noSuchPath(repository, under);
   const { submodules, lfs, utf16, notUtf8 } = await findUnsearchable(
-    await repository.draft(),
+    await repository.takeSnapshot(),
     search,
   );
   const looksLikeRegex = !regex && /\||\\[bdsw.(]|\.[*+]|^\^|\$$/.test(query);

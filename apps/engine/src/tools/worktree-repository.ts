@@ -26,18 +26,18 @@ export function readWorktreeFile(root: string, name: string): Promise<TextFile |
 
 /** A dev agent's worktree, uncommitted and ignored files included. What git ignores is looked at only when it is named. */
 export function worktreeRepository(worktree: AgentWorktree, source: Source | null): Repository {
-  const { place, base } = worktree;
-  const root = place.folder;
+  const { workFolder, base } = worktree;
+  const root = workFolder.folder;
 
   async function list(name: string): Promise<TreeEntry[]> {
     const folder = await followLinks(root, name);
     const [files, committed] = await Promise.all([
-      listWorktree(place, { folder, withIgnored: false }),
+      listWorktree(workFolder, { folder, withIgnored: false }),
       listFiles(base, folder),
     ]);
     const submodules = committed.filter((entry) => entry.isSubmodule).map((entry) => entry.path);
     return (
-      files.length > 0 ? files : await listWorktree(place, { folder, withIgnored: true })
+      files.length > 0 ? files : await listWorktree(workFolder, { folder, withIgnored: true })
     ).map((path) => ({ path, isSubmodule: submodules.includes(path) }));
   }
 
@@ -48,8 +48,7 @@ export function worktreeRepository(worktree: AgentWorktree, source: Source | nul
 
   return {
     head: base,
-    latest: () => worktree.save(),
-    draft: () => worktree.saveDraft(),
+    takeSnapshot: () => worktree.saveSmallChanges(),
     at: refFinder(base, source),
     locate: (input = '.') => asStored(root, relativeTo(root, input)),
     list,
@@ -62,10 +61,10 @@ export function worktreeRepository(worktree: AgentWorktree, source: Source | nul
     },
     async search(search) {
       const under = await followLinks(root, search.under ?? '.');
-      const found = await searchWorktree(place, { ...search, under, withIgnored: false });
+      const found = await searchWorktree(workFolder, { ...search, under, withIgnored: false });
       const isMiss = found.matches.length + found.binaryMatches.length === 0;
       return isMiss && under !== '.'
-        ? searchWorktree(place, { ...search, under, withIgnored: true })
+        ? searchWorktree(workFolder, { ...search, under, withIgnored: true })
         : { ...found, skippedIgnored: true };
     },
   };

@@ -33,7 +33,7 @@ export const writeFileTool = defineTool({
   effect: 'replace',
   async run(context: DevContext, { path, content }) {
     const name = await context.repository.locate(path);
-    const before = await readBefore(context.worktree.place.folder, name);
+    const before = await readBefore(context.worktree.workFolder.folder, name);
     const [oldLines, newLines] = [linesOf(before?.text ?? ''), linesOf(content)];
     const kept = new Set(newLines);
     const lost = oldLines.filter((line) => line.trim() !== '' && !kept.has(line));

@@ -2,7 +2,7 @@ import { excludesFile, type WorkFolder } from '@rumo/git';
 import type { RunningCommand, Shell } from '@rumo/sandbox';
 import type { TaskJob } from '../runs/run-context.ts';
 import { getApproval } from './get-approval.ts';
-import { sandboxPlace } from './sandbox-place.ts';
+import { sandboxAccess } from './sandbox-access.ts';
 
 export interface CommandRequest {
   command: string;
@@ -51,14 +51,14 @@ export class AgentShell {
   }
 
   async #open({ network, isLoose }: { network: boolean; isLoose: boolean }): Promise<Shell> {
-    const place = sandboxPlace(this.#job, this.#worktree, network);
+    const access = sandboxAccess(this.#job, this.#worktree, network);
     // Otherwise the agent's git would list what the setup installed as part of its change.
     const env = {
       GIT_CONFIG_COUNT: '1',
       GIT_CONFIG_KEY_0: 'core.excludesFile',
       GIT_CONFIG_VALUE_0: excludesFile(this.#worktree),
     };
-    const shell = await this.#job.sandbox.openShell({ ...place, env }, { isLoose });
+    const shell = await this.#job.sandbox.openShell({ ...access, env }, { isLoose });
     this.#shells.push(shell);
     return shell;
   }

@@ -1,6 +1,8 @@
+import { givenCommits } from '@rumo/contract';
 import {
-  commitDraft,
+  commitSmallChanges,
   commitWorktree,
+  type Saved,
   showChangeAsUncommitted,
   type Snapshot,
   taskRef,
@@ -9,17 +11,22 @@ import {
 import pLimit from 'p-limit';
 import { hiddenFrom, type TaskJob } from '../runs/run-context.ts';
 import { AgentShell } from './agent-shell.ts';
-import { givenCommits, worktreeOf } from './task-worktree.ts';
+import { worktreeOf } from './task-worktree.ts';
 
 /** Long enough for a step's edits to share one commit, and for the model to be asked first. */
 const saveAfterMs = 1000;
+
+export interface SavedSnapshot extends Snapshot {
+  /** The files whose changes are too bulky to be in it yet. */
+  skipped: string[];
+}
 
 /**
  * A task's worktree while its agent has a turn. Whatever changes is committed to the task's branch
  * soon after, so that people see the change grow and a lost folder loses little.
  */
 export class AgentWorktree {
-  readonly place: WorkFolder;
+  readonly workFolder: WorkFolder;
   readonly shell: AgentShell;
   /** What the task's change is measured from. */
   readonly base: Snapshot;
@@ -33,37 +40,39 @@ export class AgentWorktree {
   #isShownToGit = false;
 
   constructor(job: TaskJob, { baseCommit, commit }: { baseCommit: string; commit: string }) {
-    const place = worktreeOf(job, 'agent');
-    const { folder, clone } = place;
+    const workFolder = worktreeOf(job, 'agent');
+    const { folder, clone } = workFolder;
     const confinement = { folder, readOnly: [folder], writable: [clone], hidden: hiddenFrom(job) };
     this.#job = job;
-    this.shell = new AgentShell(job, place);
-    this.place = {
-      ...place,
+    this.shell = new AgentShell(job, workFolder);
+    this.workFolder = {
+      ...workFolder,
       confine: (argv) => (this.shell.isOpen ? job.sandbox.confine(argv, confinement) : argv),
     };
     this.base = { clone, commit: baseCommit, signal: job.signal };
     this.saved = { ...this.base, commit };
   }
 
-  save(): Promise<Snapshot> {
-    return this.#saveWith(commitWorktree);
+  async save(): Promise<Snapshot> {
+    await this.#saveWith(commitWorktree);
+    return this.saved;
   }
 
   /** Leaves bulky output for the save that ends the turn, since it may be deleted before then. */
-  saveDraft(): Promise<Snapshot> {
-    return this.#saveWith(commitDraft);
+  async saveSmallChanges(): Promise<SavedSnapshot> {
+    const { commit, skipped } = await this.#saveWith(commitSmallChanges);
+    return { ...this.saved, commit, skipped };
   }
 
   /** If this fails, the save that ends the turn fails too, and says why. */
   saveSoon(): void {
-    this.#saveTimer ??= setTimeout(() => void this.saveDraft().catch(() => {}), saveAfterMs);
+    this.#saveTimer ??= setTimeout(() => void this.saveSmallChanges().catch(() => {}), saveAfterMs);
   }
 
   /** Makes git commands in the worktree show the task's change as it is now. */
   async showChangeToGit(): Promise<void> {
-    await this.saveDraft();
-    await this.#oneAtATime(() => showChangeAsUncommitted(this.place, this.base.commit));
+    await this.saveSmallChanges();
+    await this.#oneAtATime(() => showChangeAsUncommitted(this.workFolder, this.base.commit));
     this.#isShownToGit = true;
   }
 
@@ -72,7 +81,7 @@ export class AgentWorktree {
     if (this.shell.isOpen) return start();
     return this.#oneAtATime(async () => {
       // A script may call git, though the command does not name it.
-      if (!this.#isShownToGit) await showChangeAsUncommitted(this.place, this.base.commit);
+      if (!this.#isShownToGit) await showChangeAsUncommitted(this.workFolder, this.base.commit);
       this.#isShownToGit = true;
       return start();
     });
@@ -84,17 +93,19 @@ export class AgentWorktree {
     await this.save();
   }
 
-  #saveWith(commitFiles: typeof commitDraft): Promise<Snapshot> {
+  #saveWith<Result extends Saved>(
+    commitFiles: (worktree: WorkFolder, ref: string, given: string[]) => Promise<Result>,
+  ): Promise<Result> {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = undefined;
     return this.#oneAtATime(async () => {
       // Git knows nothing of leases, and the branch may be another engine's by now.
       await this.#job.writer.renewLease();
       const task = { ...this.#job.task, baseCommit: this.base.commit };
-      const saved = await commitFiles(this.place, taskRef(task.id), givenCommits(task));
-      if (!saved) return this.saved;
+      const saved = await commitFiles(this.workFolder, taskRef(task.id), givenCommits(task));
       this.leftOut = saved.leftOut;
-      return (this.saved = { ...this.saved, commit: saved.commit });
+      this.saved = { ...this.saved, commit: saved.commit };
+      return saved;
     });
   }
 }

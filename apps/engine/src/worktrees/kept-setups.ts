@@ -44,10 +44,14 @@ async function dropOldSetups(parent: string): Promise<void> {
 }
 
 /** Failing to keep a setup costs only time, so it fails nothing. */
-export async function keepSetup(job: ProjectJob, place: WorkFolder, kept: string): Promise<void> {
+export async function keepSetup(
+  job: ProjectJob,
+  workFolder: WorkFolder,
+  kept: string,
+): Promise<void> {
   const draft = unkeptPathBeside(kept);
   try {
-    await copyWork(place.root, draft);
+    await copyWork(workFolder.root, draft);
     await rename(draft, kept);
     await dropOldSetups(path.dirname(kept));
   } catch (error) {
@@ -57,11 +61,11 @@ export async function keepSetup(job: ProjectJob, place: WorkFolder, kept: string
 }
 
 /** Says whether there was one, and all of it has been copied. */
-export async function copyKeptSetup(kept: string, place: WorkFolder): Promise<boolean> {
+export async function copyKeptSetup(kept: string, workFolder: WorkFolder): Promise<boolean> {
   try {
     const { ino } = await stat(kept);
     await utimes(kept, new Date(), new Date());
-    await copyWork(kept, place.root);
+    await copyWork(kept, workFolder.root);
     return (await stat(kept)).ino === ino;
   } catch {
     return false;

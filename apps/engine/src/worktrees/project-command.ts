@@ -6,7 +6,7 @@ import type { RunContext, TaskJob } from '../runs/run-context.ts';
 import { excerptOfEnds, excerptOfFailures } from './failures.ts';
 import { getApproval } from './get-approval.ts';
 import { reportRefusedHosts } from './refused-hosts.ts';
-import { sandboxPlace } from './sandbox-place.ts';
+import { sandboxAccess } from './sandbox-access.ts';
 
 /** What running a project's setup and check needs, which a task and a trial each supply in their own way. */
 export interface ProjectJob extends Pick<RunContext, 'dataDir' | 'sandbox' | 'log' | 'signal'> {
@@ -65,7 +65,7 @@ export async function runProjectCommand(
   try {
     const { exitCode, reachedHosts, refusedHosts } = await job.sandbox.run(
       command,
-      sandboxPlace(job, worktree, network),
+      sandboxAccess(job, worktree, network),
       {
         isLoose,
         logFile,

@@ -60,15 +60,15 @@ export async function trustedSetup(job: ProjectJob, commit: string): Promise<Set
   return { commit, key: await setupKeyOf(job, commit), isTrusted: true, network: true };
 }
 
-async function runSetup(job: ProjectJob, place: WorkFolder, setup: Setup): Promise<void> {
+async function runSetup(job: ProjectJob, workFolder: WorkFolder, setup: Setup): Promise<void> {
   const { commit, network, isTrusted } = setup;
   const { setupCommand: command } = job.run.project;
-  await removeWorkFolder(place);
-  await addWorktree(place, commit);
-  await mkdir(place.home);
+  await removeWorkFolder(workFolder);
+  await addWorktree(workFolder, commit);
+  await mkdir(workFolder.home);
   if (command === null) return;
-  await checkOut(place, commit);
-  const result = await runProjectCommand(job, place, {
+  await checkOut(workFolder, commit);
+  const result = await runProjectCommand(job, workFolder, {
     purpose: 'setup',
     command,
     commit,
@@ -76,39 +76,39 @@ async function runSetup(job: ProjectJob, place: WorkFolder, setup: Setup): Promi
     reportsReachedHosts: isTrusted,
   });
   if (result.exitCode !== 0) throw new SetupError(result);
-  await checkOut(place, await emptyTree(place.clone));
+  await checkOut(workFolder, await emptyTree(workFolder.clone));
 }
 
 /** The setups that this engine is running in order to keep them. Each promise settles when one ends, however it does. */
 const underWay = new Map<string, Promise<unknown>>();
 
 /** Empties a work folder, and leaves in it only what the setup makes: copied if that has been kept, else made now. */
-export async function setUp(job: ProjectJob, place: WorkFolder, setup: Setup): Promise<void> {
+export async function setUp(job: ProjectJob, workFolder: WorkFolder, setup: Setup): Promise<void> {
   const { sandbox, signal, run } = job;
   // What a setup makes often holds the path that it was made at.
   const canMove = (await sandbox.findProblem()) === null && sandbox.hasFixedPaths;
-  if (run.project.setupCommand === null || !canMove) return runSetup(job, place, setup);
+  if (run.project.setupCommand === null || !canMove) return runSetup(job, workFolder, setup);
 
   const kept = keptSetupPath(job, setup.key);
   while (underWay.has(kept) && !signal.aborted)
     await Promise.race([underWay.get(kept), once(signal, 'abort')]);
   signal.throwIfAborted();
   if (existsSync(kept)) {
-    await removeWorkFolder(place);
-    if (!(await copyKeptSetup(kept, place))) await runSetup(job, place, setup);
+    await removeWorkFolder(workFolder);
+    if (!(await copyKeptSetup(kept, workFolder))) await runSetup(job, workFolder, setup);
   } else if (setup.isTrusted) {
-    const running = runSetup(job, place, setup).then(() => keepSetup(job, place, kept));
+    const running = runSetup(job, workFolder, setup).then(() => keepSetup(job, workFolder, kept));
     const ended = running.finally(() => underWay.delete(kept));
     underWay.set(kept, Promise.allSettled([ended]));
     await ended;
   } else {
-    await runSetup(job, place, setup);
+    await runSetup(job, workFolder, setup);
   }
 }
 
 /** Puts the files of `head`, a commit or a ref, beside what the setup has left, which stays out of every commit. */
-export async function addFiles(place: WorkFolder, head: string): Promise<void> {
-  await addWorktree(place, head);
-  await checkOut(place, head);
-  await excludeUntracked(place);
+export async function addFiles(workFolder: WorkFolder, head: string): Promise<void> {
+  await addWorktree(workFolder, head);
+  await checkOut(workFolder, head);
+  await excludeUntracked(workFolder);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import type { RunTask } from '@rumo/contract';
+import { givenCommits, type RunTask } from '@rumo/contract';
 import {
   checkOut,
   commitWorktree,
@@ -12,7 +12,7 @@ import {
   setRef,
   taskRef,
   type WorkFolder,
-  workFolder,
+  workFolderOf,
 } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import { asProjectJob } from './project-command.ts';
@@ -24,12 +24,7 @@ export function worktreeOf(
   purpose: 'agent' | 'check',
 ): WorkFolder {
   const id = purpose === 'check' ? `${task.id}-${run.fencingToken.slice(0, 8)}` : task.id;
-  return workFolder(dataDir, { projectId: task.projectId, id, purpose });
-}
-
-/** The commits whose files a task was given, and has not written itself. */
-export function givenCommits({ baseCommit, incomingBase }: RunTask): string[] {
-  return [baseCommit, incomingBase].filter((commit) => commit !== null);
+  return workFolderOf(dataDir, { projectId: task.projectId, id, purpose });
 }
 
 /**
@@ -37,28 +32,28 @@ export function givenCommits({ baseCommit, incomingBase }: RunTask): string[] {
  * saved. Files know nothing of leases, so the lease is checked before each step that could undo another engine's work.
  */
 export async function openWorktree(job: TaskJob, { baseCommit, commit }: Change): Promise<string> {
-  const place = worktreeOf(job, 'agent');
-  const { clone } = place;
+  const workFolder = worktreeOf(job, 'agent');
+  const { clone } = workFolder;
   const ref = taskRef(job.task.id);
-  if (!existsSync(readyMark(place))) {
+  if (!existsSync(readyMark(workFolder))) {
     if (!(await findCommit(clone, ref))) await setRef(clone, ref, commit);
     await job.writer.renewLease();
     const project = asProjectJob(job);
-    await setUp(project, place, await trustedSetup(project, baseCommit));
-    await addFiles(place, ref);
-    await writeFile(readyMark(place), '');
+    await setUp(project, workFolder, await trustedSetup(project, baseCommit));
+    await addFiles(workFolder, ref);
+    await writeFile(readyMark(workFolder), '');
   }
 
   await job.writer.renewLease();
   const { commit: tip } = await commitWorktree(
-    place,
+    workFolder,
     ref,
     givenCommits({ ...job.task, baseCommit }),
   );
   if (tip === commit || (await isAncestor(clone, commit, tip))) return tip;
   // The task has been merged with the integration branch, and goes on from that.
   await job.writer.renewLease();
-  await checkOut(place, commit);
+  await checkOut(workFolder, commit);
   await setRef(clone, ref, commit, tip);
   return commit;
 }
@@ -68,9 +63,10 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Change)
  * used as it is, so that the model is asked at once.
  */
 export async function openForTurn(job: TaskJob, change: Change): Promise<string> {
-  const place = worktreeOf(job, 'agent');
+  const workFolder = worktreeOf(job, 'agent');
   const tip =
-    existsSync(readyMark(place)) && (await readLooseRef(place.clone, taskRef(job.task.id)));
+    existsSync(readyMark(workFolder)) &&
+    (await readLooseRef(workFolder.clone, taskRef(job.task.id)));
   return tip === change.commit ? tip : openWorktree(job, change);
 }
 

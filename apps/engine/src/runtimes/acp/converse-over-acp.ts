@@ -112,7 +112,7 @@ export async function converseOverAcp(connection: AcpConnection, turn: Turn): Pr
   await withCheckout(turn, ({ root, folder, clone }) =>
     withToolServer(equipment.rumoTools, fail, ({ servers, readable }) => {
       const home = codingAgentHome(root, connection.id);
-      const place = {
+      const access = {
         folder,
         clone,
         home,
@@ -122,7 +122,7 @@ export async function converseOverAcp(connection: AcpConnection, turn: Turn): Pr
       };
       const launch = {
         connection,
-        place,
+        access,
         signal,
         sandbox: job.sandbox,
         silenceSeconds: job.run.project.commandTimeoutSeconds,

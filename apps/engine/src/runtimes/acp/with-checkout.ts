@@ -5,7 +5,7 @@ import {
   checkOut,
   removeFolder,
   type WorkFolder,
-  workFolder,
+  workFolderOf,
   leaveOut,
 } from '@rumo/git';
 import { RunWriter } from '../../runs/run-writer.ts';
@@ -26,12 +26,12 @@ async function logLeftOut(writer: RunWriter, leftOut: string[]): Promise<void> {
 /** A dev agent works in its task's worktree. Any other gets a checkout of the turn's commit, for as long as the turn lasts. */
 export async function withCheckout(
   { job, equipment }: Turn,
-  work: (place: WorkFolder) => Promise<void>,
+  work: (workFolder: WorkFolder) => Promise<void>,
 ): Promise<void> {
   if (equipment.worktree) {
     const { worktree } = equipment;
     await worktree.showChangeToGit();
-    await work(worktree.place);
+    await work(worktree.workFolder);
     // Not before the agent has ended: it could swap a folder for a symlink while git reads it.
     await worktree.save();
     if (worktree.leftOut.length > 0) await logLeftOut(job.writer, worktree.leftOut);
@@ -39,19 +39,19 @@ export async function withCheckout(
   }
 
   // The path is the same in every turn, since agents find their sessions by it.
-  const place = workFolder(job.dataDir, {
+  const workFolder = workFolderOf(job.dataDir, {
     projectId: job.run.project.id,
     id: job.run.sessionId,
     purpose: 'reading',
   });
   const remove = (): Promise<unknown> =>
-    Promise.all([removeFolder(place.gitDir), removeFolder(place.folder)]);
+    Promise.all([removeFolder(workFolder.gitDir), removeFolder(workFolder.folder)]);
   await remove();
   try {
-    await addWorktree(place, equipment.snapshot.commit);
-    await checkOut(place, equipment.snapshot.commit);
-    await leaveOut(place, filesLeftOut(job.run, equipment));
-    await work(place);
+    await addWorktree(workFolder, equipment.snapshot.commit);
+    await checkOut(workFolder, equipment.snapshot.commit);
+    await leaveOut(workFolder, filesLeftOut(job.run, equipment));
+    await work(workFolder);
   } finally {
     await remove();
   }

@@ -1,14 +1,14 @@
 import type { Run } from '@rumo/contract';
 import type { WorkFolder } from '@rumo/git';
-import type { Place } from '@rumo/sandbox';
+import type { Access } from '@rumo/sandbox';
 import { hiddenFrom } from '../runs/run-context.ts';
 
 /** What a command that runs in one of a project's worktrees may reach. */
-export function sandboxPlace(
+export function sandboxAccess(
   job: { dataDir: string; run: Pick<Run, 'project'> },
   worktree: WorkFolder,
   network: boolean,
-): Place {
+): Access {
   const { allowedHosts } = job.run.project;
   return { ...worktree, network, allowedHosts, canWrite: true, hidden: hiddenFrom(job) };
 }
