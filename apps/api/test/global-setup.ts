@@ -5,8 +5,7 @@ import { findPostgres } from '../../../scripts/steps/system-programs.js';
 import { startWorker } from '../src/platform/database/embedded/database-thread.ts';
 import { blankDatabase, inApi, workerFile } from './paths.ts';
 
-export default async function setUp() {
-  const scratch = claimScratchRoot();
+async function prepareDatabases() {
   // A worker thread cannot load TypeScript.
   await build({
     entryPoints: [inApi('src/platform/database/embedded/worker.ts')],
@@ -24,6 +23,16 @@ export default async function setUp() {
     prepareDataFolders(),
   ]);
   if (postgres) process.env.RUMO_TEST_POSTGRES_URL = postgres.url;
+  return postgres;
+}
+
+export default async function setUp({ vitest }) {
+  const scratch = claimScratchRoot();
+  // The packages' and the web app's tests use no database, so a run of those alone starts at once.
+  const needsDatabase =
+    vitest.config.watch ||
+    vitest.state.getPaths().some((file) => /\/apps\/(api|cli|engine)\//.test(file));
+  const postgres = needsDatabase ? await prepareDatabases() : undefined;
 
   return async () => {
     await postgres?.stop();
