@@ -7,7 +7,7 @@ const maxFileBytes = 1_000_000;
 const maxNewBytes = 5_000_000;
 const maxNewFiles = 1000;
 
-async function listChanges(
+async function findChangedFiles(
   worktree: Worktree,
 ): Promise<{ name: string; size: number; isNew: boolean }[]> {
   const listed = await listPaths(worktree, '-t', '--others', '--modified', '--exclude-standard');
@@ -30,7 +30,7 @@ export async function commitSmallChanges(
   ref: string,
   givenCommits: string[],
 ): Promise<Saved & { skipped: string[] }> {
-  const changes = await listChanges(worktree);
+  const changes = await findChangedFiles(worktree);
   const large = changes.filter(({ size }) => size > maxFileBytes);
   const added = changes.filter(({ isNew, size }) => isNew && size <= maxFileBytes);
   const addedBytes = added.reduce((sum, { size }) => sum + size, 0);

@@ -41,7 +41,7 @@ test('renamed, binary, huge, deleted and oddly named files are each told apart',
   ]);
 });
 
-test('a diff of 300 files starts no more processes than a diff of one', async () => {
+test('a diff of 300 files starts no more processes than a diff of one, and none the second time', async () => {
   const repository = makeRepository();
   const names = Array.from({ length: 299 }, (_, index) => `file-${index}`);
   const one = repository.commit({ first: 'text\n' });
@@ -62,6 +62,7 @@ test('a diff of 300 files starts no more processes than a diff of one', async ()
   const { starts } = await measure(one);
   expect(starts).toBeGreaterThan(0);
   expect(await measure(many)).toEqual({ starts, shown: 300 });
+  expect(await measure(many)).toEqual({ starts: 0, shown: 300 });
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { LRUCache } from 'lru-cache';
 import type { Change } from './commits.ts';
 import { parseRawDiff } from './raw-diff.ts';
 import { git, gitFailure, streamGit, tryGit } from './run-git.ts';
@@ -81,8 +82,7 @@ async function readHunks(
   return hunks;
 }
 
-/** Every file that changed, with the hunks of as many as a page can show. */
-export async function diffFiles(clone: string, change: Change): Promise<FileChange[]> {
+async function readFileChanges(clone: string, change: Change): Promise<FileChange[]> {
   const [files, firstHunks] = await Promise.all([
     listChanges(clone, change),
     readHunks(clone, change, { maxBytes: maxTotalBytes }),
@@ -114,6 +114,20 @@ export async function diffFiles(clone: string, change: Change): Promise<FileChan
       ? { ...file, omitted: file.omitted ?? 'too_large' }
       : { ...file, patch };
   });
+}
+
+/** A review page asks again whenever its task changes, and two commits always differ in the same way. */
+const recentDiffs = new LRUCache<string, FileChange[]>({
+  maxSize: 4 * maxTotalBytes,
+  sizeCalculation: (files) => JSON.stringify(files).length,
+});
+
+/** Every file that changed between two commit ids, with the hunks of as many as a page can show. */
+export async function diffFiles(clone: string, change: Change): Promise<FileChange[]> {
+  const key = `${clone} ${change.baseCommit} ${change.commit}`;
+  const files = recentDiffs.get(key) ?? (await readFileChanges(clone, change));
+  recentDiffs.set(key, files);
+  return files;
 }
 
 /** The whole change, byte for byte, as `git apply` takes it. */
