@@ -59,7 +59,8 @@ test('an open account dialog does not enable an account again, and revokes the t
   const route = `/users/${me.id}`;
   await rumo.admin.must('PATCH', route, { name: 'Leaver' });
   await rumo.admin.must('POST', `${route}/tokens`, { name: 'Laptop' });
-  await signIn(page, await rumo.person({ admin: true }));
+  const admin = await rumo.person({ admin: true });
+  await signIn(page, admin);
   await page.goto('/settings?tab=people');
   await button(page, 'Edit Leaver').click();
   await page.getByRole('checkbox', { name: /^Laptop/ }).check();
@@ -78,6 +79,20 @@ test('an open account dialog does not enable an account again, and revokes the t
   await expect(page.getByRole('listitem').filter({ hasText: 'leaver@example.com' })).toContainText(
     'Disabled',
   );
+
+  await test.step('so does a reset of their own password, though one token is gone already', async () => {
+    const own = `/users/${admin.id}`;
+    await rumo.admin.must('PATCH', own, { name: 'Myself' });
+    const gone = await rumo.admin.must('POST', `${own}/tokens`, { name: 'Gone' });
+    await rumo.admin.must('POST', `${own}/tokens`, { name: 'Stolen' });
+    await page.goto('/settings?tab=people');
+    await button(page, 'Edit Myself').click();
+    for (const name of [/^Gone/, /^Stolen/]) await page.getByRole('checkbox', { name }).check();
+    await rumo.admin.must('DELETE', `${own}/tokens/${gone.id}`);
+    await fillDialog(page, { 'New password': 'a newer password' }, 'Save');
+    await expect(button(page, 'Sign in')).toBeVisible();
+    expect((await rumo.admin.must('GET', `${own}/tokens`)).items).toMatchObject([{ name: 'test' }]);
+  });
 });
 
 test('a person makes a token and revokes it, changes their password, and signs out', async ({

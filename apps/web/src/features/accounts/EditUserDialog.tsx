@@ -1,4 +1,4 @@
-import type { User } from '@rumo/contract';
+import { isProblem, type User } from '@rumo/contract';
 import { Checkbox, Choices, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -15,9 +15,17 @@ export function EditUserDialog({ user, onClose }: { user: User; onClose: () => v
   const { values, changes, edit, bind } = useEdits({ name, email, admin, disabled, password: '' });
   const { data: tokens = [] } = useQuery(tokensQuery(userId));
   const [revokedIds, setRevokedIds] = useState<string[]>([]);
+  const revoke = useChange('tokens', async () => {
+    for (const tokenId of revokedIds) {
+      await api('deleteToken', { params: { userId, tokenId } }).catch((error: unknown) => {
+        if (!isProblem(error, 'not_found')) throw error;
+      });
+    }
+  });
   const update = useChange('people', async () => {
+    // The tokens go first, since admins who change their own account can lose the right to revoke them.
+    await revoke.mutateAsync();
     await api('updateUser', { params: { userId }, body: changes });
-    for (const tokenId of revokedIds) await api('deleteToken', { params: { userId, tokenId } });
   });
 
   return (
