@@ -4,6 +4,9 @@ import { useSavedValue } from '../../signed-in/use-saved-text.ts';
 /** A comment that has not been sent. It keeps the code that it is about, to find its line in a later commit. */
 export interface DraftComment extends Omit<LineComment, 'lines'> {
   code: string;
+  /** The nearest lines with a word in them, which tell this code from the same code elsewhere. */
+  above?: string;
+  below?: string;
 }
 
 export function isWritten({ text }: DraftComment): boolean {

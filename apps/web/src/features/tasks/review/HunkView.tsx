@@ -5,7 +5,7 @@ import { useTokens } from '../../../components/code/use-tokens.ts';
 import { useText } from '../../../locales/use-text.ts';
 import { CommentField, type Comments } from './CommentField.tsx';
 import type { DiffLine, Hunk } from './parse-patch.ts';
-import { positionOf } from './place-comments.ts';
+import { anchorOf, positionOf } from './place-comments.ts';
 import styles from './Review.module.css';
 
 /** Each side is highlighted as the text that it is. */
@@ -20,11 +20,13 @@ const marks = { added: '+', removed: '−', kept: ' ' };
 
 function LineView({
   path,
+  hunk,
   line,
   tokens = [],
   comments,
 }: {
   path: string;
+  hunk: Hunk;
   line: DiffLine;
   tokens?: Token[];
   comments?: Comments;
@@ -51,7 +53,7 @@ function LineView({
             className={styles.numbers}
             aria-label={text.commentOn(place.line, line.kind)}
             onClick={() =>
-              comment ?? onChange([...all, { path, ...place, code: line.text, text: '' }])
+              comment ?? onChange([...all, { path, ...anchorOf(hunk, line), text: '' }])
             }
           >
             {numbers}
@@ -89,6 +91,7 @@ export function HunkView({
         <LineView
           key={index}
           path={path}
+          hunk={hunk}
           line={line}
           tokens={tokens.get(line)}
           comments={comments}

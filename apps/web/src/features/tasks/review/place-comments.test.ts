@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { placeComments, toRequest } from './place-comments.ts';
+import { parsePatch } from './parse-patch.ts';
+import { anchorOf, placeComments, toRequest } from './place-comments.ts';
 
-const on = (line, code) => ({ path: 'a.js', side: 'new', line, code, text: `About ${code}` });
 const adding = (...lines) => [
   {
     path: 'a.js',
@@ -9,20 +9,49 @@ const adding = (...lines) => [
   },
 ];
 
-test('a comment follows its code to the nearest line that holds it', () => {
-  expect(placeComments([on(3, '}')], adding('}', 'a', 'b', '}')).placed).toEqual([on(4, '}')]);
+const commentsOn = (lines, ...numbers) => {
+  const [hunk] = parsePatch(adding(...lines)[0].patch);
+  return numbers.map((number) => ({
+    path: 'a.js',
+    ...anchorOf(hunk, hunk.lines[number - 1]),
+    text: `About ${lines[number - 1]}`,
+  }));
+};
+
+test.each([
+  ['stays on the only line of a file', ['a'], 1, ['a'], 1],
+  [
+    'follows its code past a nearer line that looks the same',
+    ['a', '}'],
+    2,
+    ['b', '}', 'a', '}'],
+    4,
+  ],
+  ['keeps its line when one neighbour changes', ['a', 'b', 'c'], 2, ['x', 'y', 'b', 'c'], 3],
+  [
+    'on a brace does not jump to other code',
+    ['a', '}', '', 'b'],
+    2,
+    ['x', '}', '', 'y'],
+    undefined,
+  ],
+  ['on a blank line does not jump to other code', ['a', ''], 2, ['x', 'y', ''], undefined],
+])('a comment %s', (_name, before, line, after, expected) => {
+  const { placed, outdated } = placeComments(commentsOn(before, line), adding(...after));
+  expect(placed[0]?.line).toBe(expected);
+  expect(outdated).toHaveLength(expected ? 0 : 1);
 });
 
 test('two comments never share a line, where one would hide the other', () => {
-  expect(placeComments([on(1, '}'), on(2, '}')], adding('}'))).toEqual({
-    placed: [on(1, '}')],
-    outdated: [on(2, '}')],
+  expect(placeComments(commentsOn(['a', '}', '}'], 2, 3), adding('a', '}'))).toMatchObject({
+    placed: [{ line: 2 }],
+    outdated: [{ line: 3 }],
   });
 });
 
 test('a comment whose code has gone is still sent, with that code and no line number', () => {
-  const comments = placeComments([on(1, 'gone()'), on(2, 'kept()')], adding('kept()'));
-  expect(toRequest('Please', comments)).toEqual({
+  const written = commentsOn(['gone()', 'kept()', 'end()'], 1, 2);
+  expect(toRequest('Please', placeComments(written, adding('kept()', 'end()')))).toEqual({
     text: 'Please\n\na.js\n> gone()\nAbout gone()',
     comments: [{ path: 'a.js', side: 'new', line: 1, text: 'About kept()' }],
   });

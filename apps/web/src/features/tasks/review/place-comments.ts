@@ -1,6 +1,6 @@
 import type { ChangedFile, LineComment } from '@rumo/contract';
 import type { DraftComment } from '../draft-comments.ts';
-import { type DiffLine, parsePatch } from './parse-patch.ts';
+import { type DiffLine, type Hunk, parsePatch } from './parse-patch.ts';
 
 export interface PlacedComments {
   /** Each of these names a line of the diff. */
@@ -14,7 +14,30 @@ export function positionOf(line: DiffLine): Pick<LineComment, 'side' | 'line'> {
   return { side: line.new === undefined ? 'old' : 'new', line: line.new ?? line.old ?? 0 };
 }
 
-/** Moves each comment to the nearest line of its file that holds its code, and has no comment yet. */
+type Anchor = Omit<DraftComment, 'path' | 'text'>;
+
+const hasWord = ({ text }: DiffLine): boolean => /[\p{L}\p{N}]/u.test(text);
+
+/** What a comment keeps of its line, to find it again. */
+export function anchorOf({ lines }: Hunk, line: DiffLine): Anchor {
+  const position = positionOf(line);
+  const ownSide = lines.filter((each) => each[position.side] !== undefined);
+  const index = ownSide.indexOf(line);
+  return {
+    ...position,
+    code: line.text,
+    above: ownSide.slice(0, index).findLast(hasWord)?.text,
+    below: ownSide.slice(index + 1).find(hasWord)?.text,
+  };
+}
+
+/** One neighbour is enough, but to lack one in both places is no likeness, unless the other agrees too. */
+function sharesNeighbour(a: Anchor, b: Anchor): boolean {
+  const alike = (['above', 'below'] as const).filter((key) => a[key] === b[key]);
+  return alike.length === 2 || alike.some((key) => a[key] !== undefined);
+}
+
+/** Moves each comment to the nearest line of its file that holds its code beside the same neighbour, and has no comment yet. */
 export function placeComments(
   comments: DraftComment[],
   files: Pick<ChangedFile, 'path' | 'patch'>[],
@@ -25,11 +48,16 @@ export function placeComments(
     const { path, side, code } = comment;
     const isFree = (line: number): boolean =>
       !placed.some((other) => other.path === path && other.side === side && other.line === line);
-    const [nearest] = parsePatch(files.find((file) => file.path === path)?.patch ?? '')
-      .flatMap(({ lines }) => lines.filter(({ text }) => text === code).map(positionOf))
-      .filter((position) => position.side === side && isFree(position.line))
-      .toSorted((a, b) => Math.abs(a.line - comment.line) - Math.abs(b.line - comment.line));
-    if (nearest) placed.push({ ...comment, ...nearest });
+    const nearest = parsePatch(files.find((file) => file.path === path)?.patch ?? '')
+      .flatMap((hunk) =>
+        hunk.lines
+          .filter(({ text }) => text === code)
+          .map((line) => ({ hunk, line, at: positionOf(line) })),
+      )
+      .filter(({ at }) => at.side === side && isFree(at.line))
+      .toSorted((a, b) => Math.abs(a.at.line - comment.line) - Math.abs(b.at.line - comment.line))
+      .find(({ hunk, line }) => sharesNeighbour(comment, anchorOf(hunk, line)));
+    if (nearest) placed.push({ ...comment, ...anchorOf(nearest.hunk, nearest.line) });
     else outdated.push(comment);
   }
   return { placed, outdated };
