@@ -32,7 +32,7 @@ test.each([
   expect(parseCitation(text)).toBeNull();
 });
 
-test.each(['localhost', 'example.com', 'CODEOWNERS', 'C#/Main.cs'])(
+test.each(['localhost', 'example.com', 'CODEOWNERS', 'C#/Main.cs', 'I/O错误见src/a.ts'])(
   '%s is a file only if the commit holds it',
   (path) => {
     expect(looksLikeFile(path)).toBe(false);
@@ -45,4 +45,30 @@ test('a citation is found among punctuation', () => {
     'C#/Main.cs:2',
     'b.py:10-12',
   ]);
+});
+
+test.each([
+  'app/[id]/page.tsx:3',
+  'app/[[...rest]]/page.tsx:3',
+  '[id].tsx:3',
+  'app/(auth)/login.tsx:3',
+  '(auth)/login.tsx:3',
+  'routes/$id.tsx:4',
+  'docs/说明.md:3',
+])('%s is found whole in running text', (citation) => {
+  expect(`See ${citation}, or (${citation}).`.match(citationInText)).toEqual([citation, citation]);
+});
+
+test.each([
+  '(see src/a.ts:3)',
+  '[src/a.ts:3]',
+  '(1)src/a.ts:3',
+  '见src/a.ts:3。',
+  '见src/b.ts和src/a.ts:3',
+])('the prose of %s is no part of the path', (text) => {
+  expect(text.match(citationInText)).toEqual(['src/a.ts:3']);
+});
+
+test.each(['文档/a.md:3', 'app/(my shop)/page.tsx:3'])('the tail of %s is not linked', (text) => {
+  expect(text.match(citationInText)).toBeNull();
 });

@@ -6,17 +6,30 @@ export interface Citation {
   commit?: string;
 }
 
+/** A path does not begin inside a word or another path, but Chinese leads up to one without a space. */
+const start = String.raw`(?:(?<![\p{L}\p{N}_@$./:#+-])(?!(?<=[)\]])[./]|[#+])|(?<=\p{sc=Han})(?=\w))`;
+const plain = String.raw`[\p{sc=Latin}\d_@$.#+-]`;
+/** Web frameworks name routes like `[id]`, `[[...rest]]` and `(group)`. */
+const bracketed = String.raw`(?:\[{1,2}[\w.=-]{1,50}\]{1,2}|\([\w.-]{1,50}\))`;
+/** After an extension, such a letter is the sentence going on. */
+const otherLetter = String.raw`(?<!\.\w{1,10})(?!\p{sc=Latin})\p{L}`;
+const firstName = `(?:${plain}|${bracketed}(?=[./])){0,100}`;
+const laterNames = `(?:/(?:/|${plain}|${bracketed}|${otherLetter}){1,300})?`;
+
 /** What may be a citation in running text. `parseCitation` decides. */
-export const citationInText =
-  /(?<![\p{L}\p{N}_@./:#+-])[\p{Script=Latin}\d_@./-][\p{Script=Latin}\d_@./#+-]{0,299}:\d+(?:[-–]\d+)?/gu;
+export const citationInText = new RegExp(
+  String.raw`${start}(?!:)${firstName}${laterNames}:\d+(?:[-–]\d+)?`,
+  'gu',
+);
 
 const pathAndLines = /^([^:]+?)(?:(?::|#L)(\d{1,7})(?:[-–]L?(\d{1,7})|:\d+)?)?$/;
 const fileShape = /\/.*\p{L}|\.\p{L}[\p{L}\d]*$|^\p{Lu}\p{L}+file$/u;
 const addressShape = /^\/\/|^[\w.-]+\.(com|org|net|io|dev|local)$|[#?]/;
+const sentenceShape = /\p{sc=Han}[a-z]/iu;
 
 /** Whether a path can hardly be anything else. Only the commit can tell `CODEOWNERS:2` from `localhost:3000`. */
 export function looksLikeFile(path: string): boolean {
-  return fileShape.test(path) && !addressShape.test(path);
+  return fileShape.test(path) && !addressShape.test(path) && !sentenceShape.test(path);
 }
 
 /** Reads `path`, `path:12`, `path:12-20`, `path:12:5` or `path#L12`. A time, or an address in digits, is none. */
