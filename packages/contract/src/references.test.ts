@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findReferences, mentionFile } from './references.ts';
+import { findReferences, findSureReferences, mentionFile } from './references.ts';
 
 test.each([
   ['See #A1B2C3D4, and (#a1b2c3d4).', ['a1b2c3d4'], []],
@@ -18,3 +18,12 @@ test.each(['a.ts', 'my notes.md', 'app/(shop)/[id].tsx', 'odd.', 'v1.0说明.md'
     expect(findReferences(`Read ${mentionFile(path)}, please`).paths).toEqual([path]);
   },
 );
+
+test.each([
+  ['@nope.txt, @"my notes", @../up and #a1b2c3d4', ['a1b2c3d4'], ['nope.txt', 'my notes', '../up']],
+  ['Why @Override, @media and @types/node?', [], []],
+  ['Is `@app.get` in @a.py?', [], ['a.py']],
+  ['```py\n@app.get\ncolour = "#a1b2c3d4"\n```\nLike @a.py\n~~~\n@unclosed.fence', [], ['a.py']],
+])('the sure references of %j', (text, tags, paths) => {
+  expect(findSureReferences(text)).toEqual({ tags, paths });
+});

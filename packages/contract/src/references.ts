@@ -28,3 +28,16 @@ export function findReferences(text: string): { tags: string[]; paths: string[] 
   );
   return { tags: findTags(text), paths: [...new Set(paths)].filter(Boolean) };
 }
+
+const code = /(```|~~~)[^]*?(?:\1|$)|(``?).+?\2/g;
+const fileShape = /\.\p{L}[\p{L}\d]*$|^\.{0,2}\//u;
+
+/** The references that were surely meant as such. The rest may be annotations, packages, or colours in pasted code. */
+export function findSureReferences(text: string): { tags: string[]; paths: string[] } {
+  const prose = text.replace(code, ' ');
+  const { tags, paths } = findReferences(prose);
+  return {
+    tags,
+    paths: paths.filter((path) => fileShape.test(path) || prose.includes(`"${path}"`)),
+  };
+}

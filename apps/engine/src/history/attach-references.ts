@@ -2,6 +2,7 @@ import {
   type EventPayload,
   excerpt,
   findReferences,
+  findSureReferences,
   isProblem,
   limits,
   tagOf,
@@ -71,21 +72,31 @@ export async function attachReferences(
   exchange: Exchange,
 ): Promise<Exchange> {
   if (!exchange.mayRefer) return exchange;
-  const { tags, paths } = findReferences(textOf(exchange.prompt));
+  const said = textOf(exchange.prompt);
+  const { tags, paths } = findReferences(said);
+  const sure = findSureReferences(said);
   const { sessionId, task } = job.run;
   const mentions = [
     ...tags
       .filter((tag) => task || tag !== tagOf(sessionId))
-      .map((tag) => ({ name: `#${tag}`, lookUp: () => findSession(job, tag) })),
-    ...paths.map((path) => ({ name: `@${path}`, lookUp: () => findFile(snapshot, path) })),
+      .map((tag) => ({
+        name: `#${tag}`,
+        isSure: sure.tags.includes(tag),
+        lookUp: () => findSession(job, tag),
+      })),
+    ...paths.map((path) => ({
+      name: `@${path}`,
+      isSure: sure.paths.includes(path),
+      lookUp: () => findFile(snapshot, path),
+    })),
   ];
   if (mentions.length === 0) return exchange;
   const found: Found[] = [];
   const notFound: string[] = [];
-  for (const { name, lookUp } of mentions.slice(0, maxLookups)) {
+  for (const { name, isSure, lookUp } of mentions.slice(0, maxLookups)) {
     const reference = await lookUp();
     if (reference) found.push(reference);
-    else notFound.push(name);
+    else if (isSure) notFound.push(name);
   }
 
   const given = found.slice(0, limits.referencesPerMessage);

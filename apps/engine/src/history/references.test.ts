@@ -45,8 +45,16 @@ test("another project's session and a path outside the repository give the agent
   expect(lastPrompt()).toBe(`user: ${text}`);
 });
 
+test('a missing file is reported, and what only looks like a mention is not', async () => {
+  model.script(['No idea.']);
+  const turn = await (await project.open('consultiva')).ask('Is @Override or `@a.b` in @nope.txt?');
+  expect(turn.payloads('turn.references_attached')).toEqual([
+    { references: [], notFound: ['@nope.txt'] },
+  ]);
+});
+
 test('a message with more mentions than are looked up says how many were passed over', async () => {
-  const missing = Array.from({ length: 50 }, (_, index) => `@missing-${index}`);
+  const missing = Array.from({ length: 50 }, (_, index) => `@missing-${index}.txt`);
   model.script(['Many.']);
   const turn = await (
     await project.open('consultiva')
