@@ -1,4 +1,4 @@
-import { type BodyOf, type CloneProgress, repositoryName } from '@rumo/contract';
+import { type BodyOf, type CloneProgress, isSubfolder, repositoryName } from '@rumo/contract';
 import { Progress, RadioCards, TextField } from '@rumo/ui';
 import { FolderGit2, FolderPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -36,7 +36,7 @@ export function AddProjectDialog({ onClose }: { onClose: () => void }): ReactNod
     const project = await once(body, (idempotencyKey) =>
       api('createProject', { body, idempotencyKey, signal: cancel.signal }),
     );
-    if (project.source && repositoryName(project.source) !== repositoryName(source))
+    if (adopts && project.source && isSubfolder(source, project.source))
       toast({ message: text.wholeRepository(project.source) });
     await navigate(paths.project(project.id));
   });
