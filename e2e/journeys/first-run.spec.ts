@@ -18,6 +18,7 @@ import {
   openSession,
   renameAndGoBack,
   say,
+  sidebar,
   transcript,
   violationsInEitherTheme,
 } from '../support/screens.ts';
@@ -129,6 +130,10 @@ test('mistakes in setting up are named, and what was typed stays', async ({
     await addProject(page, `${makeRepository().path}/src`);
     await expect(page.getByText('A project is a whole repository')).toBeVisible();
     await expect(label(page)).toHaveText('lantern');
+  });
+
+  await test.step('the sidebar says what the session that came with the project is for', async () => {
+    await expect(sidebar(page)).toContainText('Opened with the project, for your first idea');
   });
 });
 

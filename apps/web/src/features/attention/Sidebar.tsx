@@ -1,4 +1,4 @@
-import { type MarkedSession, sessionLabel } from '@rumo/contract';
+import { type MarkedSession, type Project, sessionLabel } from '@rumo/contract';
 import { Button, Muted, Spinner, VisuallyHidden } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Hand, Pin } from 'lucide-react';
@@ -29,14 +29,19 @@ function Mark({ title, children }: { title: string; children: ReactNode }): Reac
 
 function Entry({
   marked,
-  projectName,
+  project,
   waiting,
   onNavigate,
-}: SidebarProps & { marked: MarkedSession; projectName: string | undefined }): ReactNode {
+}: SidebarProps & { marked: MarkedSession; project: Project | undefined }): ReactNode {
   const { sidebar: text, sessions, kinds } = useText();
   const { session, pinned } = marked;
   const pin = usePin(session);
   const isUnread = waiting.isUnread(marked);
+  const needsExplaining =
+    project?.initialSessionId === session.id &&
+    !session.name &&
+    !session.firstMessage &&
+    session.taskCount === 0;
   const Icon = kindIcons[session.kind];
   return (
     <li className={styles.entry} data-unread={isUnread || undefined}>
@@ -47,14 +52,15 @@ function Entry({
           <span className={styles.place}>
             {session.name === null ? (
               <bdi>
-                {projectName} · {session.firstMessage ?? kinds[session.kind].title}
+                {project?.name} · {session.firstMessage ?? kinds[session.kind].title}
               </bdi>
             ) : (
               <>
-                <bdi>{projectName}</bdi> <code>{session.hashtag}</code>
+                <bdi>{project?.name}</bdi> <code>{session.hashtag}</code>
               </>
             )}
           </span>
+          {needsExplaining && <span className={styles.purpose}>{sessions.openedWithProject}</span>}
         </span>
         {waiting.needing.has(session.id) && (
           <Mark title={text.needsYou}>
@@ -98,7 +104,7 @@ export function Sidebar(props: SidebarProps): ReactNode {
       <Entry
         key={marked.session.id}
         marked={marked}
-        projectName={projects?.find(({ id }) => id === marked.session.projectId)?.name}
+        project={projects?.find(({ id }) => id === marked.session.projectId)}
         {...props}
       />,
     ]);
