@@ -57,7 +57,7 @@ test("a known model's figures are filled in, and what is typed over them is kept
   await test.step('removing it names the project that chose it, and what will answer', async () => {
     await rumo.admin.must('PATCH', project.route, { name: 'Harbour', devConnectionId: id });
     await button(page, 'Remove Sonnet').click();
-    await expect(dialog).toContainText(/choice of Harbour\..*go to Scripted instead/);
+    await expect(dialog).toContainText(/In Harbour, .*go to Scripted instead/);
   });
 });
 

@@ -43,3 +43,11 @@ export async function assertConnectionsExist(ctx: Context, fields: object): Prom
     throw invalidFields([{ field, message: 'must be the id of a connection' }]);
   }
 }
+
+/** The default once this connection is removed. When the default goes, the oldest of the rest takes its place. */
+export function findDefaultWithout(ctx: Context, id: string): Promise<ConnectionRow | null> {
+  return ctx.db.connection.findFirst({
+    where: { id: { not: id } },
+    orderBy: [{ isDefault: 'desc' }, { createdAt: 'asc' }],
+  });
+}

@@ -96,6 +96,40 @@ test('removing a connection undoes every choice of it', async () => {
   expect((await admin.must('GET', project.route)).devConnectionId).toBeNull();
 });
 
+test('before a removal, Rumo says which projects use the connection and what will answer them', async () => {
+  const [{ id: connectionId }, other] = [await create(), await create()];
+  const [{ id: defaultId }] = await defaults();
+  const [byRole, bySession, byTask, byDefault] = [
+    await rumo.project(),
+    await rumo.project(),
+    await rumo.project(),
+    await rumo.project(),
+  ];
+  await byRole.set({ criativoConnectionId: connectionId });
+  await bySession.set({ consultantConnectionId: other.id, devConnectionId: defaultId });
+  await admin.must('POST', `${bySession.route}/sessions`, { kind: 'consultiva', connectionId });
+  await byTask.activate();
+  await byTask.task('Dim', { connectionId });
+  const preview = (id) => admin.must('GET', `/connections/${id}/removal`);
+  expect(await preview(connectionId)).toMatchObject({
+    defaultId,
+    projects: [
+      { id: byRole.id, successorIds: [defaultId] },
+      { id: bySession.id, successorIds: [other.id] },
+      { id: byTask.id, successorIds: [defaultId] },
+    ],
+  });
+
+  const withoutDefault = await preview(defaultId);
+  await admin.must('DELETE', `/connections/${defaultId}`);
+  const [heir] = await defaults();
+  expect(withoutDefault.defaultId).toBe(heir.id);
+  expect(withoutDefault.projects.at(-1)).toMatchObject({
+    id: byDefault.id,
+    successorIds: [heir.id],
+  });
+});
+
 test('a compatible server needs an address', async () => {
   const answer = await admin.post('/connections', { name: 'Local', type: 'openai-compatible' });
   expect(answer).toMatchObject(refusal(400, 'invalid_request', 'baseUrl'));

@@ -1,8 +1,7 @@
 import type { Context } from '../platform/context.ts';
 import { lockInstallation } from '../platform/database/locks.ts';
-import { getConnectionRow } from './connection-rows.ts';
+import { findDefaultWithout, getConnectionRow } from './connection-rows.ts';
 
-/** When the default goes, the oldest of the rest takes its place. */
 export function deleteConnection(
   outer: Context,
   { connectionId }: { connectionId: string },
@@ -12,8 +11,7 @@ export function deleteConnection(
     const { isDefault } = await getConnectionRow(ctx, connectionId);
     await ctx.db.connection.delete({ where: { id: connectionId } });
 
-    const heir =
-      isDefault && (await ctx.db.connection.findFirst({ orderBy: { createdAt: 'asc' } }));
+    const heir = isDefault && (await findDefaultWithout(ctx, connectionId));
     if (heir) await ctx.db.connection.update({ where: { id: heir.id }, data: { isDefault } });
     ctx.announce({ type: 'connections.changed' });
   });

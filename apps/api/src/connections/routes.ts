@@ -6,6 +6,7 @@ import { readPage } from '../platform/paging.ts';
 import { toConnection } from './connection-rows.ts';
 import { createConnection } from './create-connection.ts';
 import { deleteConnection } from './delete-connection.ts';
+import { previewRemoval } from './preview-removal.ts';
 import { updateConnection } from './update-connection.ts';
 
 export const connectionRoutes = {
@@ -29,5 +30,6 @@ export const connectionRoutes = {
   testConnection: async ({ ctx, body, signal }) =>
     (await import('./test-connection.ts')).testConnection(ctx, body, signal()),
   updateConnection: ({ ctx, params, body }) => updateConnection(ctx, { ...params, ...body }),
+  previewConnectionRemoval: ({ ctx, params }) => previewRemoval(ctx, params),
   deleteConnection: ({ ctx, params }) => deleteConnection(ctx, params),
 } satisfies Partial<Routes>;

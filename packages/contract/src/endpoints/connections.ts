@@ -75,6 +75,17 @@ export const connectionEndpoints = defineEndpoints({
       .partial(),
     response: connection,
   },
+  previewConnectionRemoval: {
+    method: 'GET',
+    path: '/connections/:connectionId/removal',
+    summary: 'Learn which projects use a connection, and what would answer them without it',
+    access: 'admin',
+    response: z.object({
+      /** The default connection afterwards. It is `null` when no other is left. */
+      defaultId: id.nullable(),
+      projects: z.array(z.object({ id, name: z.string(), successorIds: z.array(id) })),
+    }),
+  },
   deleteConnection: {
     method: 'DELETE',
     path: '/connections/:connectionId',

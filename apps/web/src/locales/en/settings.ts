@@ -143,9 +143,9 @@ export const settings = {
     chooseModel: (amount: number) =>
       `The server offers ${count(amount, 'model')}. Choose one above.`,
     afterRemoval: {
-      chosenBy: (projects: string[]) => `It is the choice of ${format.list(projects)}.`,
-      heir: (name: string) =>
-        `From now on, questions and code go to ${name} instead, unless a project has chosen another.`,
+      successor: (projects: string[], name: string) =>
+        `In ${format.list(projects)}, questions and code that went to it will go to ${name} instead.`,
+      newDefault: (name: string) => `${name} becomes the default.`,
       noneLeft: 'No other connection is left, so agents will not answer.',
     },
     removing: (name: string) => ({

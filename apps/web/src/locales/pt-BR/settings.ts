@@ -144,9 +144,9 @@ export const settings: typeof English = {
     answered: (model) => `Funcionou: ${model} respondeu.`,
     chooseModel: (amount) => `O servidor oferece ${count(amount, 'modelo')}. Escolha um acima.`,
     afterRemoval: {
-      chosenBy: (projects) => `Ela é a escolha de ${format.list(projects)}.`,
-      heir: (name) =>
-        `As perguntas e o código passam a ir para ${name}, a menos que o projeto tenha escolhido outra.`,
+      successor: (projects, name) =>
+        `Em ${format.list(projects)}, as perguntas e o código que iam para ela passam a ir para ${name}.`,
+      newDefault: (name) => `${name} passa a ser a conexão padrão.`,
       noneLeft: 'Não resta outra conexão, então os agentes não vão responder.',
     },
     removing: (name) => ({

@@ -125,8 +125,9 @@ export const settings: typeof English = {
     answered: (model) => `连接正常：${model} 已响应。`,
     chooseModel: (amount) => `服务器提供 ${count(amount, '个模型')}，请在上方选择一个。`,
     afterRemoval: {
-      chosenBy: (projects) => `选用它的项目：${projects.join('、')}。`,
-      heir: (name) => `此后，问题和代码将改为发送给“${name}”，除非项目另有选择。`,
+      successor: (projects, name) =>
+        `在 ${projects.join('、')} 中，原先发送给它的问题和代码将改为发送给“${name}”。`,
+      newDefault: (name) => `“${name}”将成为默认连接。`,
       noneLeft: '没有其他连接，智能体将无法回答。',
     },
     removing: (name) => ({
