@@ -42,6 +42,7 @@ test("a dev agent's question is reached from the dashboard and answered, and Rum
   expect(model.toldTo('Paint the lamp')[1]).toContain('Which colour?\nTeal');
   await page.getByRole('link', { name: 'Activity' }).click();
   await expect(transcript(page)).toContainText('Rumo told the agent that no file has changed');
+  await expect(transcript(page)).not.toContainText('You typed this here earlier');
   await page.setViewportSize({ width: 280, height: 720 });
   await expect(transcript(page).getByText('Rumo told the agent')).toBeInViewport({ ratio: 1 });
 });

@@ -70,7 +70,7 @@ test('a failed turn names its cause, and Retry answers it', async ({ page, proje
   await expect(button(page, 'Retry')).toHaveCount(0);
 
   await test.step('so can one with a message queued behind it', async () => {
-    const failing = heldStep(refuse(401, 'Bad key'));
+    const failing = heldStep(refuse(400, 'Bad request'));
     model.script([failing.step, 'Second answer', 'First answer']);
     await say(page, 'One');
     await say(page, 'Two');
@@ -79,7 +79,7 @@ test('a failed turn names its cause, and Retry answers it', async ({ page, proje
     await expect(transcript(page)).toContainText('Second answer');
     await button(page, 'Retry').click();
     await expect(transcript(page)).toContainText(/Second answer.*One.*First answer/);
-    await expect(button(page, 'Retry')).toHaveCount(0);
+    await expect(transcript(page)).not.toContainText(/retry/i);
   });
 });
 

@@ -12,6 +12,7 @@ const propose = (title) =>
 test('what is typed into a plan outlasts a reload, Escape and a newer plan', async ({
   page,
   project,
+  rumo,
   model,
 }) => {
   const session = await project.open('criativa');
@@ -61,6 +62,30 @@ test('what is typed into a plan outlasts a reload, Escape and a newer plan', asy
     await expect(button(page, 'Start building')).toBeVisible();
     await expect(sidebar(page)).toContainText('Needs you');
   });
+
+  await test.step('answers and edits stay when a colleague closes their cards', async () => {
+    const questions = [{ question: 'How dark?', choices: [] }];
+    model.script([callTool('ask_questions', { questions }), 'Noted.', 'Noted.']);
+    await session.ask('Anything unclear?');
+    const asked = page.getByRole('group', { name: 'Questions' });
+    await asked.getByLabel('How dark?').fill('Like dusk');
+    await session.ask('A colleague speaks first');
+    await expect(asked).toContainText(/You typed this here earlier.*→ Like dusk/s);
+    await button(asked, 'Discard').click();
+    await expect(asked).not.toContainText('Like dusk');
+
+    await button(page, 'Edit Dimming').click();
+    await description.fill('Dim it slowly.');
+    const plan = (await session.events()).findLast(({ type }) => type === 'plan.proposed');
+    await rumo.admin.must('POST', `${session.route}/plan/accept`, {
+      ...plan.payload,
+      proposedSeq: plan.seq,
+    });
+    const accepted = page.getByRole('group', { name: 'Plan: Third' });
+    await expect(accepted).toContainText(/You typed this here earlier.*Dim it slowly\./s);
+    await button(accepted, 'Discard').click();
+    await expect(accepted).not.toContainText('slowly');
+  });
 });
 
 test('line comments outlast a new commit, and Merge asks before it goes past them', async ({
@@ -71,9 +96,9 @@ test('line comments outlast a new commit, and Merge asks before it goes past the
 }) => {
   model.scriptEach({
     Dimmer: [
-      writeFile('dim.js', 'kept();\nreplaced();\n'),
+      writeFile('dim.js', 'kept();\nnext();\nreplaced();\n'),
       'Done.',
-      writeFile('dim.js', 'first();\nsecond();\nkept();\n'),
+      writeFile('dim.js', 'first();\nkept();\nnext();\n'),
       'Changed.',
       writeFile('dim.js', 'last();\n'),
       'Changed again.',
@@ -85,15 +110,15 @@ test('line comments outlast a new commit, and Merge asks before it goes past the
   const task = await project.task('Dimmer');
   await task.reaches('in_review');
   await page.goto(`/s/${session.hashtag.slice(1)}/tasks/1/changes`);
-  for (const line of [1, 2]) {
+  for (const line of [1, 3]) {
     await button(page, `Comment on added line ${line}`).click();
     await page.keyboard.type(`About line ${line}`);
   }
 
   await rumo.admin.must('POST', `${session.route}/messages`, { text: 'Go on', taskId: task.id });
-  await expect(page.getByLabel('Comment on dim.js:3')).toHaveValue('About line 1');
+  await expect(page.getByLabel('Comment on dim.js:2')).toHaveValue('About line 1');
   const outdated = page.getByRole('region', { name: 'Comments on lines that have changed since' });
-  await expect(outdated.getByRole('textbox')).toHaveValue('About line 2');
+  await expect(outdated.getByRole('textbox')).toHaveValue('About line 3');
 
   await button(page, 'Merge').click();
   await expect(page.getByRole('dialog')).toContainText('Merge with 2 comments unsent?');
@@ -104,7 +129,7 @@ test('line comments outlast a new commit, and Merge asks before it goes past the
   await expect(main(page)).toContainText('last();');
   await expect(button(page, 'Request changes')).toBeVisible();
   expect(await task.payloads('task.changes_requested')).toMatchObject([
-    { text: 'dim.js\n> replaced();\nAbout line 2', comments: [{ line: 3, text: 'About line 1' }] },
+    { text: 'dim.js\n> replaced();\nAbout line 3', comments: [{ line: 2, text: 'About line 1' }] },
   ]);
 
   await test.step('Merge anyway names them too', async () => {

@@ -33,5 +33,8 @@ export const seq = z.int().min(1).max(maximumSeq);
 export const actor = z.object({ kind: z.enum(['user', 'agent', 'system']), id: z.string() });
 export type Actor = z.output<typeof actor>;
 
+/** The id of the system actor behind what Rumo does by itself. */
+export const rumoActorId = 'rumo';
+
 /** One task, or with `none` the conversation. */
 export const taskOrNone = z.union([z.literal('none'), id], 'must be a UUID or "none"');

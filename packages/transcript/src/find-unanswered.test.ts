@@ -5,8 +5,8 @@ const unansweredOf = (...turns) =>
   Object.fromEntries(
     findUnanswered(
       foldTranscript(
-        turns.flatMap(([turnId, text, outcome]) => [
-          { turnId, type: 'message.sent', payload: { text } },
+        turns.flatMap(([turnId, text, outcome, retriedTurnId]) => [
+          { turnId, type: 'message.sent', payload: { text, retriedTurnId } },
           ...(outcome ? [{ turnId, type: 'turn.ended', payload: { outcome } }] : []),
         ]),
       ),
@@ -20,5 +20,11 @@ test('a message whose turn failed or was stopped is unanswered, whatever came be
 });
 
 test('a message that is being asked again is not unanswered', () => {
-  expect(unansweredOf(['a', 'One', 'failed'], ['b', 'One'])).toEqual({});
+  expect(unansweredOf(['a', 'One', 'failed'], ['b', 'One', undefined, 'a'])).toEqual({});
+});
+
+test('the same words, said later about something else, leave a message unanswered', () => {
+  expect(
+    unansweredOf(['a', 'Yes', 'failed'], ['b', 'Yes', 'completed'], ['c', 'Yes', 'failed']),
+  ).toEqual({ a: 'Yes', c: 'Yes' });
 });

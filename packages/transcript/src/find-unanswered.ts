@@ -1,22 +1,20 @@
 import type { Entry } from './fold-transcript.ts';
 import { type Attempts, groupAttempts } from './group-attempts.ts';
+import { writeAnswers } from './write-answers.ts';
 
 function wordsOf({ type, payload }: Attempts['cause']): string {
-  if (type === 'questions.answered')
-    return payload.answers.map(({ question, answer }) => `${question}\n→ ${answer}`).join('\n\n');
+  if (type === 'questions.answered') return writeAnswers(payload.answers);
   return type === 'message.sent' || type === 'ideation.started' ? (payload.text ?? '') : '';
 }
 
 /** What a person said to each turn that did not complete, by the turn's id, unless they have asked it again since. */
 export function findUnanswered(entries: Entry[]): Map<string, string> {
-  const lastTries = new Map(
-    groupAttempts(entries).map(({ cause, latest }) => [wordsOf(cause), latest]),
-  );
-  return new Map(
-    [...lastTries]
-      .filter(
-        ([words, { end }]) => words !== '' && end !== undefined && end.outcome !== 'completed',
-      )
-      .map(([words, { id }]) => [id, words]),
-  );
+  const unanswered = new Map<string, string>();
+  for (const { cause, latest } of groupAttempts(entries)) {
+    if (cause.type === 'message.sent' && cause.payload.retriedTurnId)
+      unanswered.delete(cause.payload.retriedTurnId);
+    const words = wordsOf(cause);
+    if (words && latest.end && latest.end.outcome !== 'completed') unanswered.set(latest.id, words);
+  }
+  return unanswered;
 }

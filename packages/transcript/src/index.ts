@@ -4,3 +4,4 @@ export * from './group-attempts.ts';
 export * from './open-offers.ts';
 export * from './has-open-turn.ts';
 export * from './lay-out-rows.ts';
+export * from './write-answers.ts';

@@ -1,4 +1,4 @@
-import type { EventType, Need, SessionEvent } from '@rumo/contract';
+import { type EventType, type Need, rumoActorId, type SessionEvent } from '@rumo/contract';
 
 /**
  * What an agent has put to a person that they can still act on, each by the `seq` of its event. The
@@ -20,7 +20,7 @@ const replies: EventType[] = [
 
 /** Whatever a person tells the agent next stands for their answer. Rumo's own retries do not. */
 export function closesQuestions({ type, actor }: Pick<SessionEvent, 'type' | 'actor'>): boolean {
-  return replies.includes(type) && actor.id !== 'rumo';
+  return replies.includes(type) && actor.id !== rumoActorId;
 }
 
 /** A plan outlasts any talk about it. It is open until it is accepted, or another takes its place. */

@@ -13,12 +13,12 @@ import { tellDevAgent } from './tell-dev-agent.ts';
 export const conversationRoutes = {
   startIdeation: ({ once, caller, params, body }) =>
     once((ctx) => startIdeation(ctx, { ...params, ...body, actor: actorOf(caller) })),
-  sendMessage({ once, caller, params, body: { text, taskId } }) {
+  sendMessage({ once, caller, params, body: { text, taskId, retriedTurnId } }) {
     const actor = actorOf(caller);
     return once((ctx) =>
       taskId
         ? tellDevAgent(ctx, { ...params, taskId }, { type: 'message', text, actor })
-        : sendMessage(ctx, { ...params, text, actor }),
+        : sendMessage(ctx, { ...params, text, retriedTurnId, actor }),
     );
   },
   answerQuestions({ once, caller, params, body: { answers, taskId } }) {

@@ -1,11 +1,11 @@
-import type { SessionEvent } from '@rumo/contract';
+import type { EventPayload, SessionEvent } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
 
 export function sendMessage(
   outer: Context,
-  { sessionId, actor, text }: Asker & { text: string },
+  { sessionId, actor, text, retriedTurnId }: Asker & EventPayload<'message.sent'>,
 ): Promise<SessionEvent> {
   return outer.transaction(async (ctx) => {
     const session = await lockConversation(ctx, sessionId, 'message.sent');
@@ -15,6 +15,10 @@ export function sendMessage(
         'Nobody is listening here yet. Start ideation, with this text if you like.',
       );
     }
-    return askAgent(ctx, session, { actor, type: 'message.sent', payload: { text } });
+    return askAgent(ctx, session, {
+      actor,
+      type: 'message.sent',
+      payload: { text, retriedTurnId },
+    });
   });
 }

@@ -1,4 +1,4 @@
-import type { Actor, User } from '@rumo/contract';
+import { type Actor, rumoActorId, type User } from '@rumo/contract';
 
 /** The account behind a request. */
 export type Caller = User;
@@ -18,4 +18,4 @@ export function actorOf(caller: Caller): Actor {
 }
 
 /** The actor of what Rumo does by itself. */
-export const rumo: Actor = { kind: 'system', id: 'rumo' };
+export const rumo: Actor = { kind: 'system', id: rumoActorId };

@@ -1,6 +1,7 @@
 import type { Failure } from '@rumo/contract';
 import { Muted, Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
+import { causeOf, detailOf } from '../locales/failure-words.ts';
 import { useText } from '../locales/use-text.ts';
 import { Output } from './Output.tsx';
 
@@ -13,15 +14,19 @@ function Detail({ text }: { text: string }): ReactNode {
 export function FailureNotice({
   failure,
   action,
+  isCauseOnly,
 }: {
   failure: Failure;
   action?: ReactNode;
+  /** The next step is left out where the reader cannot take it. */
+  isCauseOnly?: boolean;
 }): ReactNode {
   const text = useText();
-  const detail = failure.cap ? text.usage.cap(failure.cap) : failure.detail;
+  const detail = detailOf(failure, text);
+  const explanation = text.failures[failure.code];
   return (
     <Notice tone="danger" action={action}>
-      <p>{text.failures[failure.code]}</p>
+      <p>{isCauseOnly ? causeOf(explanation) : explanation}</p>
       {detail && <Detail text={detail} />}
     </Notice>
   );

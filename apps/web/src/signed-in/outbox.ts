@@ -8,7 +8,7 @@ import { StoredItems } from '../storage/stored-items.ts';
 export interface Outgoing {
   endpoint: 'sendMessage' | 'startIdeation';
   params: { projectId: string; sessionId: string };
-  body: { text: string; taskId?: string };
+  body: { text: string; taskId?: string; retriedTurnId?: string };
 }
 
 export interface Unsent extends Outgoing {

@@ -27,7 +27,7 @@ export const conversationEndpoints = defineEndpoints({
     path: `${sessionPath}/messages`,
     summary:
       "Send a message, to a task's agent if one is named; it waits its turn if the agent is busy",
-    body: z.strictObject({ text: messageText, taskId: id.nullish() }),
+    body: z.strictObject({ text: messageText, taskId: id.nullish(), retriedTurnId: id.optional() }),
   },
   answerQuestions: {
     ...beginsTurn,

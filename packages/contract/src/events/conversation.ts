@@ -39,7 +39,14 @@ export const conversationEvents = {
     whileClosed: true,
     payload: z.strictObject({ toSessionId: id }),
   },
-  'message.sent': { producing: false, payload: z.strictObject({ text: messageText }) },
+  'message.sent': {
+    producing: false,
+    payload: z.strictObject({
+      text: messageText,
+      /** The earlier turn that did not complete, and whose words this says again. */
+      retriedTurnId: id.optional(),
+    }),
+  },
   'turn.retried': { producing: false, payload: z.strictObject({ retriedTurnId: id }) },
 
   'turn.started': {

@@ -8,6 +8,7 @@ import { projectQuery } from '../../api/queries.ts';
 import { ConfirmDialog } from '../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { Output } from '../../components/Output.tsx';
+import { causeOf } from '../../locales/failure-words.ts';
 import { useText } from '../../locales/use-text.ts';
 import { ActionButton } from './ActionButton.tsx';
 import { isWritten, useDraftComments } from './draft-comments.ts';
@@ -54,7 +55,7 @@ interface FailedCheckNoticeProps {
   canWrite: boolean;
   /** Under the transcript the agent's words are just above, and beside the diff the check's output is just below. */
   view: 'activity' | 'changes';
-  /** More that the person can do. */
+  /** The Retry button, where there is one. */
   children?: ReactNode;
 }
 
@@ -87,7 +88,9 @@ export function FailedCheckNotice({
   );
   return (
     <Notice tone="danger" action={actions}>
-      {!check?.baseFails && <p>{blockers.check_failed}</p>}
+      {!check?.baseFails && (
+        <p>{children ? blockers.check_failed : causeOf(blockers.check_failed)}</p>
+      )}
       {check?.baseFails && (
         <p>{newFailures.length > 0 ? text.baseFailsOtherwise : text.baseFails}</p>
       )}

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { api } from '../../api/client.ts';
 import { Output } from '../../components/Output.tsx';
+import { causeOf, detailOf } from '../../locales/failure-words.ts';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
 import { ActionButton } from './ActionButton.tsx';
@@ -93,15 +94,15 @@ export function TaskNotice({
       return (
         task.blocker && (
           <Notice tone={task.blocker.code === 'stopped' ? 'info' : 'danger'} action={retry}>
-            <p>{text.blockers[task.blocker.code]}</p>
+            <p>
+              {retry ? text.blockers[task.blocker.code] : causeOf(text.blockers[task.blocker.code])}
+            </p>
             {task.blocker.detail.includes('\n') ? (
               <Disclosure title={text.tasks.details}>
                 <Output text={task.blocker.detail} />
               </Disclosure>
             ) : (
-              <Muted>
-                {task.blocker.cap ? text.usage.cap(task.blocker.cap) : task.blocker.detail}
-              </Muted>
+              <Muted>{detailOf(task.blocker, text)}</Muted>
             )}
           </Notice>
         )

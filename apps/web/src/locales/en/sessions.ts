@@ -201,6 +201,7 @@ export const sessions = {
       tooLateToDiscard:
         'That message was already on its way, so it may still arrive and be answered.',
       refused: (reason: string) => `Not sent. ${reason}`,
+      kept: 'You typed this here earlier. This tab keeps it until you discard it.',
       discard: 'Discard',
     },
     tooLong: (excess: number) =>

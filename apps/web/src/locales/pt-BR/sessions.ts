@@ -201,6 +201,7 @@ export const sessions: typeof English = {
       onItsWay: 'A caminho. O Rumo ainda não respondeu.',
       tooLateToDiscard: 'A mensagem já estava a caminho, então ainda pode chegar e ser respondida.',
       refused: (reason) => `Não enviada. ${reason}`,
+      kept: 'Você digitou isto aqui antes. Esta aba guarda o texto até você descartá-lo.',
       discard: 'Descartar',
     },
     tooLong: (excess) =>

@@ -183,6 +183,7 @@ export const sessions: typeof English = {
       onItsWay: '已发出，Rumo 尚未回应。',
       tooLateToDiscard: '这条消息已经发出，仍可能送达并得到回答。',
       refused: (reason) => `未发送。${reason}`,
+      kept: '这是你之前在此输入的内容。此标签页会保留它，直到你将其丢弃。',
       discard: '丢弃',
     },
     tooLong: (excess) =>

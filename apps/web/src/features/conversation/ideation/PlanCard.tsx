@@ -1,6 +1,6 @@
 import type { Plan, PlannedTask, Session, SessionEvent } from '@rumo/contract';
 import { Badge, Button, Cluster, Notice } from '@rumo/ui';
-import { useMutation } from '@tanstack/react-query';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { ArrowDown, ArrowUp, Hammer, Pencil, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -12,6 +12,7 @@ import { useText } from '../../../locales/use-text.ts';
 import { paths } from '../../../navigation/paths.ts';
 import { dropTask, moveTask } from './edit-plan.ts';
 import styles from './Ideation.module.css';
+import { KeptText } from './KeptText.tsx';
 import { OffersContext } from './open-offers.ts';
 import { EditBriefDialog, EditTaskDialog } from './PlanDialogs.tsx';
 import { PlanView } from './PlanView.tsx';
@@ -75,6 +76,7 @@ function OpenPlan({
   const draft = usePlanDraft(session.id, seq, proposed);
   const { plan, dialog, show, discard, restore } = draft;
   const accept = useMutation({
+    mutationKey: ['acceptPlan'],
     mutationFn: () =>
       api('acceptPlan', { params: paramsOf(session), body: { ...plan, proposedSeq: seq } }),
     onSuccess(accepted) {
@@ -144,11 +146,15 @@ function OpenPlan({
   );
 }
 
-export function PlanCard({
-  event: { seq, payload },
-}: {
-  event: SessionEvent<'plan.proposed'>;
-}): ReactNode {
+function KeptEdits({ event }: { event: SessionEvent<'plan.proposed'> }): ReactNode {
+  const { unsent, discard } = usePlanDraft(event.sessionId, event.seq, event.payload);
+  return <KeptText typed={unsent} onDiscard={discard} />;
+}
+
+export function PlanCard({ event }: { event: SessionEvent<'plan.proposed'> }): ReactNode {
+  const { seq, payload } = event;
+  // A person's own acceptance can close the card before their request returns.
+  const isAccepting = useIsMutating({ mutationKey: ['acceptPlan'] }) > 0;
   const text = useText().plan;
   const offers = use(OffersContext);
   if (offers?.planSeq === seq)
@@ -160,6 +166,8 @@ export function PlanCard({
       aside={
         <Badge tone={accepted && 'accent'}>{accepted ? text.accepted : text.notAccepted}</Badge>
       }
-    />
+    >
+      {offers?.lastPlanSeq === seq && !isAccepting && <KeptEdits event={event} />}
+    </PlanView>
   );
 }

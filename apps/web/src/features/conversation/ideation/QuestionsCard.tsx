@@ -1,6 +1,7 @@
 import type { Question, Session, SessionEvent } from '@rumo/contract';
+import { writeAnswers } from '@rumo/transcript';
 import { Button, Choices, Cluster, Muted, TextField } from '@rumo/ui';
-import { useMutation } from '@tanstack/react-query';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { type ReactNode, use } from 'react';
 import { api } from '../../../api/client.ts';
 import { paramsOf } from '../../../api/queries.ts';
@@ -9,6 +10,7 @@ import { ApiForm } from '../../../components/ApiForm.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import styles from './Ideation.module.css';
+import { KeptText } from './KeptText.tsx';
 import { OffersContext } from './open-offers.ts';
 
 interface Answer {
@@ -17,6 +19,10 @@ interface Answer {
 }
 
 const noAnswer: Answer = { chosen: [], typed: '' };
+
+function wordsOf({ chosen, typed }: Answer): string {
+  return [chosen.join('; '), typed.trim()].filter(Boolean).join('\n');
+}
 
 function QuestionField({
   question: { question, choices, multiple },
@@ -53,21 +59,22 @@ function QuestionField({
 
 function QuestionsForm({
   session,
-  event: { seq, taskId, payload },
+  event: { taskId, payload },
+  given,
+  onChange,
 }: {
   session: Session;
   event: SessionEvent<'questions.asked'>;
+  given: Answer[];
+  onChange: (given: Answer[] | null) => void;
 }): ReactNode {
   const { questions } = payload;
   const text = useText().questions;
   const once = useIdempotencyKey();
-  const [saved, setSaved] = useSavedValue<Answer[]>(`answers ${session.id} ${seq}`);
-  const given = questions.map((_question, index) => saved?.[index] ?? noAnswer);
   const send = useMutation({
+    mutationKey: ['answerQuestions'],
     mutationFn() {
-      const answers = given.map(({ chosen, typed }) =>
-        [chosen.join('; '), typed.trim()].filter(Boolean).join('\n'),
-      );
+      const answers = given.map(wordsOf);
       return once(answers, (idempotencyKey) =>
         api('answerQuestions', {
           params: paramsOf(session),
@@ -76,6 +83,7 @@ function QuestionsForm({
         }),
       );
     },
+    onSuccess: () => onChange(null),
   });
   const footer = (
     <Cluster align="apart">
@@ -92,7 +100,7 @@ function QuestionsForm({
           key={index}
           question={question}
           answer={given[index] ?? noAnswer}
-          onChange={(answer) => setSaved(given.with(index, answer))}
+          onChange={(answer) => onChange(given.with(index, answer))}
         />
       ))}
     </ApiForm>
@@ -102,18 +110,29 @@ function QuestionsForm({
 export function QuestionsCard({ event }: { event: SessionEvent<'questions.asked'> }): ReactNode {
   const text = useText().questions;
   const offers = use(OffersContext);
+  const { questions } = event.payload;
+  const [saved, setSaved] = useSavedValue<Answer[]>(`answers ${event.sessionId} ${event.seq}`);
+  const given = questions.map((_question, index) => saved?.[index] ?? noAnswer);
+  // A person's own answers can close the card before their request returns.
+  const isSending = useIsMutating({ mutationKey: ['answerQuestions'] }) > 0;
+  const kept = questions
+    .map(({ question }, index) => ({ question, answer: wordsOf(given[index] ?? noAnswer) }))
+    .filter(({ answer }) => answer !== '');
   return (
     <fieldset aria-label={text.title} className={styles.card}>
       {offers?.questionsSeq === event.seq ? (
-        <QuestionsForm session={offers.session} event={event} />
+        <QuestionsForm session={offers.session} event={event} given={given} onChange={setSaved} />
       ) : (
-        <ol className={styles.asked}>
-          {event.payload.questions.map(({ question }, index) => (
-            <li key={index} dir="auto">
-              {question}
-            </li>
-          ))}
-        </ol>
+        <>
+          <ol className={styles.asked}>
+            {questions.map(({ question }, index) => (
+              <li key={index} dir="auto">
+                {question}
+              </li>
+            ))}
+          </ol>
+          {!isSending && <KeptText typed={writeAnswers(kept)} onDiscard={() => setSaved(null)} />}
+        </>
       )}
     </fieldset>
   );

@@ -1,5 +1,11 @@
 import { type Plan, planErrors, type PlannedTask } from '@rumo/contract';
 
+/** The dialog that is open over a plan, with what has been typed into it. */
+export type PlanDialog =
+  | { type: 'brief'; title: string; brief: string }
+  | { type: 'task'; task: PlannedTask }
+  | { type: 'revise'; wish: string };
+
 export function moveTask(plan: Plan, task: PlannedTask, by: -1 | 1): Plan {
   const others = plan.tasks.filter((each) => each !== task);
   return { ...plan, tasks: others.toSpliced(Math.max(0, plan.tasks.indexOf(task) + by), 0, task) };
@@ -42,4 +48,17 @@ export function writeOut({ title, brief, tasks }: Plan): string {
       .join('\n'),
   );
   return [title, brief, ...described].filter(Boolean).join('\n\n');
+}
+
+function withDialog(plan: Plan, dialog: PlanDialog | undefined): Plan {
+  if (dialog?.type === 'brief') return { ...plan, title: dialog.title, brief: dialog.brief };
+  return dialog?.type === 'task' ? replaceTask(plan, dialog.task) : plan;
+}
+
+/** A person's version of a plan as text, with what its open dialog holds. It is empty if they typed nothing. */
+export function writeOutEdits(proposed: Plan, edited: Plan, dialog?: PlanDialog): string {
+  const typed = writeOut(withDialog(edited, dialog));
+  return [dialog?.type === 'revise' && dialog.wish.trim(), typed !== writeOut(proposed) && typed]
+    .filter(Boolean)
+    .join('\n\n');
 }

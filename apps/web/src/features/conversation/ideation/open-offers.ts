@@ -5,11 +5,14 @@ import { createContext } from 'react';
 interface Offers extends OpenOffers {
   /** Plans as they were accepted, edits included. */
   accepted: ReadonlyMap<number, Plan>;
+  /** The newest plan, whether or not it is open. */
+  lastPlanSeq: number | undefined;
 }
 
 export function findOpenOffers(events: SessionEvent[], canTalk: boolean): Offers {
   return {
     ...(canTalk ? events.reduce(evolveOffers, noOffers) : noOffers),
+    lastPlanSeq: events.findLast(({ type }) => type === 'plan.proposed')?.seq,
     accepted: new Map(
       events.flatMap(({ type, payload }) =>
         type === 'plan.accepted' ? [[payload.proposedSeq, payload.plan]] : [],

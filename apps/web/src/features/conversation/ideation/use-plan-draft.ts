@@ -1,11 +1,6 @@
-import type { Plan, PlannedTask } from '@rumo/contract';
+import type { Plan } from '@rumo/contract';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
-
-/** The dialog that is open over a plan, with what has been typed into it. */
-export type PlanDialog =
-  | { type: 'brief'; title: string; brief: string }
-  | { type: 'task'; task: PlannedTask }
-  | { type: 'revise'; wish: string };
+import { type PlanDialog, writeOutEdits } from './edit-plan.ts';
 
 interface Saved {
   /** The `seq` of the proposal that was being edited. */
@@ -26,6 +21,8 @@ export interface PlanDraft {
   edit: (plan: Plan) => void;
   markSent: () => void;
   discard: () => void;
+  /** All that the person has typed and not sent, as text. */
+  unsent: string;
   /** It is set while there are edits to an earlier plan, and takes them up in place of this one. */
   restore: (() => void) | undefined;
 }
@@ -46,6 +43,7 @@ export function usePlanDraft(sessionId: string, seq: number, proposed: Plan): Pl
     edit: (edited) => keep({ plan: edited }),
     markSent: () => keep({ plan, wasSent: true }),
     discard: () => save(null),
+    unsent: saved && !saved.wasSent ? writeOutEdits(proposed, saved.plan, saved.dialog) : '',
     restore: saved && saved.seq !== seq && !saved.wasSent ? () => keep(saved) : undefined,
   };
 }

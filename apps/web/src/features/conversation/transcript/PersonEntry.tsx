@@ -1,5 +1,5 @@
 import { type SessionEvent, tagOf, type TurnCauseType } from '@rumo/contract';
-import type { Milestone } from '@rumo/transcript';
+import { type Milestone, writeAnswers } from '@rumo/transcript';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { TimeAgo } from '../../../components/TimeAgo.tsx';
@@ -39,9 +39,7 @@ function objectOf({ type, payload, sessionId }: Deed, text: Catalogue): ReactNod
 function wordsOf({ type, payload }: Deed, text: Catalogue): string[] {
   switch (type) {
     case 'questions.answered':
-      return payload.answers.map(
-        ({ question, answer }) => `${question}\n→ ${answer || text.questions.skipped}`,
-      );
+      return [writeAnswers(payload.answers, text.questions.skipped)];
     case 'task.changes_requested':
       return [
         payload.text,

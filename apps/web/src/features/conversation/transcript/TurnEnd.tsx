@@ -31,19 +31,23 @@ function RetryButton(): ReactNode {
 }
 
 /** The conversation has moved past this turn, so its message is sent anew and answered at the end. */
-function AskAgainButton({ words }: { words: string }): ReactNode {
+function AskAgainButton({ turnId, words }: { turnId: string; words: string }): ReactNode {
   const text = useText().conversation;
   const { session } = useThreadFacts();
   const { outbox } = useSignedIn();
   const isSending = useUnsent(session, undefined).some(
-    ({ body, held }) => body.text === words && !held,
+    ({ body, held }) => body.retriedTurnId === turnId && !held,
   );
   return (
     <Button
       icon={RotateCcw}
       isPending={isSending}
       onPress={() =>
-        outbox.add({ endpoint: 'sendMessage', params: paramsOf(session), body: { text: words } })
+        outbox.add({
+          endpoint: 'sendMessage',
+          params: paramsOf(session),
+          body: { text: words, retriedTurnId: turnId },
+        })
       }
     >
       {text.retry}
@@ -90,9 +94,11 @@ function Status({ turn }: { turn: Turn }): ReactNode {
   if (end.outcome === 'completed' || isShownByTask) return null;
   const words = unanswered.get(id);
   const retry =
-    canTalk && !task && (isLast ? <RetryButton /> : words && <AskAgainButton words={words} />);
+    canTalk &&
+    !task &&
+    (isLast ? <RetryButton /> : words && <AskAgainButton turnId={id} words={words} />);
   return end.failure ? (
-    <FailureNotice failure={end.failure} action={retry} />
+    <FailureNotice failure={end.failure} action={retry} isCauseOnly={!retry} />
   ) : (
     <Notice action={retry}>{text.outcomes[end.outcome]}</Notice>
   );
