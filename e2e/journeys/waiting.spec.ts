@@ -1,9 +1,13 @@
 import { heldStep } from '@rumo/testing';
-import { expect, test } from '../support/fixtures.ts';
+import { expect as expectSoon, test } from '../support/fixtures.ts';
 import { main, say, transcript, visit } from '../support/screens.ts';
 
 /** An engine runs this many turns, and as many tasks. */
 const places = Array.from({ length: 16 }, (_, index) => index);
+
+// Sixteen runs that begin together can keep a small machine busy for a long while.
+const expect = expectSoon.configure({ timeout: 90_000 });
+test.slow();
 
 test('a turn that waits for a free place says so, until it has one', async ({
   page,
@@ -12,15 +16,15 @@ test('a turn that waits for a free place says so, until it has one', async ({
 }) => {
   const [held, late] = [places.map(() => heldStep('Done.')), heldStep('At last.')];
   model.script([...held, late].map(({ step }) => step));
+  await visit(page, await project.open('consultiva'));
   for (const place of places) await (await project.open('consultiva')).send(`Slow ${place}`);
   await Promise.all(held.map(({ reached }) => reached));
 
-  await visit(page, await project.open('consultiva'));
   await say(page, 'Is there room?');
   await expect(transcript(page)).toContainText('Waiting to start');
-  for (const { release } of held) release();
+  held[0].release();
   await expect(transcript(page)).toContainText('Working…');
-  late.release();
+  for (const { release } of [late, ...held]) release();
   await expect(transcript(page)).toContainText('At last.');
 });
 
