@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { serve } from '@rumo/testing';
 
 function streamOf(call, number) {
@@ -21,8 +20,8 @@ export async function startInstantModel() {
   let onLastAnswer = () => {};
   let beforeAnswer;
   const { url, close } = await serve(async (request, response) => {
-    const body = await buffer(request);
-    requests.push({ ms: performance.now() - since, body });
+    const chunks = await request.toArray();
+    requests.push({ ms: performance.now() - since, chunks });
     await beforeAnswer?.(requests.length - 1);
     response.writeHead(200, { 'Content-Type': 'text/event-stream' });
     if (calls.length === 0) onLastAnswer();
@@ -44,7 +43,7 @@ export async function startInstantModel() {
       const [sent] = await Promise.all([send(), played]);
       await settle?.(sent);
       const [first, ...later] = requests;
-      const results = JSON.parse(later[turn.length - 1].body.toString())
+      const results = JSON.parse(Buffer.concat(later[turn.length - 1].chunks).toString())
         .messages.filter(({ role }) => role === 'tool')
         .slice(-turn.length);
       for (const [index, { name, shows }] of turn.entries()) {

@@ -19,7 +19,11 @@ export function fetchWith(env: NodeJS.ProcessEnv): typeof fetch {
     headersTimeout: 0,
     bodyTimeout: 0,
   });
-  const send = (url: string, init?: RequestInit) => undiciFetch(url, { ...init, dispatcher });
+  function send(url: string, { body, ...init }: RequestInit = {}): Promise<unknown> {
+    // Given text, fetch goes through a long history three times. Given bytes, it only copies them.
+    const bytes = typeof body === 'string' ? Buffer.from(body) : body;
+    return undiciFetch(url, { ...init, body: bytes, dispatcher });
+  }
   return send as unknown as typeof fetch;
 }
 
