@@ -31,6 +31,15 @@ describe.each(strictProviders)('%s', (name) => {
       expect(requests[index + 1].slice(0, earlier.length)).toEqual(earlier);
   });
 
+  test('is sent a change to an earlier message, though the later ones have been sent before', async () => {
+    const { provider, model } = await strict(name);
+    provider.always('Yes.');
+    const later = called({});
+    for (const first of ['First', 'Changed'])
+      await ask(model, { messages: [user(first), ...later] });
+    expect(JSON.stringify(provider.bodies.at(-1))).toContain('Changed');
+  });
+
   test('goes on after the history has been shortened', async () => {
     const { provider, model } = await strict(name);
     provider.script([read(), read(), 'One.', read(), 'Two.']);

@@ -93,6 +93,27 @@ function firstTrusted(messages: readonly Message[], source: string, quirks: Set<
   });
 }
 
+/** How far a history has been converted, and under which model's rules. */
+interface Progress {
+  rules: string;
+  messages: readonly Message[];
+  prompt: LanguageModelV3Prompt;
+  usedIds: Set<string>;
+  calls: Call[];
+}
+
+/** By the last message of each history. */
+const latest = new WeakMap<Message, Progress>();
+
+/** Each step's history begins with that of the step before, so only what is new need be converted. */
+function takeEarlier(messages: readonly Message[], rules: string): Progress | undefined {
+  const last = messages.findLast((message) => latest.has(message));
+  const earlier = last && latest.get(last);
+  if (last) latest.delete(last);
+  const isStart = earlier?.messages.every((message, index) => message === messages[index]);
+  return isStart && earlier?.rules === rules ? earlier : undefined;
+}
+
 /** A history in the form that this model's provider takes. A longer history gives a prompt that starts the same. */
 export function toPrompt(
   model: Target,
@@ -102,9 +123,12 @@ export function toPrompt(
   const { type } = model.connection;
   const source = sourceOf(model);
   const trustedFrom = firstTrusted(messages, source, quirks);
-  const prompt: LanguageModelV3Prompt = system ? [{ role: 'system', content: system }] : [];
-  const usedIds = new Set<string>();
-  let calls: Call[] = [];
+  const rules = [source, trustedFrom, ...quirks].join(' ');
+  const earlier = takeEarlier(messages, rules);
+  const done = earlier?.messages.length ?? 0;
+  const prompt = earlier?.prompt ?? [];
+  const usedIds = earlier?.usedIds ?? new Set<string>();
+  let calls = earlier?.calls ?? [];
 
   /** The provider's own id is kept unless it repeats. Nine letters and digits is the one form that all take. */
   function takeId(own: string | undefined): string {
@@ -160,10 +184,12 @@ export function toPrompt(
       addUser([{ type: 'text', text: 'The images that those calls returned:' }, ...images]);
   }
 
-  for (const [index, message] of messages.entries()) {
+  for (const [offset, message] of messages.slice(done).entries()) {
     if (message.role === 'user') addUser(message.parts);
-    else if (message.role === 'assistant') addAssistant(message, index);
+    else if (message.role === 'assistant') addAssistant(message, done + offset);
     else addResults(message.results);
   }
-  return prompt;
+  const last = messages.at(-1);
+  if (last) latest.set(last, { rules, messages, prompt, usedIds, calls });
+  return system ? [{ role: 'system', content: system }, ...prompt] : [...prompt];
 }
