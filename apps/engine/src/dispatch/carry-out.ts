@@ -3,13 +3,11 @@ import { AwaitingApproval } from '../runs/ask-approval.ts';
 import { checkTask } from '../tasks/check.ts';
 import { mergeTask } from '../tasks/merge.ts';
 import { tidyTask } from '../tasks/tidy.ts';
+import { startHeartbeat } from '../runs/heartbeat.ts';
 import { type EngineContext, forTask, type RunContext } from '../runs/run-context.ts';
 import { RunWriter } from '../runs/run-writer.ts';
 import { toFailure } from '../runs/to-failure.ts';
 import { takeTurn } from './take-turn.ts';
-
-/** This is also how soon an engine learns of Stop, and hangs up on the model or ends a command. */
-const heartbeatMs = 500;
 
 const taskJobs = { check: checkTask, merge: mergeTask, tidy: tidyTask };
 
@@ -54,9 +52,9 @@ export async function carryOut(
     writer,
     signal: AbortSignal.any([lost.signal, engine.stopping]),
   };
-  const heartbeat = setInterval(() => {
-    writer.renewLease().catch((error: unknown) => isLost(error) && lost.abort());
-  }, heartbeatMs);
+  const stopHeartbeat = startHeartbeat(() =>
+    writer.renewLease().catch((error: unknown) => isLost(error) && lost.abort()),
+  );
 
   await ready
     .then(() => work(job))
@@ -68,5 +66,5 @@ export async function carryOut(
         isLost(error) ||
         log.warn({ err: error }, 'Could not end a run; it will end when its lease does'),
     );
-  clearInterval(heartbeat);
+  stopHeartbeat();
 }

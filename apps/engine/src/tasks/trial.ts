@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type ClaimedTrial, FailureError, isProblem, type TrialProgress } from '@rumo/contract';
 import { removeWorkFolder, removeWorktrees, workFolderOf } from '@rumo/git';
+import { startHeartbeat } from '../runs/heartbeat.ts';
 import { openSnapshot } from '../runs/open-snapshot.ts';
 import type { EngineContext } from '../runs/run-context.ts';
 import { toFailure } from '../runs/to-failure.ts';
@@ -8,8 +9,6 @@ import { dropKeptSetup, keptSetupPath } from '../worktrees/kept-setups.ts';
 import type { ProjectJob } from '../worktrees/project-command.ts';
 import { setUp, SetupError, trustedSetup } from '../worktrees/set-up.ts';
 import { runCheck } from './run-check.ts';
-
-const heartbeatMs = 1000;
 
 /** Whatever was kept or remembered of this commit is replaced, which is the way out when the server's tools have changed. */
 async function tryCommands(job: ProjectJob, commit: string): Promise<void> {
@@ -63,11 +62,11 @@ export async function runTrial(
     },
   };
 
-  const heartbeat = setInterval(() => {
+  const stopHeartbeat = startHeartbeat(() =>
     api('reportTrial', { fencingToken, body: {} }).catch(
       (error: unknown) => isProblem(error, 'stale_run') && lost.abort(),
-    );
-  }, heartbeatMs);
+    ),
+  );
   try {
     const { commit } = (await openSnapshot(dataDir, project, signal)).snapshot;
     await report({ commit });
@@ -79,6 +78,6 @@ export async function runTrial(
     const failure = error instanceof SetupError ? null : toFailure(error, log);
     await report({ status: 'ended', failure });
   } finally {
-    clearInterval(heartbeat);
+    stopHeartbeat();
   }
 }
