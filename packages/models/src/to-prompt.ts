@@ -190,6 +190,6 @@ export function toPrompt(
     else addResults(message.results);
   }
   const last = messages.at(-1);
-  if (last) latest.set(last, { rules, messages, prompt, usedIds, calls });
+  if (last) latest.set(last, { rules, messages: [...messages], prompt, usedIds, calls });
   return system ? [{ role: 'system', content: system }, ...prompt] : [...prompt];
 }
