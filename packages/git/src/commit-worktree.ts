@@ -104,7 +104,10 @@ async function unstageStrays(worktree: Worktree, givenCommits: string[]): Promis
   if (input) await inWorktree(worktree, ['update-index', '-z', '--index-info'], { input });
 }
 
-/** Gives the commit that `ref` names, and one of what is staged on top of it. They are the same if their files are. */
+/**
+ * Gives the commit that `ref` names, and one of what is staged on top of it. They are the same if their files are.
+ * It has the date of its parent, so the same files always give the same commit.
+ */
 async function commitStaged(
   worktree: Worktree,
   ref: string,
@@ -112,14 +115,20 @@ async function commitStaged(
   const { clone } = worktree;
   const [written, parsed] = await Promise.all([
     inWorktree(worktree, ['write-tree']),
-    git(clone, ['rev-list', '-1', '--no-commit-header', '--format=%H %T', ref, '--']),
+    git(clone, ['rev-list', '-1', '--no-commit-header', '--format=%H %T %ct', ref, '--']),
   ]);
-  const [tip = '', treeOfTip] = parsed.trim().split(' ');
+  const [tip = '', treeOfTip, time] = parsed.trim().split(' ');
   const tree = written.trim();
   if (tree === treeOfTip) return { tip, commit: tip };
+  const dates = { authoredAt: Number(time), committedAt: Number(time) };
   return {
     tip,
-    commit: await commitTree(clone, { tree, parents: [tip], message: 'Work in progress' }),
+    commit: await commitTree(clone, {
+      tree,
+      parents: [tip],
+      message: 'Work in progress',
+      ...dates,
+    }),
   };
 }
 

@@ -25,6 +25,7 @@ interface NewCommit {
   parents: string[];
   message: string;
   authoredAt?: number;
+  committedAt?: number;
 }
 
 async function makeCommit(
@@ -42,8 +43,11 @@ async function makeCommit(
 
 /** Makes a commit. No ref moves. */
 export function commitTree(clone: string, commit: NewCommit): Promise<string> {
-  const { authoredAt } = commit;
-  return makeCommit(clone, commit, authoredAt ? { GIT_AUTHOR_DATE: `@${authoredAt} +0000` } : {});
+  const { authoredAt, committedAt } = commit;
+  return makeCommit(clone, commit, {
+    ...(authoredAt && { GIT_AUTHOR_DATE: `@${authoredAt} +0000` }),
+    ...(committedAt && { GIT_COMMITTER_DATE: `@${committedAt} +0000` }),
+  });
 }
 
 /** A commit that only serves a computation. It has no date, so computing the same again adds nothing to the clone. */

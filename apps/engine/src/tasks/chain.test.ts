@@ -165,6 +165,12 @@ describe('a person', () => {
     await expect.poll(sleep.count, wait).toBe(1);
     await task.stop();
     expect(await filesOf(task)).toEqual(['large', 'small']);
+
+    // A commit that was dated now would be another each second.
+    const { commit, baseCommit } = await task.diff();
+    const clone = clonePath(rumo.ctx.dataDir, project.id);
+    const datesOf = (each) => git(clone, 'log', '-1', '--format=%at %ct', each);
+    expect(datesOf(commit)).toBe(datesOf(baseCommit));
   });
 
   test('can close a session with tasks open only by cancelling them, which loses no work', async () => {
