@@ -83,8 +83,18 @@ test('what is typed into a plan outlasts a reload, Escape and a newer plan', asy
     });
     const accepted = page.getByRole('group', { name: 'Plan: Third' });
     await expect(accepted).toContainText(/You typed this here earlier.*Dim it slowly\./s);
-    await button(accepted, 'Discard').click();
-    await expect(accepted).not.toContainText('slowly');
+  });
+
+  await test.step('a plan that has been accepted is not offered again', async () => {
+    model.scriptEach({ conversation: [propose('Fourth'), 'Here.'], Dimming: ['Done.'] });
+    await session.ask('Now something else');
+    await page.reload();
+    const next = page.getByRole('group', { name: 'Plan: Fourth' });
+    await expect(next).toContainText('Dim it slowly.');
+    await expect(button(next, 'Go back to my version')).toHaveCount(0);
+    await button(next, 'Discard').click();
+    await expect(button(next, 'Start building')).toBeVisible();
+    await expect(main(page)).not.toContainText('slowly');
   });
 });
 

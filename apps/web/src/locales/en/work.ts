@@ -184,8 +184,8 @@ export const work = {
     empty: {
       yet: { title: 'No changes yet', description: 'They show here as the agent makes them.' },
       atEnd: {
-        title: 'The agent changed nothing',
-        description: 'Read what it said under Activity.',
+        title: 'This task changes nothing',
+        description: 'Read what its agent said under Activity.',
       },
     },
     statuses: { added: 'Added', deleted: 'Deleted', renamed: 'Renamed' },

@@ -198,8 +198,8 @@ export const work: typeof English = {
         description: 'Elas aparecem aqui conforme o agente trabalha.',
       },
       atEnd: {
-        title: 'O agente não alterou nada',
-        description: 'Leia o que ele disse em Atividade.',
+        title: 'Esta tarefa não altera nada',
+        description: 'Leia o que o agente disse em Atividade.',
       },
     },
     statuses: { added: 'Adicionado', deleted: 'Excluído', renamed: 'Renomeado' },

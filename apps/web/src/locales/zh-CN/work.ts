@@ -165,7 +165,7 @@ export const work: typeof English = {
       `这些 git 过滤器不会在 Rumo 中运行：${latinList(names)}。使用它们的文件会按原样读取和提交，请留意其中有改动的文件。`,
     empty: {
       yet: { title: '暂无更改', description: '智能体做出更改后会显示在这里。' },
-      atEnd: { title: '智能体没有做任何更改', description: '请在“动态”中查看它的说明。' },
+      atEnd: { title: '此任务没有任何更改', description: '请在“动态”中查看智能体的说明。' },
     },
     statuses: { added: '新增', deleted: '已删除', renamed: '已重命名' },
     modes: { 100644: '普通文件', 100755: '可执行文件', 120000: '符号链接', 160000: '子模块' },

@@ -74,7 +74,8 @@ function OpenPlan({
   const text = useText().plan;
   const navigate = useNavigate();
   const draft = usePlanDraft(session.id, seq, proposed);
-  const { plan, dialog, show, discard, restore } = draft;
+  const { plan, dialog, show, discard, earlier } = draft;
+  const acceptedSeqs = [...(use(OffersContext)?.accepted.keys() ?? [])];
   const accept = useMutation({
     mutationKey: ['acceptPlan'],
     mutationFn: () =>
@@ -86,16 +87,22 @@ function OpenPlan({
   });
 
   // Editing this plan would overwrite the earlier edits, so the person decides about those first.
-  if (restore) {
+  if (earlier) {
+    // Going back to a plan that has been accepted would build it twice.
+    const isBuilt = acceptedSeqs.some((each) => each >= earlier.seq);
     const choices = (
       <Cluster>
-        <Button onPress={restore}>{text.earlierEdits.restore}</Button>
+        <Button onPress={earlier.restore}>{text.earlierEdits.restore}</Button>
         <Button onPress={discard}>{text.earlierEdits.discard}</Button>
       </Cluster>
     );
     return (
       <PlanView plan={plan} aside={null}>
-        <Notice action={choices}>{text.earlierEdits.question}</Notice>
+        {isBuilt ? (
+          <KeptText typed={draft.unsent} onDiscard={discard} />
+        ) : (
+          <Notice action={choices}>{text.earlierEdits.question}</Notice>
+        )}
       </PlanView>
     );
   }

@@ -2,13 +2,16 @@ import type { Plan } from '@rumo/contract';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import { type PlanDialog, writeOutEdits } from './edit-plan.ts';
 
-interface Saved {
-  /** The `seq` of the proposal that was being edited. */
-  seq: number;
+interface Edits {
   plan: Plan;
   dialog?: PlanDialog;
-  /** The Criativo has been given these edits, so its next plan replaces them without a question. */
-  wasSent?: true;
+}
+
+interface Saved extends Edits {
+  /** The `seq` of the proposal that was being edited. */
+  seq: number;
+  /** What would be lost with it, as text. It is empty once the Criativo has been given the edits. */
+  unsent: string;
 }
 
 export interface PlanDraft {
@@ -23,17 +26,17 @@ export interface PlanDraft {
   discard: () => void;
   /** All that the person has typed and not sent, as text. */
   unsent: string;
-  /** It is set while there are edits to an earlier plan, and takes them up in place of this one. */
-  restore: (() => void) | undefined;
+  /** Set while that text belongs to an earlier plan. `restore` takes those edits up in place of this plan. */
+  earlier: { seq: number; restore: () => void } | undefined;
 }
 
 /** A person's edits to the open plan. They are saved for the session, so they outlast a reload and a newer plan. */
 export function usePlanDraft(sessionId: string, seq: number, proposed: Plan): PlanDraft {
   const [saved, save] = useSavedValue<Saved>(`plan ${sessionId}`);
-  const { plan, dialog }: Omit<Saved, 'seq'> = saved?.seq === seq ? saved : { plan: proposed };
+  const { plan, dialog }: Edits = saved?.seq === seq ? saved : { plan: proposed };
   const isProposed = (other: Plan): boolean => JSON.stringify(other) === JSON.stringify(proposed);
-  const keep = (next: Omit<Saved, 'seq'>): void =>
-    save(next.dialog || !isProposed(next.plan) ? { ...next, seq } : null);
+  const keep = (next: Edits, unsent = writeOutEdits(proposed, next.plan, next.dialog)): void =>
+    save(next.dialog || !isProposed(next.plan) ? { ...next, seq, unsent } : null);
 
   return {
     plan,
@@ -41,9 +44,12 @@ export function usePlanDraft(sessionId: string, seq: number, proposed: Plan): Pl
     dialog,
     show: (shown) => keep({ plan, dialog: shown }),
     edit: (edited) => keep({ plan: edited }),
-    markSent: () => keep({ plan, wasSent: true }),
+    markSent: () => keep({ plan }, ''),
     discard: () => save(null),
-    unsent: saved && !saved.wasSent ? writeOutEdits(proposed, saved.plan, saved.dialog) : '',
-    restore: saved && saved.seq !== seq && !saved.wasSent ? () => keep(saved) : undefined,
+    unsent: saved?.unsent ?? '',
+    earlier:
+      saved?.unsent && saved.seq !== seq
+        ? { seq: saved.seq, restore: () => keep(saved) }
+        : undefined,
   };
 }
