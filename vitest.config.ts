@@ -21,24 +21,24 @@ const onBoth = [
   'server/bad-input',
   'server/consultative',
 ].map((name) => `apps/api/src/${name}.test.ts`);
-const isAllOnEmbedded = !hasPostgres || process.env.RUMO_FAULTS === 'long';
+const onEmbedded = [ofEmbedded, ...onBoth];
+const isLong = process.env.RUMO_FAULTS === 'long';
+const everything = [
+  '{apps,packages}/*/src/**/*.test.ts',
+  'apps/*/test/*.test.ts',
+  'apps/cli/test/faults/*.test.ts',
+];
 
 export default defineConfig({
   test: {
     globalSetup: ['apps/api/test/global-setup.ts'],
     // The one more uses the time in which another waits for a lock or a lease to run out.
     maxWorkers: availableParallelism() + 1,
-    // A PostgreSQL server is much the quicker to test on. The command's and the browser's tests use the embedded database.
+    // Each project starts workers of its own, which each load the whole server, so there are as few as can be.
     projects: [
-      project('packages', ['packages/*/src/**/*.test.ts', 'apps/web/src/**/*.test.ts']),
-      project('api on embedded', isAllOnEmbedded ? apiTests : [ofEmbedded, ...onBoth]),
-      ...(hasPostgres
-        ? [project('api on postgresql', apiTests, { env, exclude: [ofEmbedded] })]
-        : []),
-      project('engine', ['apps/engine/src/**/*.test.ts'], { env }),
-      project('coding agents', ['apps/engine/test/*.test.ts'], { env }),
-      project('command', ['apps/cli/src/**/*.test.ts']),
-      project('faults', ['apps/cli/test/faults/*.test.ts']),
+      // A PostgreSQL server is much the quicker to test on. The command's tests choose their own database.
+      project('all', everything, { env, exclude: hasPostgres ? [ofEmbedded] : [] }),
+      ...(hasPostgres ? [project('api on embedded', isLong ? apiTests : onEmbedded)] : []),
     ],
   },
 });

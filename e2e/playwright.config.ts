@@ -14,11 +14,12 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu', '--in-process-gpu'] },
   },
   projects: [
     { name: 'install', testDir: 'install', timeout: 5 * 60_000 },
-    { name: 'journeys', testDir: 'journeys' },
+    // A spinner that turns has the browser draw sixty frames a second for as long as a test waits.
+    { name: 'journeys', testDir: 'journeys', use: { contextOptions: { reducedMotion: 'reduce' } } },
     { name: 'screenshots', testDir: 'screenshots', timeout: 20 * 60_000 },
     { name: 'benchmark', testDir: 'benchmark', timeout: 60 * 60_000 },
     { name: 'live', testDir: 'live', timeout: 60 * 60_000 },

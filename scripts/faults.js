@@ -7,9 +7,6 @@ ensurePrograms(['sandbox', 'postgres']);
 toolEnv.RUMO_FAULTS = 'long';
 run('vitest', [
   'run',
-  '--project=faults',
-  '--project=api on *',
-  '--project=packages',
   'faults/',
   'git/src/deliveries.test',
   'sessions/rules.test',

@@ -10,4 +10,4 @@ setUp();
 ensurePrograms(['sandbox']);
 checkCode();
 announce(`The tests that import what has changed since ${since}`);
-run('vitest', ['run', `--changed=${since}`, '--project=!coding agents']);
+run('vitest', ['run', `--changed=${since}`, '--exclude=**/coding-agents.test.ts']);

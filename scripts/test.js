@@ -22,7 +22,7 @@ if (process.platform === 'linux') {
   runOffline('vitest', ['run']);
 } else {
   console.warn('\n!!! The tests of real coding agents need Linux, and are skipped.');
-  run('vitest', ['run', '--project', '!coding agents']);
+  run('vitest', ['run', '--exclude=**/coding-agents.test.ts']);
 }
 announce('Install and browser tests');
 // In one run, so that the journeys use the time in which an install waits for the registry.

@@ -1,5 +1,12 @@
 import { test as base, expect } from '@playwright/test';
-import { makeRepository, password, startModelServer, startProduct } from '@rumo/testing';
+import {
+  createDatabase,
+  makeRepository,
+  password,
+  scratchFolder,
+  startModelServer,
+  startProduct,
+} from '@rumo/testing';
 import { watchContentPolicy } from './content-policy.ts';
 
 export { expect };
@@ -47,11 +54,16 @@ export const testFresh = base.extend({
   },
 });
 
+async function onPostgresIfInstalled() {
+  if (!process.env.RUMO_TEST_POSTGRES_URL) return {};
+  return { dataDir: scratchFolder('data'), env: { RUMO_DATABASE_URL: await createDatabase() } };
+}
+
 /** A running product, connected to the scripted model, and a browser signed in as a project's maintainer. */
 export const test = testFresh.extend({
   rumo: [
     async ({ model }, use) => {
-      const rumo = await startProduct();
+      const rumo = await startProduct(await onPostgresIfInstalled());
       await rumo.connect({ baseUrl: model.url });
       await use(rumo);
       await rumo.stop();
