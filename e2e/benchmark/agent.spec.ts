@@ -161,7 +161,7 @@ test('step 300 takes at most 1.2 times as long as step 30', async ({ rumo, model
   const other = await startInstantModel();
 
   // Two tasks take their last 40 steps by turns, so that a slow moment falls on both alike.
-  let letOtherGo = () => {};
+  let letOtherGo;
   async function stepsAround(step, ownModel) {
     const [from, to] = [step - 20, step + 20];
     const { id } = await rumo.connect({
@@ -178,9 +178,14 @@ test('step 300 takes at most 1.2 times as long as step 30', async ({ rumo, model
         if (taken < to) return new Promise((resolve) => (letOtherGo = resolve));
       },
     });
-    return median(stepsMs.slice(from));
+    return stepsMs.slice(from);
   }
-  const [early, late] = await Promise.all([stepsAround(30, other), stepsAround(300, model)]);
+  const rounds = [];
+  while (rounds.length < 7) {
+    letOtherGo = () => {};
+    rounds.push(await Promise.all([stepsAround(30, other), stepsAround(300, model)]));
+  }
+  const [early, late] = [0, 1].map((side) => median(rounds.flatMap((round) => round[side])));
   other.close();
   const figures = { 30: early, 300: late, ratio: late / early };
   report('A step, ms', figures);

@@ -49,7 +49,7 @@ test('the theme follows the system until one is chosen, and nothing moves for th
   await page.goto('/settings');
   await label(page).waitFor();
   const inLight = await ink();
-  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'no-preference' });
   expect(await ink()).not.toBe(inLight);
   await page.getByLabel('Tema').selectOption('light');
   await page.reload();
