@@ -23,7 +23,7 @@ interface Skip {
 }
 
 /** Stages all that git will take, and says what it would not. */
-async function stageAll(worktree: Worktree, skip: Skip = {}): Promise<string[]> {
+async function stageAll(worktree: Worktree, skip: Skip = {}, tries = 10): Promise<string[]> {
   // Only one run uses a worktree at a time, so a lock is what a power cut left.
   await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
   // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
@@ -41,6 +41,9 @@ async function stageAll(worktree: Worktree, skip: Skip = {}): Promise<string[]> 
       env: { GIT_LITERAL_PATHSPECS: '0' },
     },
   );
+  // git gives up when a background command removes a file that it has just listed.
+  if (tries > 1 && /^fatal: (unable to stat|cannot hash)/m.test(result.stderr))
+    return stageAll(worktree, skip, tries - 1);
   if (result.exitCode !== 0 && result.exitCode !== 1) throw gitFailure(result);
   return [
     ...nested.map((each) => `${each} is a repository of its own; remove its .git`),
