@@ -1,3 +1,4 @@
+import { narrowSearch } from './narrow-search.ts';
 import { gitFailure, type GitOptions, type GitResult, tryGit } from './run-git.ts';
 import { listFiles, repositoryPath, type Snapshot, spellingsOf } from './snapshot.ts';
 import { lfsPointerStart } from './text.ts';
@@ -71,8 +72,15 @@ export async function searchFiles(
   { clone, commit, signal }: Snapshot,
   search: Search,
 ): Promise<SearchResult> {
+  const { query, under, regex } = search;
+  const files = regex ? null : await narrowSearch({ clone, commit }, query, under);
   const result = await tryGit(
-    [`--git-dir=${clone}`, ...grepArguments(search), commit, ...pathsOf(search.under)],
+    [
+      `--git-dir=${clone}`,
+      ...grepArguments(search),
+      commit,
+      ...(files ? ['--', ...files] : pathsOf(under)),
+    ],
     { ...grepOptions, signal },
   );
   return readResult(result, `${commit}:`);
