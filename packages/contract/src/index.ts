@@ -4,7 +4,6 @@ export * from './connections.ts';
 export * from './draft.ts';
 export * from './endpoints/endpoint.ts';
 export * from './endpoints/index.ts';
-export type { Allowance } from './endpoints/internal.ts';
 export type { DatabaseCheck } from './endpoints/server.ts';
 export * from './events/index.ts';
 export * from './execution.ts';

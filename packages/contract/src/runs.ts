@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { openConnection } from './connections.ts';
 import { agentName, eventDefinitions } from './events/index.ts';
-import { blocker } from './failures.ts';
+import { blocker, failure } from './failures.ts';
 import { languages } from './languages.ts';
 import { limits } from './limits.ts';
 import { commitId, id } from './primitives.ts';
@@ -39,6 +39,14 @@ const runTask = task.omit({ usage: true, connectionId: true, waitsForEngine: tru
 });
 export type RunTask = z.output<typeof runTask>;
 
+export const allowance = z.object({
+  /** The cap that forbids the next model call. */
+  refusal: failure.nullable(),
+  /** Whether another turn of the same conversation or task is queued behind this one. */
+  isMessageWaiting: z.boolean(),
+});
+export type Allowance = z.output<typeof allowance>;
+
 /** All that an engine needs for one job. It holds secrets: never log it. */
 export const run = z.object({
   turnId: id,
@@ -72,6 +80,8 @@ export const run = z.object({
   deliveredCommits: z.array(commitId),
   /** Those that this run has waited for. A run that waits is claimed again once it is answered. */
   approvals: z.array(approval),
+  /** As it was when the run was claimed. */
+  allowance,
 });
 export type Run = z.output<typeof run>;
 

@@ -2,6 +2,7 @@ import type { Actor, SessionEvent } from '@rumo/contract';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
+import { RumoError } from '../platform/errors.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
 import type { TaskRequest } from '../tasks/decide-task.ts';
 import { commandTask } from '../tasks/record.ts';
@@ -12,8 +13,13 @@ export async function tellDevAgent(
   key: SessionKey & { taskId: string },
   request: Extract<TaskRequest, { type: 'message' | 'answer' }> & { actor: Actor },
 ): Promise<SessionEvent> {
-  await assertSessionTakes(outer, key.sessionId, 'task.started');
-  const [event] = await changeTask(outer, key, (ctx, task) => commandTask(ctx, task, request));
+  const [event] = await changeTask(outer, key, (ctx, task) =>
+    commandTask(ctx, task, request),
+  ).catch(async (error: unknown) => {
+    // If the session takes no work at all, that is the reason to give.
+    if (error instanceof RumoError) await assertSessionTakes(outer, key.sessionId, 'task.started');
+    throw error;
+  });
   if (!event) throw new Error(`A task took a ${request.type} without an event`);
   return event;
 }

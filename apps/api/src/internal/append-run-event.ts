@@ -11,7 +11,7 @@ import { requestApproval } from '../tasks/approvals.ts';
 import { recordTaskEvent } from '../tasks/record.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
 import { type TaskState, taskStateEvents } from '../tasks/task-state.ts';
-import { findAllowance } from './find-allowance.ts';
+import { findAllowance } from '../runs/find-allowance.ts';
 
 function notThisRuns(type: string): RumoError {
   return invalidFields([

@@ -5,15 +5,16 @@ import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { sourceOf } from '../projects/get-project.ts';
+import { findAllowance } from '../runs/find-allowance.ts';
 import { leaseNextRun } from '../runs/leases.ts';
 import { toApproval } from '../tasks/approvals.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
 
-/** What the engine needs besides the rows themselves: the model that was chosen, and the language of whoever last wrote. */
+/** What the engine needs besides the rows themselves: the model that was chosen, the language of whoever last wrote, and whether the run has asked for approval. */
 async function findPreferences(
   ctx: Context,
-  { sessionId, taskId, causeSeq }: RunRow,
-): Promise<{ connectionId?: string | null; language?: string | null }> {
+  { sessionId, taskId, turnId, causeSeq }: RunRow,
+): Promise<{ connectionId?: string | null; language?: string | null; hasAsked?: boolean }> {
   const [found = {}] = await ctx.query(Prisma.sql`
     SELECT
       ${taskId ? Prisma.sql`(SELECT connection_id FROM tasks WHERE id = ${taskId}::uuid)` : Prisma.sql`connection_id`}::text AS "connectionId",
@@ -22,7 +23,8 @@ async function findPreferences(
         WHERE session_id = sessions.id AND actor_kind = 'user' AND seq <= ${causeSeq}
           AND ${taskId ? Prisma.sql`task_id = ${taskId}::uuid` : Prisma.sql`task_id IS NULL`}
         ORDER BY seq DESC LIMIT 1
-      )) AS language
+      )) AS language,
+      EXISTS (SELECT FROM approvals WHERE task_id = ${taskId}::uuid AND run_id = ${turnId}::uuid) AS "hasAsked"
     FROM sessions WHERE id = ${sessionId}::uuid`);
   return found;
 }
@@ -34,11 +36,12 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
   // The task no longer waits for an engine.
   if (row.taskId) ctx.announce({ type: 'tasks.changed', projectId: project.id });
 
-  const { connectionId, language = null } = await findPreferences(ctx, row);
+  const { connectionId, language = null, hasAsked } = await findPreferences(ctx, row);
   const [task = null] = row.taskId ? await findTasks(ctx, { ids: [row.taskId] }) : [];
-  const approvals = task
-    ? await ctx.db.approval.findMany({ where: { taskId: task.id, runId: row.turnId } })
-    : [];
+  const approvals =
+    task && hasAsked
+      ? await ctx.db.approval.findMany({ where: { taskId: task.id, runId: row.turnId } })
+      : [];
   const deliveredCommits = task?.incomingBase ? await findDeliveredCommits(ctx, project.id) : [];
   // Parsing leaves out whatever the rows hold that an engine has no need of.
   return run.parse({
@@ -51,6 +54,7 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
     language,
     task,
     deliveredCommits,
+    allowance: await findAllowance(ctx, row),
     approvals: approvals.map((approval) => toApproval({ ...approval, task: row })),
   });
 }

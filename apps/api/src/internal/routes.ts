@@ -6,7 +6,7 @@ import type { Routes } from '../platform/http/routes.ts';
 import { getLeasedRun, renewLease } from '../runs/leases.ts';
 import { appendRunEvent, appendStepEvents } from './append-run-event.ts';
 import { claimRun } from './claim-run.ts';
-import { findAllowance } from './find-allowance.ts';
+import { findAllowance } from '../runs/find-allowance.ts';
 import { readReferredSession } from './read-referred-session.ts';
 import { awaitApproval, findStartingCommit, reportResult } from './task-runs.ts';
 

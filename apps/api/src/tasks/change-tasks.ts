@@ -1,13 +1,17 @@
+import type { TaskStatus } from '@rumo/contract';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
-import { lockProject, lockSession } from '../platform/database/locks.ts';
+import { lockProjectAndSession } from '../platform/database/locks.ts';
 import { notFound } from '../platform/errors.ts';
 import { approveAllowedRequests } from './allow-always.ts';
-import { findTasks, getTask, type TaskKey, unfinished } from './read-tasks.ts';
+import { findTasks, getTask, type TaskKey } from './read-tasks.ts';
 import { recordTaskEvents } from './record.ts';
 import { type Board, schedule } from './schedule.ts';
 import type { TaskState } from './task-state.ts';
+
+/** A task in review neither waits to start nor holds a place. */
+const scheduled: TaskStatus[] = ['queued', 'blocked', 'working', 'awaiting_approval'];
 
 async function startReadyTasks(ctx: Context, { projectId, sessionId }: SessionKey): Promise<void> {
   // Most changes leave nothing waiting, and need not fold every task to learn that.
@@ -18,7 +22,7 @@ async function startReadyTasks(ctx: Context, { projectId, sessionId }: SessionKe
       AND EXISTS (SELECT FROM tasks WHERE session_id = sessions.id AND status IN ('queued', 'blocked'))`);
   if (!room) return;
 
-  const tasks = await findTasks(ctx, { sessionIds: [sessionId], statuses: unfinished });
+  const tasks = await findTasks(ctx, { sessionIds: [sessionId], statuses: scheduled });
   const ids = tasks.flatMap(({ dependsOn }) => dependsOn);
   const dependencies =
     ids.length > 0 ? await ctx.db.task.findMany({ where: { projectId, id: { in: ids } } }) : [];
@@ -33,8 +37,7 @@ export function changeTasks<Result>(
   change: (ctx: Context) => Promise<Result>,
 ): Promise<Result> {
   return outer.transaction(async (ctx) => {
-    await lockProject(ctx, key.projectId);
-    await lockSession(ctx, key.sessionId);
+    await lockProjectAndSession(ctx, key);
     const result = await change(ctx);
     await approveAllowedRequests(ctx, key);
     await startReadyTasks(ctx, key);

@@ -2,7 +2,7 @@ import { rumo } from '../platform/caller.ts';
 import { holdsPlace, type TaskEvent, type TaskState } from './task-state.ts';
 
 export interface Board {
-  /** A session's unfinished tasks, in their order. */
+  /** A session's tasks that wait or are at work, in their order. */
   tasks: TaskState[];
   /** The tasks that those depend on. */
   dependencies: { id: string; status: string }[];

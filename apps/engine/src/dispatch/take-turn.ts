@@ -11,7 +11,10 @@ import { openRuntime, type Turn } from '../runtimes/runtime.ts';
 async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn> {
   const { api, run, writer, signal } = job;
   const { snapshot, ref, refreshError } = equipment;
-  const [read, allowance] = await Promise.all([readHistory(api, run, signal), writer.checkIn()]);
+  const [read, allowance] = await Promise.all([
+    readHistory(api, run, signal),
+    writer.firstAllowance(),
+  ]);
   const current = await attachReferences(job, snapshot, read.current);
   const history = { ...read, current };
   // A dev agent follows the guides of its base, not any that it has written itself.
@@ -41,7 +44,8 @@ async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn>
           commit: snapshot.commit,
           refreshError,
         };
-        writer.add({ type: 'turn.started', payload: current.start });
+        // Held for a moment, so that storing it does not delay the question to the model.
+        writer.hold({ type: 'turn.started', payload: current.start });
       }
       if (hasNews) writer.add({ type: 'turn.briefed', payload: { topics } });
     },

@@ -54,6 +54,7 @@ export class RunWriter {
   #toShow: Draft | null = null;
   #showTimer: NodeJS.Timeout | undefined;
   #shownAt = -Infinity;
+  readonly #claimedAt = performance.now();
 
   constructor(api: ApiClient, run: Run) {
     this.#api = api;
@@ -80,10 +81,10 @@ export class RunWriter {
   }
 
   /** The same, but it waits a moment for what follows, so that a call and its quick result share a commit. */
-  hold(event: StepEvent, onStored: (seq: number) => void): void {
+  hold(event: StepEvent, onStored?: (seq: number) => void): void {
     // Text that was still to be shown must not arrive after the event that replaces it.
     if (this.#toShow) this.#sendUnsent();
-    this.#onStored.set(event, onStored);
+    if (onStored) this.#onStored.set(event, onStored);
     this.#unsent.push(event);
     this.#holdTimer ??= setTimeout(() => this.#sendUnsent(), holdMs);
   }
@@ -101,6 +102,11 @@ export class RunWriter {
     return this.#inOrder(
       async () => (await this.#post(events, true)) ?? this.#api('getAllowance', this.#lease),
     );
+  }
+
+  /** The same before a turn's first step. What came with the claim will do, unless getting ready took a while. */
+  async firstAllowance(): Promise<Allowance> {
+    return performance.now() - this.#claimedAt < holdMs ? this.#run.allowance : this.checkIn();
   }
 
   /** Shows text that is still being written. Only the latest is sent, and a failure to send loses nothing. */

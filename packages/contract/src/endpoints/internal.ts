@@ -1,22 +1,13 @@
 import { z } from 'zod';
 import { eventPage, postedEvent, runEvent, sessionEvent, stepEvent } from '../events/index.ts';
-import { failure } from '../failures.ts';
 import { limits } from '../limits.ts';
 import { commitId, noFields, queryInteger, seq } from '../primitives.ts';
-import { fragment, jobResult, run, runGroup } from '../runs.ts';
+import { allowance, fragment, jobResult, run, runGroup } from '../runs.ts';
 import { approval } from '../tasks.ts';
 import { defineEndpoints } from './endpoint.ts';
 import { eventQuery } from './sessions.ts';
 
 const internalSessionPath = '/internal/sessions/:sessionId';
-
-const allowance = z.object({
-  /** The cap that forbids the next model call. */
-  refusal: failure.nullable(),
-  /** Whether another turn of the same conversation or task is queued behind this one. */
-  isMessageWaiting: z.boolean(),
-});
-export type Allowance = z.output<typeof allowance>;
 
 export const internalEndpoints = defineEndpoints({
   claimRun: {

@@ -17,6 +17,17 @@ export async function lockSession(ctx: Context, sessionId: string): Promise<void
   await ctx.db.$executeRaw`SELECT FROM sessions WHERE id = ${sessionId}::uuid FOR NO KEY UPDATE`;
 }
 
+/** Both in one statement, for what a person waits on. The subquery runs first. */
+export async function lockProjectAndSession(
+  ctx: Context,
+  { projectId, sessionId }: { projectId: string; sessionId: string },
+): Promise<void> {
+  await ctx.db.$executeRaw`
+    SELECT FROM sessions
+    WHERE id = ${sessionId}::uuid AND project_id = (SELECT id FROM projects WHERE id = ${projectId}::uuid FOR NO KEY UPDATE)
+    FOR NO KEY UPDATE`;
+}
+
 export async function lockAllSessions(ctx: Context, projectId: string): Promise<void> {
   await ctx.db
     .$executeRaw`SELECT FROM sessions WHERE project_id = ${projectId}::uuid FOR NO KEY UPDATE`;
