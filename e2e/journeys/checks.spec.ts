@@ -70,6 +70,7 @@ test('a maintainer tries the commands, allows hosts, and merges past a failure t
 
   await button(page, 'Merge anyway').click();
   await fillDialog(page, {}, 'Merge anyway');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await task.reaches('merged');
   await page.getByRole('link', { name: 'Activity' }).click();
   await expect(transcript(page)).toContainText('asked for the merge, past the failing check');
