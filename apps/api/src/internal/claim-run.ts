@@ -31,13 +31,20 @@ async function findPreferences(
 
 async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
   const row = await leaseNextRun(ctx, except);
-  const project = row && (await ctx.db.project.findUnique({ where: { id: row.projectId } }));
-  if (!row || !project) return null;
+  if (!row) return null;
+  const [project, { connectionId, language = null, hasAsked }, [task = null]] = await Promise.all([
+    ctx.db.project.findUnique({ where: { id: row.projectId } }),
+    findPreferences(ctx, row),
+    row.taskId ? findTasks(ctx, { ids: [row.taskId] }) : [],
+  ]);
+  if (!project) return null;
   // The task no longer waits for an engine.
   if (row.taskId) ctx.announce({ type: 'tasks.changed', projectId: project.id });
 
-  const { connectionId, language = null, hasAsked } = await findPreferences(ctx, row);
-  const [task = null] = row.taskId ? await findTasks(ctx, { ids: [row.taskId] }) : [];
+  const [connection, allowance] = await Promise.all([
+    openChosenConnection(ctx, [connectionId, project[`${agentName.parse(row.agent)}ConnectionId`]]),
+    findAllowance(ctx, row),
+  ]);
   const approvals =
     task && hasAsked
       ? await ctx.db.approval.findMany({ where: { taskId: task.id, runId: row.turnId } })
@@ -47,14 +54,11 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
   return run.parse({
     ...row,
     project: { ...project, source: sourceOf(ctx, project) },
-    connection: await openChosenConnection(ctx, [
-      connectionId,
-      project[`${agentName.parse(row.agent)}ConnectionId`],
-    ]),
+    connection,
     language,
     task,
     deliveredCommits,
-    allowance: await findAllowance(ctx, row),
+    allowance,
     approvals: approvals.map((approval) => toApproval({ ...approval, task: row })),
   });
 }

@@ -67,7 +67,7 @@ export async function recordTaskEvent(
   const event = await appendWithRun(ctx, before, given);
   const task = evolveTask(before, event);
   if (task.status !== before.status)
-    await ctx.db.task.update({ where: { id: task.id }, data: { status: task.status } });
+    await ctx.db.$executeRaw`UPDATE tasks SET status = ${task.status} WHERE id = ${task.id}::uuid`;
   if (event.type === 'command.ended') await rememberSetupHosts(ctx, task.projectId, event.payload);
   if (event.type === 'task.blocked') await tripBreakerIfDue(ctx, task.sessionId);
   ctx.announce({ type: 'tasks.changed', projectId: task.projectId });
