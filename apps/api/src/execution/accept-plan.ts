@@ -5,7 +5,7 @@ import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import { findLastEvent } from '../events/find-last-event.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
-import { lockProject, lockSession } from '../platform/database/locks.ts';
+import { lockProjectAndSession } from '../platform/database/locks.ts';
 import { invalidFields, RumoError } from '../platform/errors.ts';
 import { getSession } from '../sessions/get-session.ts';
 import { addTask } from '../tasks/add-task.ts';
@@ -50,8 +50,7 @@ export function acceptPlan(
 ): Promise<ResponseOf<'acceptPlan'>> {
   const { projectId, sessionId, actor, proposedSeq, ...edits } = acceptance;
   return outer.transaction(async (ctx) => {
-    await lockProject(ctx, projectId);
-    await lockSession(ctx, sessionId);
+    await lockProjectAndSession(ctx, { projectId, sessionId });
     await assertSessionTakes(ctx, sessionId, 'plan.accepted');
     const last = await findLastEvent(ctx, sessionId, ['plan.proposed', 'plan.accepted']);
     if (!last)

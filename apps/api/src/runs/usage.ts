@@ -55,7 +55,7 @@ function toTotal(group?: {
 
 export async function sumUsage(
   ctx: Context,
-  where: { projectId: string; sessionId?: string; taskId?: string },
+  where: { projectId: string; sessionId?: string },
 ): Promise<UsageTotal> {
   return toTotal(await ctx.db.usageRecord.aggregate({ where, ...totals }));
 }

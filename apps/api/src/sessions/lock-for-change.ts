@@ -1,7 +1,7 @@
 import type { Session } from '@rumo/contract';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
-import { lockProject, lockSession } from '../platform/database/locks.ts';
+import { lockProjectAndSession } from '../platform/database/locks.ts';
 import { getSession } from './get-session.ts';
 
 /** A session's status bears on which one executes, so changing it locks the project too. */
@@ -9,7 +9,6 @@ export async function lockForStatusChange(
   ctx: Context,
   { projectId, sessionId }: SessionKey,
 ): Promise<Session> {
-  await lockProject(ctx, projectId);
-  await lockSession(ctx, sessionId);
+  await lockProjectAndSession(ctx, { projectId, sessionId });
   return getSession(ctx, { id: sessionId });
 }

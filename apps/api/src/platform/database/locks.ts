@@ -17,7 +17,7 @@ export async function lockSession(ctx: Context, sessionId: string): Promise<void
   await ctx.db.$executeRaw`SELECT FROM sessions WHERE id = ${sessionId}::uuid FOR NO KEY UPDATE`;
 }
 
-/** Both in one statement, for what a person waits on. The subquery runs first. */
+/** Both in one statement. The subquery runs first, so the project is locked first. */
 export async function lockProjectAndSession(
   ctx: Context,
   { projectId, sessionId }: { projectId: string; sessionId: string },
