@@ -262,6 +262,9 @@ importers:
       '@rumo/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@rumo/forge':
+        specifier: workspace:*
+        version: link:../../packages/forge
       '@rumo/git':
         specifier: workspace:*
         version: link:../../packages/git
@@ -561,6 +564,16 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/forge:
+    dependencies:
+      '@rumo/contract':
+        specifier: workspace:*
+        version: link:../contract
+    devDependencies:
+      '@rumo/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/git:
     dependencies:

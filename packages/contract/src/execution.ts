@@ -1,23 +1,8 @@
 import { z } from 'zod';
-import { commitId, id, timestamp } from './primitives.ts';
+import { delivery } from './deliveries.ts';
+import { id } from './primitives.ts';
 import { session, sessionOrNull } from './sessions.ts';
 import { task } from './tasks.ts';
-
-export const delivery = z
-  .object({
-    id,
-    branch: z.string(),
-    commit: commitId,
-    baseBranch: z.string(),
-    baseCommit: commitId,
-    /** What merges it, in a checkout of the source; `null` when Rumo has advanced the base itself. */
-    mergeCommand: z.string().nullable(),
-    /** Where to open a pull request, on GitHub and GitLab. */
-    compareUrl: z.string().nullable(),
-    createdAt: timestamp,
-  })
-  .meta({ id: 'Delivery' });
-export type Delivery = z.output<typeof delivery>;
 
 export const execution = z.object({
   session: sessionOrNull,
@@ -47,5 +32,9 @@ export const need = z.object({
   awaiting: z.enum(['answers', 'plan']).nullable(),
   breakerTripped: z.boolean(),
   tasks: z.array(task.pick({ id: true, number: true, title: true, status: true, blocker: true })),
+  /** Those whose pull request has feedback that no task holds, and how much. */
+  workstreams: z.array(
+    z.object({ id, title: z.string(), comments: z.int(), failedChecks: z.int() }),
+  ),
 });
 export type Need = z.output<typeof need>;

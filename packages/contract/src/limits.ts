@@ -22,6 +22,9 @@ export const limits = {
   allowedHosts: 200,
   setupInputs: 100,
   commentsPerReview: 100,
+  branchCharacters: 255,
+  /** GitHub's own limit, which is the lowest. */
+  pullRequestCharacters: 65_000,
   queryCharacters: 200,
   referencesPerMessage: 10,
   pinnedSessions: 100,

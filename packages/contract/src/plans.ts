@@ -3,12 +3,14 @@ import { limits } from './limits.ts';
 import type { FieldError } from './problems.ts';
 import { pastedText, textUpTo } from './text.ts';
 
-const title = pastedText(limits.titleCharacters).overwrite((text) => text.replace(/\s+/g, ' '));
+export const titleText = pastedText(limits.titleCharacters).overwrite((text) =>
+  text.replace(/\s+/g, ' '),
+);
 const key = pastedText(100);
 
 /** What a dev agent is asked to do. */
 export const taskText = z.strictObject({
-  title,
+  title: titleText,
   description: textUpTo(limits.descriptionCharacters),
   acceptanceCriteria: z.array(pastedText(1000)).max(30).default([]),
 });
@@ -21,7 +23,7 @@ const plannedTask = taskText.extend({
 export type PlannedTask = z.output<typeof plannedTask>;
 
 export const plan = z.strictObject({
-  title,
+  title: titleText,
   brief: textUpTo(limits.descriptionCharacters),
   tasks: z
     .array(plannedTask)

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { forge } from './forges.ts';
 import { allowedHost } from './hosts.ts';
 import { limits } from './limits.ts';
 import { commitId, id, timestamp } from './primitives.ts';
@@ -70,6 +71,7 @@ export const project = z
     /** Where on the server to clone a project that has no source from. */
     clonePath: z.string().nullable(),
     baseBranch: z.string(),
+    forge: forge.nullable(),
     /** The creative session that was opened with the project. */
     initialSessionId: id.nullable(),
     /** The caller's own role. An admin is a maintainer everywhere. */

@@ -8,6 +8,13 @@ const fileInText =
 /** A pasted link to a session. */
 const sessionAddress = /\/s\/#?([\da-f]{8})(?![\w.-]\w|\w)/giu;
 
+/** The page of an issue on GitHub, GitLab or Gitea. */
+const issueAddress = /https?:\/\/[^\s<>"]{1,500}?\/(?:issues|work_items)\/\d{1,9}(?!\w)/gi;
+
+export function findIssueUrls(text: string): string[] {
+  return [...new Set(text.match(issueAddress))];
+}
+
 export function mentionFile(path: string): string {
   return findReferences(`@${path}`).paths[0] === path && /[\p{L}\p{N}]$/u.test(path)
     ? `@${path}`

@@ -8,6 +8,7 @@ import { commitId, id } from './primitives.ts';
 import { workSettings } from './projects.ts';
 import { approval, checkResult, task } from './tasks.ts';
 import { storableText } from './text.ts';
+import { workstreamCheck } from './workstreams.ts';
 
 /** An agent's turn, or what Rumo does for a task without a model. `tidy` removes a finished task's worktree. */
 export const job = z.enum(['turn', 'check', 'merge', 'tidy']);
@@ -30,6 +31,8 @@ const runTask = task.omit({ usage: true, connectionId: true, waitsForEngine: tru
   conflictedMerges: z.array(conflictedMerge),
   /** For a task that merges the base branch in: the commit of the base that it merges. */
   incomingBase: commitId.nullable(),
+  /** For a task that merges in what people pushed to the workstream's branch: their commit. */
+  incomingPush: commitId.nullable(),
   /** Whether a command of its agent has been let onto the network. */
   hasHadNetwork: z.boolean(),
   /** A person has asked for this check, so no earlier result stands in for it. */
@@ -67,11 +70,36 @@ export const run = z.object({
     .extend({
       id,
       name: z.string(),
+      /** This and the next two are those of the run's workstream, if it has one. */
       baseBranch: z.string(),
       integrationCommit: commitId.nullable(),
       integrationBase: commitId.nullable(),
-      source: z.object({ location: z.string(), credentials: z.string().nullable() }).nullable(),
+      source: z
+        .object({
+          location: z.string(),
+          credentials: z.string().nullable(),
+          ownTokenOnly: z.boolean().optional(),
+        })
+        .nullable(),
     }),
+  /** Of a task, or the open one that the Criativo is to read. */
+  workstream: z
+    .object({
+      id,
+      title: z.string(),
+      /** The commit of its branch in the source that it last took in or delivered. */
+      branchCommit: commitId.nullable(),
+      /** None of its commits has left Rumo, so they can be copied onto a newer base. */
+      mayRewrite: z.boolean(),
+    })
+    .nullable(),
+  /** Only a merge is told: who asked for the task, and the agents that worked on it. */
+  credit: z
+    .object({
+      author: z.object({ name: z.string(), email: z.string() }).nullable(),
+      agents: z.array(z.string()),
+    })
+    .nullable(),
   connection: openConnection.nullable(),
   /** Of the person who last did something in this conversation or task. */
   language: z.enum(languages).nullable(),
@@ -97,7 +125,11 @@ export const jobResult = z.discriminatedUnion('outcome', [
     /** The merge that the agent goes on from. */
     rebased: eventDefinitions['task.committed'].payload.optional(),
   }),
-  eventDefinitions['task.merged'].payload.extend({ outcome: z.literal('merged') }),
+  eventDefinitions['task.merged'].payload.extend({
+    outcome: z.literal('merged'),
+    /** What the check said of the files of `commit`. */
+    check: workstreamCheck.optional(),
+  }),
   z.strictObject({ outcome: z.literal('blocked'), blocker }),
   z.strictObject({ outcome: z.enum(['tidied', 'interrupted']) }),
   /** Any run that has asked for approval can give up its lease until there is an answer. */

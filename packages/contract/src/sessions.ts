@@ -22,6 +22,8 @@ export const session = z
     ideationStarted: z.boolean(),
     /** Chosen for its conversation, in place of the project's. */
     connectionId: id.nullable(),
+    /** The workstream whose tip the Criativo reads, while that is open. Otherwise it reads the base branch. */
+    workstreamId: id.nullable(),
     taskCount: z.int(),
     /** Whether an agent or a check is running, or about to. */
     working: z.boolean(),

@@ -22,8 +22,12 @@ export function isFinished({ status }: { status: TaskStatus }): boolean {
 }
 
 /** The commits whose files a task was given, and has not written itself. */
-export function givenCommits(task: Record<'baseCommit' | 'incomingBase', string | null>): string[] {
-  return [task.baseCommit, task.incomingBase].filter((commit) => commit !== null);
+export function givenCommits(
+  task: Record<'baseCommit' | 'incomingBase' | 'incomingPush', string | null>,
+): string[] {
+  return [task.baseCommit, task.incomingBase, task.incomingPush].filter(
+    (commit) => commit !== null,
+  );
 }
 
 export function isAtWork({ status }: { status: TaskStatus }): boolean {
@@ -122,11 +126,23 @@ export const approval = approvalRequest
   .meta({ id: 'Approval' });
 export type Approval = z.output<typeof approval>;
 
+/**
+ * How a task came about. A `request` is what a person typed for "Build it now", and `feedback` is from a
+ * pull request. Rumo makes the last two: to resolve a `conflict`, and to `check` work before its delivery.
+ */
+export const taskOrigin = z.enum(['written', 'request', 'feedback', 'conflict', 'check']);
+
+export const commitMessage = pastedText(limits.descriptionCharacters).overwrite((text) =>
+  text.replaceAll('\r\n', '\n'),
+);
+
 export const task = z
   .object({
     id,
     projectId: id,
     sessionId: id,
+    workstreamId: id,
+    origin: taskOrigin,
     /** Counts from 1 in its session. */
     number: z.int(),
     title: z.string(),
@@ -141,8 +157,12 @@ export const task = z
     /** Its change is what lies between these two. */
     baseCommit: commitId.nullable(),
     commit: commitId.nullable(),
-    /** The integration branch's commit that holds it. */
+    /** Its workstream's commit that holds it. */
     mergeCommit: commitId.nullable(),
+    /** For that commit: what its agent proposed, or a person wrote. */
+    message: z.string().nullable(),
+    /** It was merged, and is `cancelled` because a person has taken it back. */
+    isReverted: z.boolean(),
     check: checkResult.nullable(),
     /** Hosts that its commands asked for, and that were not allowed then. */
     refusedHosts: z.array(z.string()),

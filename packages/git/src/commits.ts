@@ -1,4 +1,4 @@
-import { git } from './run-git.ts';
+import { git, tryGit } from './run-git.ts';
 
 /** What lies between two commits. */
 export interface Change {
@@ -6,11 +6,17 @@ export interface Change {
   commit: string;
 }
 
+export interface Author {
+  name: string;
+  email: string;
+}
+
 export interface Commit {
   commit: string;
   parents: string[];
   subject: string;
   message: string;
+  author: Author;
   /** In seconds since 1970. */
   authoredAt: number;
   /** Those that differ from its first parent. */
@@ -24,6 +30,8 @@ interface NewCommit {
   tree: string;
   parents: string[];
   message: string;
+  /** Rumo is always the committer, and without this the author too. */
+  author?: Author | null;
   authoredAt?: number;
   committedAt?: number;
 }
@@ -43,8 +51,13 @@ async function makeCommit(
 
 /** Makes a commit. No ref moves. */
 export function commitTree(clone: string, commit: NewCommit): Promise<string> {
-  const { authoredAt, committedAt } = commit;
+  const { author, authoredAt, committedAt } = commit;
   return makeCommit(clone, commit, {
+    ...(author && {
+      // git refuses a name that is all punctuation.
+      GIT_AUTHOR_NAME: /[^\s.,:;<>"'\\]/.test(author.name) ? author.name : author.email,
+      GIT_AUTHOR_EMAIL: author.email,
+    }),
     ...(authoredAt && { GIT_AUTHOR_DATE: `@${authoredAt} +0000` }),
     ...(committedAt && { GIT_COMMITTER_DATE: `@${committedAt} +0000` }),
   });
@@ -70,6 +83,28 @@ export async function isAncestor(
   return (await git(clone, ['rev-list', '-1', ancestor, `^${commit}`])) === '';
 }
 
+/** The newest commit that both hold, unless their histories have nothing in common. */
+export async function findForkPoint(
+  clone: string,
+  one: string,
+  other: string,
+): Promise<string | null> {
+  const { stdout } = await tryGit([`--git-dir=${clone}`, 'merge-base', one, other]);
+  return stdout.trim() || null;
+}
+
+/** Adds lines such as `Name: value` to the end of a message, beside any that it has. */
+export function addTrailers(clone: string, message: string, trailers: string[]): Promise<string> {
+  const flags = trailers.map((each) => `--trailer=${each.replace(/\s+/g, ' ')}`);
+  return git(
+    clone,
+    ['interpret-trailers', '--no-divider', '--if-exists=addIfDifferent', ...flags],
+    {
+      input: `${message.trim()}\n`,
+    },
+  );
+}
+
 /** Whether one is the other, or a copy of it such as a rebase or a cherry-pick makes. */
 export function isSameCommit(one: Commit, other: Commit): boolean {
   return one.authoredAt === other.authoredAt && one.subject === other.subject;
@@ -77,7 +112,7 @@ export function isSameCommit(one: Commit, other: Commit): boolean {
 
 function parseCommit(record: string): Commit {
   const [text = '', ...paths] = record.replace('\0\n', '\0').split('\0').filter(Boolean);
-  const [header = '', ...lines] = text.split('\n');
+  const [header = '', name = '', email = '', ...lines] = text.split('\n');
   const [authoredAt, commit = '', ...parents] = header.trim().split(' ');
   const [subject = ''] = lines;
   return {
@@ -85,6 +120,7 @@ function parseCommit(record: string): Commit {
     parents,
     subject,
     message: lines.join('\n'),
+    author: { name, email },
     authoredAt: Number(authoredAt),
     paths,
   };
@@ -109,7 +145,7 @@ export async function listCommits(
     '--name-only',
     '--no-renames',
     '-z',
-    '--format=%x00%at %H %P%n%B',
+    '--format=%x00%at %H %P%n%an%n%ae%n%B',
     to,
     ...without.map((each) => `^${each}`),
     '--',

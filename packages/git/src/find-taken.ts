@@ -23,6 +23,8 @@ export interface BaseMove {
   base: string;
   /** The commits that were delivered last. */
   deliveredCommits: string[];
+  /** None of the work has left Rumo, so it is copied on top of the base, with no merge commit. */
+  mayRewrite?: boolean;
 }
 
 export interface Taken {

@@ -1,4 +1,5 @@
-export type GitErrorReason = 'not_found' | 'unreadable' | 'unavailable';
+/** `refused` and `behind` are of a push: a rule of the source forbids it, or the branch has moved on. */
+export type GitErrorReason = 'not_found' | 'unreadable' | 'unavailable' | 'refused' | 'behind';
 
 /** A failure that a person or a model can act on. The message says how. */
 export class GitError extends Error {

@@ -1,14 +1,19 @@
+export { branchForTitle, branchPrefix, isBranchFree, isBranchName } from './branch-names.ts';
 export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
 export { commitSmallChanges } from './commit-small-changes.ts';
 export { commitWorktree, type Saved, withUnsavedFiles } from './commit-worktree.ts';
 export {
+  addTrailers,
+  type Author,
   type Change,
   commitTree,
+  findForkPoint,
   haveSameFiles,
   isAncestor,
   isSameCommit,
   listChangedPaths,
+  listCommits,
 } from './commits.ts';
 export { findConflictMarkers, judgeConflicts } from './conflicts.ts';
 export { copyWork, haveSameWork } from './copy-work.ts';
@@ -21,12 +26,20 @@ export { GitError } from './git-error.ts';
 export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';
 export { type BaseMerge, commitResolvedBase, mergeBaseBranch } from './merge-base-branch.ts';
 export { mergeChange } from './merge-change.ts';
+export { commitWithPushed, isRewritten, mergePushed } from './merge-pushed.ts';
 export { findMissingContent } from './missing-content.ts';
 export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
-export { compareUrl, pushBranch } from './push.ts';
+export { pushBranch } from './push.ts';
 export { completePath, readFile } from './read-file.ts';
-export { canRead, refreshClone } from './refresh.ts';
-export { hasTaskBranches, integrationRef, readLooseRef, setRef, taskRef } from './refs.ts';
+export { askSource, canRead, refreshClone } from './refresh.ts';
+export {
+  hasTaskBranches,
+  integrationRef,
+  readLooseRef,
+  setRef,
+  taskRef,
+  workstreamRef,
+} from './refs.ts';
 export {
   findUnsearchable,
   type Match,
@@ -43,6 +56,7 @@ export {
   type TreeEntry,
 } from './snapshot.ts';
 export { isPathSource, locateSource, parseSource, type Source } from './source.ts';
+export { takeBack } from './take-back.ts';
 export {
   decodeText,
   encodeText,
@@ -51,6 +65,7 @@ export {
   tooLarge,
   unreadable,
 } from './text.ts';
+export { compareUrl, webAddressOf } from './web-address.ts';
 export {
   codingAgentHome,
   eraseTask,

@@ -15,11 +15,11 @@ export interface BaseMerge extends Pick<Taken, 'since' | 'remaining'> {
  */
 async function commitMerge(
   clone: string,
-  { integration, base }: BaseMove,
+  { integration, base, mayRewrite }: BaseMove,
   { remaining, isCopied }: Taken,
   merge: { tree: string; message: string },
 ): Promise<string> {
-  if (!isCopied && (await isAncestor(clone, integration.baseCommit, base)))
+  if (!isCopied && !mayRewrite && (await isAncestor(clone, integration.baseCommit, base)))
     return commitTree(clone, { ...merge, parents: [integration.commit, base] });
   if (remaining.length > 0) return replay(clone, remaining, { onto: base, result: merge.tree });
   const isBase = await haveSameFiles(clone, merge.tree, base);

@@ -13,7 +13,7 @@ export async function mergeChange(
     ours: change.commit,
     theirs: tip,
   });
-  const message = 'Merge the integration branch';
+  const message = 'Merge the workstream';
   const commit = await commitTree(clone, { tree, parents: [change.commit, tip], message });
   return { baseCommit: tip, commit, ...merge };
 }

@@ -1,10 +1,51 @@
-import { GitError } from './git-error.ts';
+import { GitError, type GitErrorReason } from './git-error.ts';
 import { tryAtSource } from './reach-source.ts';
 import { askSource } from './refresh.ts';
-import { gitFailure } from './run-git.ts';
+import { gitFailure, type GitResult } from './run-git.ts';
 import { isPathSource, type Source } from './source.ts';
 
 const longestPushMs = 5 * 60_000;
+
+function pushFailure({ location }: Source, branch: string, result: GitResult): GitError {
+  const { stderr } = result;
+  const remote = stderr.split('\n').filter((line) => /^remote:|\[.*rejected\]/.test(line));
+  const said = remote.join(' ').replace(/\s+/g, ' ').slice(0, 1000) || gitFailure(result).message;
+  const failure = (reason: GitErrorReason, fix: string): GitError =>
+    new GitError(reason, `${location} did not take the branch ${branch}. ${fix} ${said}`);
+
+  if (/\[rejected\]|cannot lock ref|failed to update ref|incorrect old value/.test(stderr))
+    return failure('behind', 'Someone pushed to it at the same moment. Deliver again.');
+  if (/protected branch|branch .* is protected/i.test(stderr))
+    return failure(
+      'refused',
+      "It is protected. Rename it in Rumo, or let Rumo's account push to it.",
+    );
+  if (/declined|rule violations/.test(stderr))
+    return failure(
+      'refused',
+      'A rule there refused the push. Meet the rule or have it changed, then deliver again; or download the patch.',
+    );
+  if (
+    /Authentication failed|could not read (Username|Password)|returned error: 40[13]/.test(stderr)
+  )
+    return failure(
+      'unavailable',
+      'Its token has expired, or may not write. Give the project another in its settings, or download the patch.',
+    );
+  if (
+    /Failed to connect|Could not resolve|Connection (refused|timed out)|returned error: 5\d\d/.test(
+      stderr,
+    )
+  )
+    return failure(
+      'unavailable',
+      'It cannot be reached just now. The work is kept: deliver again later.',
+    );
+  return failure(
+    'unavailable',
+    'Let the account that runs Rumo push there, or download the patch.',
+  );
+}
 
 /** Never with force: a branch that has another history is refused. */
 export async function pushBranch(
@@ -34,36 +75,5 @@ export async function pushBranch(
   if (result.exitCode === 0) return;
   // An earlier push, whose end Rumo never saw, may have got there first.
   if ((await askSource(source, `refs/heads/${branch}`))?.startsWith(commit)) return;
-  const remote = result.stderr.split('\n').filter((line) => /^remote:|\[.*rejected\]/.test(line));
-  const said = remote.join(' ').replace(/\s+/g, ' ').slice(0, 1000) || gitFailure(result).message;
-  throw new GitError(
-    'unavailable',
-    `${source.location} did not take the branch ${branch}. Let the account that runs Rumo push there, or download the patch. ${said}`,
-  );
-}
-
-/** An SSH host may be an alias from the account's configuration, such as `github.com-work`, which no browser can open. */
-function originOfSshHost(host: string): string | null {
-  const publicForge = /(?:^|\.)(git(?:hub|lab)\.com)(?:$|[-_])/.exec(host)?.[1];
-  if (publicForge) return `https://${publicForge}`;
-  return /\.[a-z]+$/.test(host) ? `https://${host}` : null;
-}
-
-/** The page that opens a pull or merge request, for a source on GitHub or GitLab. */
-export function compareUrl(
-  location: string,
-  { base, branch }: { base: string; branch: string },
-): string | null {
-  const url = URL.parse(
-    location.includes('://') ? location : `ssh://${location.replace(':', '/')}`,
-  );
-  if (!url) return null;
-  const origin = url.protocol.startsWith('http') ? url.origin : originOfSshHost(url.hostname);
-  if (!origin) return null;
-  const project = origin + url.pathname.replace(/(\.git)?\/*$/, '');
-  const range = [base, branch]
-    .map((name) => encodeURIComponent(name).replaceAll('%2F', '/'))
-    .join('...');
-  if (/(^|\.)github\./.test(url.hostname)) return `${project}/compare/${range}?expand=1`;
-  return /(^|\.)gitlab\./.test(url.hostname) ? `${project}/-/compare/${range}` : null;
+  throw pushFailure(source, branch, result);
 }

@@ -1,3 +1,4 @@
+import { devNull } from 'node:os';
 import { unescape } from 'node:querystring';
 import { type GitOptions, type GitResult, tryGit } from './run-git.ts';
 import { isPathSource, type Source } from './source.ts';
@@ -8,13 +9,17 @@ export async function tryAtSource(
   args: string[],
   options: Pick<GitOptions, 'signal' | 'onStderr'>,
 ): Promise<GitResult> {
+  const { ownTokenOnly = false } = source;
+  const remoteProtocols = ownTokenOnly ? 'https:http:git' : 'https:http:ssh:git';
   const env = {
-    GIT_ALLOW_PROTOCOL: isPathSource(source) ? 'file' : 'https:http:ssh:git',
+    GIT_ALLOW_PROTOCOL: isPathSource(source) ? 'file' : remoteProtocols,
+    // Whatever git's configuration says, it reads the passwords in ~/.netrc.
+    ...(ownTokenOnly && { HOME: devNull }),
     GIT_HTTP_LOW_SPEED_LIMIT: '1',
     GIT_HTTP_LOW_SPEED_TIME: '60',
   };
   const run = (more: Record<string, string> = {}): Promise<GitResult> =>
-    tryGit(args, { ...options, accountConfig: true, env: { ...env, ...more } });
+    tryGit(args, { ...options, accountConfig: !ownTokenOnly, env: { ...env, ...more } });
   if (source.credentials === null) return run();
 
   // In the environment a secret stays out of the process list and the clone's config.

@@ -4,7 +4,12 @@ import { git } from './run-git.ts';
 
 // Rumo's own branches are kept outside refs/heads, which mirrors the source and is pruned with it.
 
+/** Of a project's default workstream. */
 export const integrationRef = 'refs/rumo/integration';
+
+export function workstreamRef(workstreamId: string): string {
+  return `refs/rumo/workstreams/${workstreamId}`;
+}
 
 export function taskRef(taskId: string): string {
   return `refs/rumo/tasks/${taskId}`;

@@ -10,6 +10,8 @@ export interface Source {
   location: string;
   /** `user:password`, percent-encoded, when the URL carried them. */
   credentials: string | null;
+  /** The server's own SSH keys and stored passwords are not to be used for it. */
+  ownTokenOnly?: boolean;
 }
 
 export function isPathSource(source: Source): boolean {
@@ -64,6 +66,10 @@ export function sourceFailure({ location }: Source, result: GitResult): GitError
     [
       /dubious ownership/,
       `${location} belongs to another user. If you trust it, run this as the user that runs Rumo, then try again: git config --global --add safe.directory '${owned}'`,
+    ],
+    [
+      /transport '\w+' not allowed/,
+      `An admin has set this project to use only its own token, never the server's SSH key. Add it by its https URL with a token (https://user:token@host/…), or ask an admin to add ${location}.`,
     ],
     [
       /could not read (Username|Password)|Authentication failed|returned error: 40[13]/,

@@ -28,6 +28,8 @@ export interface Endpoint {
 
 export const projectPath = '/projects/:projectId';
 export const sessionPath = `${projectPath}/sessions/:sessionId` as const;
+export const workstreamPath = `${projectPath}/workstreams/:workstreamId` as const;
+export const taskPath = `${projectPath}/tasks/:taskId` as const;
 
 export const pathParameters = {
   projectId: id,
@@ -36,6 +38,7 @@ export const pathParameters = {
   tokenId: id,
   connectionId: id,
   taskId: id,
+  workstreamId: id,
   approvalId: id,
   logId: id,
   tag: textUpTo(20),

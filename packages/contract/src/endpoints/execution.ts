@@ -1,9 +1,13 @@
 import { z } from 'zod';
-import { delivery, execution, need, pendingWork } from '../execution.ts';
+import { delivery } from '../deliveries.ts';
+import { execution, need, pendingWork } from '../execution.ts';
+import { limits } from '../limits.ts';
 import { plan } from '../plans.ts';
 import { id, noFields, pageOf, pageQuery, seq } from '../primitives.ts';
 import { session, sessionOrNull } from '../sessions.ts';
 import { task } from '../tasks.ts';
+import { pastedText } from '../text.ts';
+import { workstream } from '../workstreams.ts';
 import { defineEndpoints, projectPath, sessionPath } from './endpoint.ts';
 
 export const executionEndpoints = defineEndpoints({
@@ -36,8 +40,28 @@ export const executionEndpoints = defineEndpoints({
     summary:
       'Accept the latest plan, with any edits, and activate execution; a plan is accepted once',
     access: 'developer',
-    body: plan.extend({ proposedSeq: seq }).partial(),
+    body: plan
+      .extend({
+        proposedSeq: seq,
+        workstreamId: z.union([z.literal('new'), id], 'must be a UUID or "new"'),
+        /** Of a new workstream. */
+        baseBranch: pastedText(limits.branchCharacters),
+      })
+      .partial(),
     response: z.object({ session, items: z.array(task) }),
+  },
+  build: {
+    method: 'POST',
+    path: `${sessionPath}/build`,
+    summary: 'Activate execution, and open a workstream with one task made from `text`',
+    access: 'developer',
+    body: z.strictObject({
+      text: pastedText(limits.descriptionCharacters),
+      baseBranch: pastedText(limits.branchCharacters).optional(),
+    }),
+    response: z.object({ session, workstream, task }),
+    creates: true,
+    idempotent: true,
   },
   resetBreaker: {
     method: 'POST',
@@ -51,7 +75,7 @@ export const executionEndpoints = defineEndpoints({
     method: 'POST',
     path: `${projectPath}/execution/deliver`,
     summary:
-      'Push the merged work to the source as a new branch; with nothing new, get the last delivery',
+      'Push the default workstream to the source as a new branch; with nothing new, get the last delivery',
     access: 'maintainer',
     body: noFields,
     response: delivery,

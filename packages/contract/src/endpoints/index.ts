@@ -6,11 +6,13 @@ import type { Parsed } from './endpoint.ts';
 import { executionEndpoints } from './execution.ts';
 import { internalEndpoints } from './internal.ts';
 import { projectEndpoints } from './projects.ts';
+import { pullRequestEndpoints } from './pull-requests.ts';
 import { serverEndpoints } from './server.ts';
 import { sessionEndpoints } from './sessions.ts';
 import { taskEndpoints } from './tasks.ts';
 import { trialEndpoints } from './trials.ts';
 import { workspaceEndpoints } from './workspace.ts';
+import { workstreamEndpoints } from './workstreams.ts';
 
 export { type BackupMessage, backupMessage, backupStreamType, type SealedKeys } from './backup.ts';
 export type { MarkedSession, SearchResult } from './workspace.ts';
@@ -24,6 +26,8 @@ export const endpoints = {
   ...conversationEndpoints,
   ...executionEndpoints,
   ...taskEndpoints,
+  ...workstreamEndpoints,
+  ...pullRequestEndpoints,
   ...trialEndpoints,
   ...workspaceEndpoints,
   ...backupEndpoints,

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { eventPage, postedEvent, runEvent, sessionEvent, stepEvent } from '../events/index.ts';
+import { forgeIssue } from '../forges.ts';
 import { limits } from '../limits.ts';
 import { commitId, noFields, queryInteger, seq } from '../primitives.ts';
 import { allowance, fragment, jobResult, run, runGroup } from '../runs.ts';
 import { approval } from '../tasks.ts';
+import { textUpTo } from '../text.ts';
 import { defineEndpoints } from './endpoint.ts';
 import { eventQuery } from './sessions.ts';
 
@@ -69,6 +71,15 @@ export const internalEndpoints = defineEndpoints({
     response: z.object({ label: z.string(), text: z.string(), hasEarlier: z.boolean() }),
     fenced: true,
   },
+  readReferredIssue: {
+    method: 'GET',
+    path: `${internalSessionPath}/issue`,
+    summary: "Read an issue of this run's project from its forge",
+    access: 'engine',
+    query: z.object({ url: textUpTo(limits.pathCharacters) }),
+    response: forgeIssue,
+    fenced: true,
+  },
   getAllowance: {
     method: 'GET',
     path: `${internalSessionPath}/allowance`,
@@ -90,7 +101,7 @@ export const internalEndpoints = defineEndpoints({
     method: 'POST',
     path: `${internalSessionPath}/integration`,
     summary:
-      'Merge the base into the integration branch, and get the commit that a task starts from',
+      "Merge the base into the task's workstream, and get the commit that the task starts from",
     access: 'engine',
     body: noFields,
     response: z.object({ commit: commitId }),

@@ -61,7 +61,7 @@ export const projectEndpoints = defineEndpoints({
     body: workSettings
       .extend({
         name: requiredName,
-        baseBranch: pastedText(255),
+        baseBranch: pastedText(limits.branchCharacters),
         /** For a source that is reached over HTTP: a token, or `user:token`. It is never sent back. */
         accessToken: pastedText(limits.pathCharacters),
       })

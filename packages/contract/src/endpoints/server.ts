@@ -25,7 +25,30 @@ const databaseCheck = z.object({
 });
 export type DatabaseCheck = z.output<typeof databaseCheck>;
 
+const installation = z.object({
+  /** Projects that no admin added reach their source with their own token, never with the server's keys. */
+  ownTokensOnly: z.boolean(),
+  /** It is off because the installation is older than the setting, and no admin has chosen yet. */
+  isUndecided: z.boolean(),
+});
+export type Installation = z.output<typeof installation>;
+
 export const serverEndpoints = defineEndpoints({
+  getInstallation: {
+    method: 'GET',
+    path: '/installation',
+    summary: "Get the installation's settings",
+    access: 'admin',
+    response: installation,
+  },
+  updateInstallation: {
+    method: 'PATCH',
+    path: '/installation',
+    summary: "Change the installation's settings",
+    access: 'admin',
+    body: z.strictObject({ ownTokensOnly: z.boolean() }),
+    response: installation,
+  },
   getHealth: {
     method: 'GET',
     path: '/health',

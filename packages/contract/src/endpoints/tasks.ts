@@ -8,14 +8,14 @@ import {
   approval,
   approvalDecision,
   approvalStatus,
+  commitMessage,
   lineComment,
   task,
   taskDiff,
   taskStatus,
 } from '../tasks.ts';
-import { defineEndpoints, projectPath } from './endpoint.ts';
+import { defineEndpoints, projectPath, taskPath } from './endpoint.ts';
 
-const taskPath = `${projectPath}/tasks/:taskId` as const;
 const reads = { method: 'GET', access: 'viewer' } as const;
 const changesTask = {
   method: 'POST',
@@ -29,7 +29,11 @@ export const taskEndpoints = defineEndpoints({
     ...reads,
     path: `${projectPath}/tasks`,
     summary: "List a project's tasks",
-    query: pageQuery.extend({ sessionId: id.optional(), status: taskStatus.optional() }),
+    query: pageQuery.extend({
+      sessionId: id.optional(),
+      workstreamId: id.optional(),
+      status: taskStatus.optional(),
+    }),
     response: pageOf(task),
   },
   createTask: {
@@ -39,6 +43,7 @@ export const taskEndpoints = defineEndpoints({
     body: taskText.extend({
       dependsOn: z.array(id).max(limits.tasksPerPlan).default([]),
       connectionId: id.nullish(),
+      workstreamId: id.optional(),
     }),
     creates: true,
   },
@@ -72,7 +77,17 @@ export const taskEndpoints = defineEndpoints({
       commit: commitId.optional(),
       /** For a maintainer: merges a task whose check fails on its base too. */
       pastFailingCheck: z.boolean().optional(),
+      message: commitMessage.optional(),
     }),
+  },
+  revertTask: {
+    method: 'POST',
+    path: `${taskPath}/revert`,
+    summary:
+      'Take a merged task back out of its workstream; it is then cancelled, and can be retried',
+    access: 'developer',
+    body: noFields,
+    response: task,
   },
   checkTask: {
     ...changesTask,

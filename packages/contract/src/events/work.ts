@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { blocker } from '../failures.ts';
+import { forgePullRequest } from '../forges.ts';
 import { askedHosts } from '../hosts.ts';
 import { answerText, plan, questions, taskText } from '../plans.ts';
 import { actor, commitId, id, noFields, seq } from '../primitives.ts';
@@ -10,6 +11,7 @@ import {
   commandResult,
   missingContent,
   storedComment,
+  taskOrigin,
 } from '../tasks.ts';
 import { storableText } from '../text.ts';
 import { messageText } from './conversation.ts';
@@ -23,6 +25,7 @@ function producing<Payload extends z.ZodType>(
 /** A `base_check` is the check on the task's base, run to learn whether a failure is the task's own. */
 const purpose = z.enum(['setup', 'check', 'base_check']);
 const change = z.strictObject({ baseCommit: commitId, commit: commitId });
+const ofWorkstream = z.strictObject({ workstreamId: id, title: storableText });
 const changeWithConflicts = change.extend({ conflicts: z.array(storableText) });
 
 /** What only producing work can cause, from the idea to the delivery. */
@@ -48,30 +51,60 @@ export const workEvents = {
       answers: z.array(z.strictObject({ question: storableText, answer: answerText })),
     }),
   ),
-  'plan.proposed': producing(plan),
+  /** With `workstreamId`, the Criativo means it to continue that workstream. */
+  'plan.proposed': producing(plan.extend({ workstreamId: id.optional() })),
   'plan.accepted': producing(
-    z.strictObject({ proposedSeq: seq, plan, executionSessionId: id, taskIds: z.array(id) }),
+    z.strictObject({
+      proposedSeq: seq,
+      plan,
+      executionSessionId: id,
+      taskIds: z.array(id),
+      workstreamId: id.optional(),
+    }),
   ),
   /** In the execution session, when the plan was accepted in another. */
   'plan.received': producing(z.strictObject({ fromSessionId: id, title: storableText })),
 
   'execution.activated': producing(noFields),
-  'execution.delivered': producing(change.extend({ branch: storableText })),
+  'execution.delivered': producing(
+    change.extend({ branch: storableText, workstreamId: id.optional() }),
+  ),
   'breaker.tripped': producing(z.strictObject({ taskIds: z.array(id) })),
   'breaker.reset': producing(noFields),
 
+  /** "Build it now", in the session where it was typed. The other `workstream.*` events are in the execution session. */
+  'workstream.requested': producing(ofWorkstream.extend({ text: storableText })),
+  'workstream.opened': producing(ofWorkstream.extend({ baseBranch: storableText })),
+  'workstream.shipped': producing(ofWorkstream),
+  'workstream.abandoned': producing(ofWorkstream),
+  'workstream.reopened': producing(ofWorkstream),
+  /** Its pull request has been opened, closed, reopened or merged. */
+  'workstream.pull_request_changed': producing(
+    ofWorkstream.extend(forgePullRequest.pick({ number: true, url: true, state: true }).shape),
+  ),
+  /** This many comments and failed checks have come to its pull request. */
+  'workstream.feedback_arrived': producing(ofWorkstream.extend({ count: z.int() })),
+
   'task.created': producing(
     taskText.extend({
+      description: storableText,
+      /** Without it, the task is in the default workstream. */
+      workstreamId: id.optional(),
+      origin: taskOrigin.optional(),
       number: z.int(),
       dependsOn: z.array(id),
       brief: storableText,
-      /** Of a task that Rumo made because the base conflicts with the integration branch. */
+      /** Of a task that Rumo made because the base conflicts with its workstream. */
       baseMerge: changeWithConflicts.extend({ incomingBase: commitId }).optional(),
+      /** The same, for a conflict with what people pushed to the workstream's branch. */
+      pushMerge: changeWithConflicts.extend({ incomingPush: commitId }).optional(),
     }),
   ),
   'task.started': producing(noFields),
   'task.prepared': producing(z.strictObject({ baseCommit: commitId, missing: missingContent })),
   'task.committed': producing(changeWithConflicts),
+  /** The commit message that its agent proposes. */
+  'task.described': producing(z.strictObject({ message: storableText })),
   'task.check_requested': producing(noFields),
   /** The verdict on the task's change, whether the check ran just now or had run on the same files before. */
   'task.checked': producing(checkResult),
@@ -91,10 +124,16 @@ export const workEvents = {
     z.strictObject({ text: storableText, comments: z.array(storedComment) }),
   ),
   'task.merge_requested': producing(
-    z.strictObject({ commit: commitId, pastFailingCheck: z.boolean().optional() }),
+    z.strictObject({
+      commit: commitId,
+      pastFailingCheck: z.boolean().optional(),
+      message: storableText.optional(),
+    }),
   ),
-  /** The integration branch has moved from `baseCommit` to `commit`. */
+  /** Its workstream's tip has moved from `baseCommit` to `commit`. */
   'task.merged': producing(change),
+  /** The same, to take the task back out. */
+  'task.reverted': producing(change),
   'task.blocked': producing(blocker),
   'task.retried': producing(z.strictObject({ after: blocker.nullable() })),
   'task.cancelled': producing(noFields),

@@ -1,0 +1,2 @@
+export type { ForgeClient, ForgeSettings, PullRequestText } from './forge-client.ts';
+export { ForgeError } from './forge-error.ts';
