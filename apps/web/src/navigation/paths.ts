@@ -11,6 +11,10 @@ export const paths = {
   connections: '/settings?tab=models',
   project: (projectId: string): string => `/projects/${projectId}`,
   projectSettings: (projectId: string): string => `/projects/${projectId}/settings`,
+  workstream: (projectId: string, workstreamId: string): string =>
+    `/projects/${projectId}/workstreams/${workstreamId}`,
+  workstreamChanges: (projectId: string, workstreamId: string): string =>
+    `${paths.workstream(projectId, workstreamId)}/changes`,
   session: (sessionId: string): string => `/s/${tagOf(sessionId)}`,
   board: (sessionId: string): string => `${paths.session(sessionId)}/tasks`,
   taskActivity: (sessionId: string, task: { number: number }): string =>

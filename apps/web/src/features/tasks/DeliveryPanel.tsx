@@ -119,9 +119,7 @@ export function DeliveryPanel({
     <Card>
       <Section
         title={text.title}
-        description={
-          undeliveredTasks > 0 ? text.ready(undeliveredTasks, canDeliver) : text.nothingNew
-        }
+        description={undeliveredTasks > 0 ? text.ready(undeliveredTasks) : text.nothingNew}
         action={actions}
       >
         <ProblemNotice error={deliver.error} />

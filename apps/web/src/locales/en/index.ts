@@ -14,6 +14,7 @@ import { sessions } from './sessions.ts';
 import { settings } from './settings.ts';
 import { work } from './work.ts';
 import { workspace } from './workspace.ts';
+import { workstreams } from './workstreams.ts';
 
 const copyFailed = 'The browser would not copy. Select the text instead.';
 
@@ -82,4 +83,5 @@ export const catalogue = {
   ...work,
   ...checks,
   ...workspace,
+  ...workstreams,
 };

@@ -227,23 +227,6 @@ export const work = {
     sendToAgent: 'Send to the agent',
     merge: 'Merge',
   },
-  delivery: {
-    title: 'Delivery',
-    ready: (tasks: number, canDeliver: boolean) =>
-      `${count(tasks, 'merged task')} not yet delivered. ${canDeliver ? 'Delivering adds a new branch to the repository.' : 'A maintainer can deliver.'}`,
-    holds: 'What the next delivery holds',
-    files: (amount: number) => count(amount, 'file'),
-    conflicts:
-      'This work conflicts with the base branch. Delivering first adds a task that resolves that.',
-    merged: (base: string) => `It has been merged into ${base}.`,
-    nothingNew: 'All merged work has been delivered.',
-    deliver: 'Deliver',
-    patch: 'Download patch',
-    delivered: 'Delivered',
-    toMerge: (base: string) => `To merge it, run this on ${base} in your checkout:`,
-    toClone: (base: string) => `It is in ${base} too. On the server, clone the project with:`,
-    compare: 'Open a pull request',
-  },
   needs: {
     title: 'Needs you',
     answers: { title: 'The Criativo has questions', badge: 'Questions' },

@@ -242,23 +242,6 @@ export const work: typeof English = {
     sendToAgent: 'Enviar ao agente',
     merge: 'Fazer merge',
   },
-  delivery: {
-    title: 'Entrega',
-    ready: (tasks, canDeliver) =>
-      `${count(tasks, 'tarefa integrada aguarda', 'tarefas integradas aguardam')} entrega. ${canDeliver ? 'A entrega adiciona uma nova branch ao repositório.' : 'Um mantenedor pode entregar.'}`,
-    holds: 'O que a próxima entrega contém',
-    files: (amount) => count(amount, 'arquivo'),
-    conflicts:
-      'Este trabalho conflita com a branch base. Ao entregar, o Rumo primeiro cria uma tarefa que resolve isso.',
-    merged: (base) => `Já foi integrada à branch ${base}.`,
-    nothingNew: 'Todo o trabalho integrado já foi entregue.',
-    deliver: 'Entregar',
-    patch: 'Baixar patch',
-    delivered: 'Entregue',
-    toMerge: (base) => `Para fazer o merge, execute isto na branch ${base} da sua cópia local:`,
-    toClone: (base) => `Também está na branch ${base}. No servidor, clone o projeto com:`,
-    compare: 'Abrir um pull request',
-  },
   needs: {
     title: 'Precisa de você',
     answers: { title: 'O Criativo tem perguntas', badge: 'Perguntas' },

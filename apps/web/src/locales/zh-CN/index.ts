@@ -8,6 +8,7 @@ import { sessions } from './sessions.ts';
 import { settings } from './settings.ts';
 import { work } from './work.ts';
 import { workspace } from './workspace.ts';
+import { workstreams } from './workstreams.ts';
 
 export const catalogue: Catalogue = {
   language: 'zh-CN',
@@ -71,4 +72,5 @@ export const catalogue: Catalogue = {
   ...work,
   ...checks,
   ...workspace,
+  ...workstreams,
 };

@@ -200,22 +200,6 @@ export const work: typeof English = {
     sendToAgent: '发送给智能体',
     merge: '合并',
   },
-  delivery: {
-    title: '交付',
-    ready: (tasks, canDeliver) =>
-      `${count(tasks, '个已合并的任务')}尚未交付。${canDeliver ? '交付会在仓库中新增一个分支。' : '维护者可以交付。'}`,
-    holds: '下次交付包含的内容',
-    files: (amount) => count(amount, '个文件'),
-    conflicts: '这些工作与基础分支冲突。交付时会先添加一个解决冲突的任务。',
-    merged: (base) => `已合并到 ${base} 分支。`,
-    nothingNew: '已合并的工作均已交付。',
-    deliver: '交付',
-    patch: '下载补丁',
-    delivered: '已交付',
-    toMerge: (base) => `如需合并，请在本地副本的 ${base} 分支上运行：`,
-    toClone: (base) => `${base} 分支也已包含这些更改。可在服务器上这样克隆项目：`,
-    compare: '创建拉取请求',
-  },
   needs: {
     title: '待你处理',
     answers: { title: 'Criativo 有问题要问你', badge: '问题' },

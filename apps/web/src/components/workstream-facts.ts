@@ -1,0 +1,25 @@
+import type { Workstream } from '@rumo/contract';
+import type { Catalogue } from '../locales/use-text.ts';
+
+export function workstreamTitle({ isDefault, title }: Workstream, text: Catalogue): string {
+  return isDefault ? text.workstreams.defaultTitle : title;
+}
+
+/** The default workstream is shown only once something has been put in it. */
+export function isInUse({ isDefault, tasks, lastDelivery, undeliveredTasks }: Workstream): boolean {
+  return !isDefault || tasks.total > 0 || undeliveredTasks > 0 || lastDelivery !== null;
+}
+
+/** How much of its pull request's feedback waits for a person. */
+export function openFeedbackOf({ status, pullRequest }: Workstream): {
+  comments: number;
+  failedChecks: number;
+} {
+  const waits = status === 'open' && pullRequest?.state === 'open';
+  const countOpen = (all: { isOpen: boolean }[] = []): number =>
+    waits ? all.filter(({ isOpen }) => isOpen).length : 0;
+  return {
+    comments: countOpen(pullRequest?.comments),
+    failedChecks: countOpen(pullRequest?.checks),
+  };
+}

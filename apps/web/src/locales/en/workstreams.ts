@@ -1,0 +1,113 @@
+import { count, format } from './format.ts';
+
+/** A workstream, from its first task to its pull request. */
+export const workstreams = {
+  workstreams: {
+    one: 'Workstream',
+    defaultTitle: 'Default workstream',
+    statuses: { shipped: 'Shipped', abandoned: 'Abandoned' },
+    progress: (merged: number, total: number) =>
+      total === 0 ? 'No tasks' : `${format.number(merged)} of ${count(total, 'task')} merged`,
+    waiting: (amount: number) => `${format.number(amount)} waiting`,
+    undelivered: (amount: number) => `${format.number(amount)} to deliver`,
+    delivered: 'Delivered',
+    finished: (amount: number) => `Shipped and abandoned (${format.number(amount)})`,
+    views: 'Views of this workstream',
+    overview: 'Overview',
+    wholeDiff: 'Whole diff',
+    noChanges: { title: 'Nothing to show', description: 'Merged tasks’ changes show here.' },
+    newOne: 'A new workstream',
+    newHint: 'A workstream ships by itself, on a branch of its own.',
+    title: 'Title',
+    branch: 'Branch',
+    branchHint: 'Both branches can be changed until the first delivery.',
+    baseBranch: 'Base branch',
+    edit: 'Edit workstream',
+    origin: 'Where it began',
+    issue: 'Issue',
+    abandon: 'Abandon',
+    abandoning: (title: string) => ({
+      title: `Abandon “${title}”?`,
+      consequence:
+        'Its unfinished tasks are cancelled. All its work is kept, and you can reopen it. A branch or pull request that it has stays as it is.',
+      confirm: 'Abandon',
+    }),
+    reopen: 'Reopen',
+    isAbandoned: 'This workstream is abandoned. All its work is kept.',
+    isShipped: (base: string) => `This work has shipped: ${base} holds it.`,
+    takeBack: 'Take back',
+    takingBack: (title: string) => ({
+      title: `Take back “${title}”?`,
+      consequence:
+        'Its change is taken out of the workstream. What was delivered changes only with the next delivery. Its work is kept, and you can retry it.',
+      confirm: 'Take back',
+    }),
+    takenBack: 'Taken back',
+    isTakenBack: 'This task was merged, then taken back. Its change is kept, under Changes.',
+  },
+  shipping: {
+    message: 'Commit message',
+    deliver: 'Merge and deliver',
+    open: 'Merge and open pull request',
+    update: 'Merge and update pull request',
+    failed: 'The task is merged, but the rest did not go through.',
+  },
+  delivery: {
+    title: 'Delivery',
+    ready: (tasks: number) => `${count(tasks, 'task')} not yet delivered.`,
+    addsBranch: 'Delivering adds a new branch to the repository.',
+    needsMaintainer: 'A maintainer can deliver.',
+    holds: 'What the next delivery holds',
+    files: (amount: number) => count(amount, 'file'),
+    conflicts:
+      'This work conflicts with the base branch. Delivering first adds a task that resolves that.',
+    merged: (base: string) => `It has been merged into ${base}.`,
+    nothingNew: 'All merged work has been delivered.',
+    deliver: 'Deliver',
+    patch: 'Download patch',
+    delivered: 'Delivered',
+    toMerge: (base: string) => `To merge it, run this on ${base} in your checkout:`,
+    toClone: (base: string) => `It is in ${base} too. On the server, clone the project with:`,
+    compare: 'Open a pull request',
+    checked: (passed: boolean, commit: string): string =>
+      `The check ${passed ? 'passed' : 'failed'} on ${commit}:`,
+    unchecked: (commit: string) =>
+      `The newest commit, ${commit}, has not been checked. Delivering checks it first.`,
+    noForge: 'Rumo can open the pull request itself, and follow its checks and reviews.',
+    connectForge: 'Connect the forge in the project’s settings',
+  },
+  pullRequests: {
+    numbered: (number: number) => `Pull request #${number}`,
+    states: { open: 'Open', draft: 'Draft', merged: 'Merged', closed: 'Closed' },
+    open: 'Open pull request',
+    update: 'Update pull request',
+    title: 'Title',
+    body: 'Description',
+    bodyHint: 'Markdown. Rumo never overwrites what you edit, here or on the forge.',
+    draft: 'Open as a draft',
+    refresh: 'Refresh',
+    isClosed:
+      'This pull request was closed without being merged. Reopen it on the forge to go on, or abandon the workstream.',
+    unread: 'Rumo could not read the pull request, so this may be out of date.',
+    settings: 'Project settings',
+    checks: 'Checks',
+    checkStatuses: { pending: 'Running', passed: 'Passed', failed: 'Failed', skipped: 'Skipped' },
+    comments: 'Reviews and comments',
+    verdicts: { approved: 'Approved', changes_requested: 'Changes requested' },
+    resolved: 'Resolved',
+    onForge: 'View on the forge',
+    quiet: 'No checks or comments yet.',
+    feedback: (comments: number, failedChecks: number) =>
+      format.list(
+        [
+          comments > 0 ? count(comments, 'comment') : '',
+          failedChecks > 0 ? count(failedChecks, 'failed check') : '',
+        ].filter(Boolean),
+      ),
+    waits: (feedback: string) => `Waiting for an answer: ${feedback}.`,
+    address: 'Address feedback',
+    addressHint: 'One task gets all of it. Dismiss what needs no change first.',
+    dismiss: (what: string) => `Dismiss: ${what}`,
+    hasFeedback: 'A pull request has feedback.',
+  },
+};
