@@ -1,4 +1,5 @@
 import { checkCode } from './steps/check-code.js';
+import { findGitea, installGitea } from './steps/gitea.js';
 import { announce, run, runOffline } from './steps/run.js';
 import { installCodingAgents, setUp } from './steps/set-up.js';
 import { ensurePrograms, findPostgres } from './steps/system-programs.js';
@@ -6,6 +7,9 @@ import { ensurePrograms, findPostgres } from './steps/system-programs.js';
 const noPostgres = `
 !!! No PostgreSQL server is installed, so the API tests run on the embedded database alone.
 !!! Put "postgres" and "initdb" on the PATH to run them on both.`;
+const noGitea = `
+!!! Gitea could not be installed, so the tests of pull requests on a real forge cannot run.
+!!! Put "micromamba" on the PATH, or set RUMO_TEST_GITEA to a Gitea program.`;
 
 setUp();
 // CI never skips the PostgreSQL tests.
@@ -14,6 +18,10 @@ ensurePrograms(process.env.CI ? ['browser', 'sandbox', 'postgres'] : ['browser',
 ]);
 const hasPostgres = Boolean(findPostgres());
 if (!hasPostgres) console.warn(noPostgres);
+installGitea();
+const hasGitea = Boolean(findGitea());
+if (!hasGitea) console.warn(noGitea);
+if (!hasGitea && process.env.CI) process.exit(1);
 
 checkCode();
 announce('Unit, API, engine and command tests');
@@ -37,3 +45,4 @@ run('pnpm', [
 ]);
 
 if (!hasPostgres) console.warn(noPostgres);
+if (!hasGitea) console.warn(`${noGitea}\n!!! They were skipped.`);

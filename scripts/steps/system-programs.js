@@ -7,7 +7,7 @@ import { announce, run } from './run.js';
  * @param {string[]} [moreFolders]
  * @returns {string | undefined}
  */
-function findProgram(names, moreFolders = []) {
+export function findProgram(names, moreFolders = []) {
   const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...moreFolders];
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }

@@ -1,5 +1,6 @@
 export * from './eventually.ts';
 export * from './folders.ts';
+export * from './gitea.ts';
 export * from './http.ts';
 export * from './model-server.ts';
 export * from './postgres.ts';
