@@ -5,6 +5,7 @@ import { ProjectLink } from '../../components/ProjectLink.tsx';
 import { AllowedCommands } from '../../features/projects/AllowedCommands.tsx';
 import { AllowedHosts } from '../../features/projects/AllowedHosts.tsx';
 import { DeleteProject } from '../../features/projects/DeleteProject.tsx';
+import { ForgeSettings } from '../../features/projects/ForgeSettings.tsx';
 import { Members } from '../../features/projects/Members.tsx';
 import { ProjectDetails } from '../../features/projects/ProjectDetails.tsx';
 import { ProjectHome } from '../../features/projects/ProjectHome.tsx';
@@ -31,6 +32,7 @@ export function ProjectSettingsPage(): ReactNode {
         >
           <Stack gap="wide">
             {project.role === 'maintainer' && <ProjectDetails project={project} />}
+            {project.role === 'maintainer' && <ForgeSettings project={project} />}
             {project.role === 'maintainer' && <RoleConnections project={project} />}
             {project.role === 'maintainer' && <WorkSettingsForm project={project} />}
             {project.role === 'maintainer' && <AllowedHosts project={project} />}

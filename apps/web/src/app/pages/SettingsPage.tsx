@@ -4,6 +4,7 @@ import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { UrlTabs } from '../../components/UrlTabs.tsx';
 import { ChangePassword } from '../../features/accounts/ChangePassword.tsx';
 import { People } from '../../features/accounts/People.tsx';
+import { ServerKeys } from '../../features/accounts/ServerKeys.tsx';
 import { SignOutButton } from '../../features/accounts/SignOutButton.tsx';
 import { Tokens } from '../../features/accounts/Tokens.tsx';
 import { Connections } from '../../features/connections/Connections.tsx';
@@ -21,9 +22,15 @@ export function SettingsPage(): ReactNode {
       <ChangePassword />
     </Stack>
   );
+  const people = (
+    <Stack gap="wide">
+      <ServerKeys />
+      <People />
+    </Stack>
+  );
   const adminTabs = [
     { id: 'models', title: text.tabs.models, panel: <Connections /> },
-    { id: 'people', title: text.tabs.people, panel: <People /> },
+    { id: 'people', title: text.tabs.people, panel: people },
   ];
   const ownTabs = [
     { id: 'preferences', title: text.tabs.preferences, panel: <Preferences /> },

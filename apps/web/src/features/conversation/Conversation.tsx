@@ -8,11 +8,13 @@ import { useText } from '../../locales/use-text.ts';
 import { Composer } from './composer/Composer.tsx';
 import { ConnectionPicker } from './composer/ConnectionPicker.tsx';
 import { UnsentMessages } from './composer/UnsentMessages.tsx';
+import { WorkstreamPicker } from './composer/WorkstreamPicker.tsx';
 import styles from './Conversation.module.css';
 import { PromoteButton } from './PromoteButton.tsx';
 import { ReplyAnnouncer } from './ReplyAnnouncer.tsx';
 import type { RowListHandle } from './transcript/RowList.tsx';
 import { Transcript } from './transcript/Transcript.tsx';
+import { useGoOnToReview } from './use-go-on-to-review.ts';
 import { useReadingPosition } from './use-reading-position.ts';
 import type { SessionLog } from './use-session-log.ts';
 import { useThread } from './use-thread.ts';
@@ -43,6 +45,7 @@ export function Conversation({
   const thread = useThread(session, log, task?.id ?? null, at);
   const rows = useRef<RowListHandle>(null);
   const field = useRef<HTMLTextAreaElement>(null);
+  useGoOnToReview(task, field);
 
   const isClosed = session.status === 'closed';
   const canTalk = canWrite === true && !isClosed && !(task && isFinished(task));
@@ -96,6 +99,7 @@ export function Conversation({
             onSent={showLatest}
           >
             {promote}
+            {session.kind === 'criativa' && !task && <WorkstreamPicker session={session} />}
             <ConnectionPicker session={session} task={task} />
           </Composer>
         )}

@@ -63,6 +63,36 @@ export const projects = {
       confirm: onlyCopyOf === 'nothing' ? 'Delete project' : 'Delete the only copy',
     }),
   },
+  forge: {
+    title: 'Pull requests',
+    description:
+      'With a token for GitHub, GitLab, Gitea or Forgejo, Rumo opens pull requests, follows their checks and comments, and reads issues.',
+    connect: 'Connect forge',
+    replace: 'Replace token',
+    submit: 'Connect',
+    connected: (repository: string) => `Connected to ${repository}`,
+    type: 'Forge',
+    token: 'Token',
+    tokenHints: {
+      github:
+        'A fine-grained token that can write Pull requests, and read Contents, Issues, Commit statuses and Actions. Or a classic one with the repo scope.',
+      gitlab: 'An access token with the api scope and at least the Developer role.',
+      gitea: 'An access token that can write “repository” and read “issue”.',
+    },
+    tokenIsSafe: 'Rumo stores it encrypted, never shows it again, and gives it to no agent.',
+    more: 'API URL and repository (optional)',
+    apiUrl: { label: 'API URL', hint: 'Left empty, it comes from the repository’s address.' },
+    repository: {
+      label: 'Repository',
+      hint: 'Such as owner/name. Left empty, it comes from the address too.',
+    },
+    disconnecting: {
+      title: 'Disconnect the forge?',
+      consequence:
+        'Rumo forgets the token, and no longer opens or follows pull requests. Those that exist stay on the forge.',
+      confirm: 'Disconnect',
+    },
+  },
   members: {
     title: 'Members',
     description: 'Admins can reach every project without being members.',

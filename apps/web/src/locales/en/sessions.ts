@@ -88,7 +88,7 @@ export const sessions = {
       criativa: {
         title: 'What would you like to build?',
         description:
-          'Describe your idea below and start ideation. The Criativo reads the code and proposes a plan for dev agents to build. Nothing runs until then.',
+          'Describe your idea below and start ideation. The Criativo reads the code and proposes a plan for dev agents to build. For a small change, “Build it now” skips the plan.',
       },
     },
     deeds: {
@@ -105,6 +105,10 @@ export const sessions = {
       'plan.accepted': (name: string) => `${name} started building. The tasks are in`,
       'plan.received': (name: string) => `${name} added the tasks of a plan from`,
       'execution.delivered': (name: string) => `${name} delivered`,
+      'workstream.requested': (name: string) => `${name} asked to build this now`,
+      'workstream.shipped': () => 'Shipped:',
+      'workstream.abandoned': (name: string) => `${name} abandoned`,
+      'workstream.reopened': (name: string) => `${name} reopened`,
       'breaker.tripped': () => 'Three tasks in a row were blocked, so no more start',
       'breaker.reset': (name: string) => `${name} let tasks start again`,
       'task.created': (name: string) => `${name} added the task`,
@@ -112,10 +116,22 @@ export const sessions = {
       'task.submitted': () => 'Ready for review',
       'task.changes_requested': (name: string) => `${name} requested changes`,
       'task.merge_requested': (name: string) => `${name} asked for the merge`,
-      'task.merged': () => 'Merged into the integration branch',
+      'task.merged': () => 'Merged into its workstream',
+      'task.reverted': (name: string) => `${name} took the task back`,
       'task.blocked': () => 'Blocked',
       'task.cancelled': (name: string) => `${name} cancelled the task`,
     },
+    checksFirst: 'Rumo checks the workstream before it is delivered',
+    pullRequest: {
+      open: (number: number) => `Pull request #${number} was opened for`,
+      merged: (number: number) => `Pull request #${number} was merged for`,
+      closed: (number: number) => `Pull request #${number} was closed without merging for`,
+    },
+    feedback: (amount: number) =>
+      amount === 1
+        ? 'A comment or failed check came in for'
+        : `${format.number(amount)} comments or failed checks came in for`,
+    proposedMessage: 'Proposed commit message',
     returned: {
       check_failed: 'The failure went back to the agent',
       conflict: 'It conflicts with work merged since, so it went back to the agent',
@@ -142,6 +158,8 @@ export const sessions = {
     leftOut: { part: 'Attached in part', all: 'No room to attach' },
     notFound: (names: string[]) =>
       `Not attached, as this project has no such committed file or session: ${format.list(names)}`,
+    issuesNotRead: (urls: string[]) =>
+      `Not attached: ${format.list(urls)}. Rumo reads issues of this project’s repository, with the token under “Pull requests” in its settings.`,
     notLookedUp: (amount: number) =>
       `Not attached, as the message names too many: its last ${count(amount, 'mention')}.`,
     attached: 'Attached',
@@ -182,6 +200,10 @@ export const sessions = {
     earlierEvents: 'Show earlier events',
     noEvents: 'Nothing has happened in this session yet.',
   },
+  destination: {
+    inNew: (branch: string) => `Goes into a new workstream, from ${branch}`,
+    inExisting: (title: string) => `Goes into the workstream “${title}”`,
+  },
   composer: {
     label: 'Message',
     placeholder: {
@@ -192,6 +214,12 @@ export const sessions = {
     ideaPlaceholder: 'Describe your idea…',
     send: 'Send',
     startIdeation: 'Start ideation',
+    buildNow: 'Build it now',
+    tooLongToBuild: (excess: number) =>
+      `This is ${count(excess, 'character')} too long for one task. Shorten it, or start ideation.`,
+    whatIsRead: 'What the Criativo reads',
+    reads: (branch: string) => `Reads ${branch}`,
+    readsWorkstream: (title: string) => `Reads “${title}”`,
     stop: 'Stop',
     suggestions: { session: 'Sessions', file: 'Files' },
     unsent: {

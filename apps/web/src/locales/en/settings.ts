@@ -46,6 +46,22 @@ export const settings = {
     disabled: 'Disabled',
     disabledChoice: 'Disabled: cannot sign in or use API tokens',
   },
+  serverKeys: {
+    title: 'Access to repositories',
+    description: 'What a project may use to fetch and push, when it was not added by an admin.',
+    own: {
+      title: 'Only its own token',
+      description: 'People reach only the repositories that they have a token for. Recommended.',
+    },
+    shared: {
+      title: 'The server’s keys too',
+      description:
+        'Anyone with an account can read, and push to, whatever this server’s SSH keys and git credentials reach.',
+    },
+    undecided:
+      'Anyone with an account can read, and push to, whatever this server’s own keys reach. You can now turn that off.',
+    choose: 'Choose',
+  },
   tokens: {
     title: 'API tokens',
     description: 'A token lets a script do whatever you can.',

@@ -1,4 +1,5 @@
 import { type FieldError, limits, type Problem, type ProblemCode } from '@rumo/contract';
+import { hasOwnDetail } from '../has-own-detail.ts';
 import { count, format } from './format.ts';
 
 const problems = {
@@ -48,6 +49,34 @@ const problems = {
     'A branch base alterou linhas que este trabalho também altera. Uma tarefa está resolvendo isso: revise-a, faça o merge e depois entregue.',
   nothing_to_deliver:
     'Nenhuma tarefa integrada traz algo que falte na branch base. Faça o merge de uma tarefa primeiro.',
+  workstream_closed:
+    'Esta frente de trabalho já foi incorporada ou abandonada. Comece outra ou, se foi abandonada, reabra-a.',
+  default_workstream:
+    'A frente de trabalho padrão não tem branch própria nem pull request, e não pode ser abandonada. Use uma nova frente de trabalho.',
+  already_delivered:
+    'Esta frente de trabalho já foi entregue, então a branch e a branch base não mudam mais. Para usar outras, comece uma nova.',
+  not_merged: 'Só é possível reverter uma tarefa integrada. Para desistir desta, cancele-a.',
+  revert_conflict:
+    'Um trabalho posterior alterou as mesmas linhas. Reverta-o primeiro, ou adicione uma tarefa que desfaça esta.',
+  not_checked:
+    'Este trabalho ainda não passou na verificação, e nada foi entregue. Abra a tarefa de verificação e, se ela falhou, tente-a novamente para que um agente corrija.',
+  no_forge:
+    'Este projeto não está conectado a uma plataforma. Um mantenedor pode conectá-lo em “Pull requests”, nas configurações do projeto.',
+  no_pull_request: 'Esta frente de trabalho ainda não tem pull request. Abra um primeiro.',
+  pull_request_closed:
+    'O pull request não está mais aberto. Reabra-o na plataforma ou comece outra frente de trabalho.',
+  no_feedback:
+    'Nenhum comentário ou verificação com falha aguarda resposta. Para outra mudança, adicione uma tarefa.',
+  push_refused:
+    'O repositório recusou o push, e nada se perdeu. Confira a permissão de escrita do token, as branches protegidas e as regras de push, e entregue novamente.',
+  forge_token_refused:
+    'A plataforma recusou o token: ele pode ter expirado ou não ter alguma permissão. Substitua-o em “Pull requests”, nas configurações do projeto.',
+  forge_refused:
+    'A plataforma recusou o pedido, e nada se perdeu. Corrija o que ela aponta e tente novamente.',
+  forge_rate_limited:
+    'O token atingiu o limite de requisições da plataforma. Aguarde e tente novamente.',
+  forge_unavailable:
+    'A plataforma não respondeu, e nada se perdeu. Tente novamente em instantes; se persistir, confira a URL da API.',
   queue_full: `A fila está cheia: o limite é de ${limits.queuedTurns} mensagens em espera e de ${limits.openTasks} tarefas não concluídas por projeto. Aguarde o agente ou pare-o, ou conclua ou cancele tarefas.`,
   too_many_pins: `Você já tem ${limits.pinnedSessions} sessões fixadas. Desafixe uma primeiro.`,
   stale_run: 'Esta execução já terminou. Recarregue a página para ver o estado atual.',
@@ -99,8 +128,7 @@ export function fieldError({ field, code, limit = 0, message }: FieldError): str
 export function problem({ code, detail, errors }: Problem): string {
   if (code === 'invalid_request' && errors?.length)
     return errors.map((error) => `${error.field}: ${fieldError(error)}`).join(' ');
-  if (code === 'repository_unavailable' || code === 'file_unreadable')
-    return withDetail(problems[code], detail);
+  if (hasOwnDetail(code)) return withDetail(problems[code], detail);
   // A server that was updated since this tab was opened may send a code that is not listed.
   return problems[code] ?? detail;
 }

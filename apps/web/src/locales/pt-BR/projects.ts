@@ -66,6 +66,37 @@ export const projects: typeof English = {
       confirm: onlyCopyOf === 'nothing' ? 'Excluir projeto' : 'Excluir a única cópia',
     }),
   },
+  forge: {
+    title: 'Pull requests',
+    description:
+      'Com um token do GitHub, GitLab, Gitea ou Forgejo, o Rumo abre pull requests, acompanha as verificações e os comentários deles e lê issues.',
+    connect: 'Conectar plataforma',
+    replace: 'Substituir token',
+    submit: 'Conectar',
+    connected: (repository) => `Conectado a ${repository}`,
+    type: 'Plataforma',
+    token: 'Token',
+    tokenHints: {
+      github:
+        'Um token refinado (fine-grained) com escrita em Pull requests e leitura em Contents, Issues, Commit statuses e Actions. Ou um clássico com o escopo repo.',
+      gitlab: 'Um token de acesso com o escopo api e pelo menos o papel Developer.',
+      gitea: 'Um token de acesso com escrita em “repository” e leitura em “issue”.',
+    },
+    tokenIsSafe:
+      'O Rumo guarda o token criptografado, nunca o mostra de novo e não o entrega a nenhum agente.',
+    more: 'URL da API e repositório (opcional)',
+    apiUrl: { label: 'URL da API', hint: 'Em branco, vem do endereço do repositório.' },
+    repository: {
+      label: 'Repositório',
+      hint: 'Por exemplo, dono/nome. Em branco, também vem do endereço.',
+    },
+    disconnecting: {
+      title: 'Desconectar a plataforma?',
+      consequence:
+        'O Rumo esquece o token e deixa de abrir e acompanhar pull requests. Os que já existem continuam na plataforma.',
+      confirm: 'Desconectar',
+    },
+  },
   members: {
     title: 'Membros',
     description: 'Administradores acessam todos os projetos sem ser membros.',

@@ -90,7 +90,7 @@ export const sessions: typeof English = {
       criativa: {
         title: 'O que você quer construir?',
         description:
-          'Descreva sua ideia abaixo e inicie a ideação. O Criativo lê o código e propõe um plano para os agentes dev construírem. Até lá, nada é executado.',
+          'Descreva sua ideia abaixo e inicie a ideação. O Criativo lê o código e propõe um plano para os agentes dev construírem. Para uma mudança pequena, “Construir agora” dispensa o plano.',
       },
     },
     deeds: {
@@ -107,6 +107,10 @@ export const sessions: typeof English = {
       'plan.accepted': (name) => `${name} começou a construir. As tarefas estão em`,
       'plan.received': (name) => `${name} adicionou as tarefas de um plano de`,
       'execution.delivered': (name) => `${name} entregou`,
+      'workstream.requested': (name) => `${name} pediu para construir isto agora`,
+      'workstream.shipped': () => 'Incorporada:',
+      'workstream.abandoned': (name) => `${name} abandonou`,
+      'workstream.reopened': (name) => `${name} reabriu`,
       'breaker.tripped': () => 'Três tarefas seguidas foram bloqueadas, então nenhuma outra começa',
       'breaker.reset': (name) => `${name} liberou as tarefas`,
       'task.created': (name) => `${name} adicionou a tarefa`,
@@ -114,10 +118,22 @@ export const sessions: typeof English = {
       'task.submitted': () => 'Pronta para revisão',
       'task.changes_requested': (name) => `${name} pediu alterações`,
       'task.merge_requested': (name) => `${name} pediu o merge`,
-      'task.merged': () => 'Merge feito na branch de integração',
+      'task.merged': () => 'Merge feito na frente de trabalho',
+      'task.reverted': (name) => `${name} reverteu a tarefa`,
       'task.blocked': () => 'Bloqueada',
       'task.cancelled': (name) => `${name} cancelou a tarefa`,
     },
+    checksFirst: 'O Rumo verifica a frente de trabalho antes da entrega',
+    pullRequest: {
+      open: (number) => `Pull request #${number} aberto para`,
+      merged: (number) => `Merge feito no pull request #${number} de`,
+      closed: (number) => `Fechado sem merge o pull request #${number} de`,
+    },
+    feedback: (amount) =>
+      amount === 1
+        ? 'Chegou um comentário ou verificação com falha para'
+        : `Chegaram ${format.number(amount)} comentários ou verificações com falha para`,
+    proposedMessage: 'Mensagem de commit proposta',
     returned: {
       check_failed: 'A falha foi devolvida ao agente',
       conflict: 'Há conflito com trabalho integrado depois, então a tarefa voltou ao agente',
@@ -144,6 +160,8 @@ export const sessions: typeof English = {
     leftOut: { part: 'Anexado em parte', all: 'Sem espaço para anexar' },
     notFound: (names) =>
       `Não anexado, pois este projeto não tem tal arquivo commitado ou sessão: ${format.list(names)}`,
+    issuesNotRead: (urls) =>
+      `Não foi possível anexar: ${format.list(urls)}. O Rumo lê issues do repositório deste projeto, com o token de “Pull requests” nas configurações dele.`,
     notLookedUp: (amount) =>
       `A mensagem tem menções demais. Ficaram sem anexar, no fim dela: ${format.number(amount)}.`,
     attached: 'Anexos',
@@ -183,6 +201,10 @@ export const sessions: typeof English = {
     earlierEvents: 'Mostrar eventos anteriores',
     noEvents: 'Nada aconteceu nesta sessão ainda.',
   },
+  destination: {
+    inNew: (branch) => `Vai para uma nova frente de trabalho, a partir de ${branch}`,
+    inExisting: (title) => `Vai para a frente de trabalho “${title}”`,
+  },
   composer: {
     label: 'Mensagem',
     placeholder: {
@@ -193,6 +215,12 @@ export const sessions: typeof English = {
     ideaPlaceholder: 'Descreva sua ideia…',
     send: 'Enviar',
     startIdeation: 'Iniciar ideação',
+    buildNow: 'Construir agora',
+    tooLongToBuild: (excess) =>
+      `O texto tem ${count(excess, 'caractere')} além do que cabe em uma tarefa. Encurte-o ou inicie a ideação.`,
+    whatIsRead: 'O que o Criativo lê',
+    reads: (branch) => `Lê ${branch}`,
+    readsWorkstream: (title) => `Lê “${title}”`,
     stop: 'Parar',
     suggestions: { session: 'Sessões', file: 'Arquivos' },
     unsent: {

@@ -45,6 +45,23 @@ export const settings: typeof English = {
     disabled: 'Desativada',
     disabledChoice: 'Desativada: não pode entrar nem usar tokens de API',
   },
+  serverKeys: {
+    title: 'Acesso a repositórios',
+    description:
+      'O que um projeto pode usar para fazer fetch e push, quando não foi adicionado por um administrador.',
+    own: {
+      title: 'Só o próprio token',
+      description: 'As pessoas só acessam os repositórios para os quais têm um token. Recomendado.',
+    },
+    shared: {
+      title: 'Também as chaves do servidor',
+      description:
+        'Qualquer pessoa com conta pode ler e fazer push em tudo o que as chaves SSH e as credenciais git deste servidor alcançam.',
+    },
+    undecided:
+      'Qualquer pessoa com conta pode ler e fazer push em tudo o que as chaves deste servidor alcançam. Agora você pode desativar isso.',
+    choose: 'Escolher',
+  },
   tokens: {
     title: 'Tokens de API',
     description: 'Com um token, um script pode fazer tudo o que você pode.',

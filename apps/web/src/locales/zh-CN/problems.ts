@@ -1,4 +1,5 @@
 import { type FieldError, limits, type Problem, type ProblemCode } from '@rumo/contract';
+import { hasOwnDetail } from '../has-own-detail.ts';
 import { count, format } from './format.ts';
 
 const problems = {
@@ -34,6 +35,25 @@ const problems = {
   base_conflict:
     '基础分支与这些工作修改了相同的行。已有任务在解决冲突：请审查并合并该任务，然后再交付。',
   nothing_to_deliver: '已合并的任务中没有基础分支缺少的内容。请先合并一个任务。',
+  workstream_closed: '此工作线已合入或已放弃。请新建一条；已放弃的工作线也可以重新打开。',
+  default_workstream: '默认工作线没有自己的分支和拉取请求，也不能放弃。请使用新的工作线。',
+  already_delivered: '此工作线已交付，其分支和基础分支不能再更改。如需更换，请新建一条工作线。',
+  not_merged: '只能撤回已合并的任务。如果不再需要此任务，请取消它。',
+  revert_conflict: '之后的工作修改了相同的行。请先撤回那些工作，或添加一个任务来撤销此更改。',
+  not_checked:
+    '这些工作尚未通过检查，因此没有交付。请打开检查任务；如果检查失败，重试即可交给智能体修复。',
+  no_forge: '此项目未连接代码托管平台。维护者可在项目设置的“拉取请求”中连接。',
+  no_pull_request: '此工作线还没有拉取请求，请先创建一个。',
+  pull_request_closed: '此拉取请求已不再开启。请在平台上重新打开，或新建一条工作线。',
+  no_feedback: '没有待处理的评论或失败的检查。如需其他更改，请添加任务。',
+  push_refused:
+    '仓库拒绝了推送，工作没有丢失。请检查令牌的写入权限、受保护分支和推送规则，然后重新交付。',
+  forge_token_refused:
+    '代码托管平台拒绝了令牌，它可能已过期或缺少权限。请在项目设置的“拉取请求”中更换。',
+  forge_refused: '代码托管平台拒绝了此请求，工作没有丢失。请按其提示修正后重试。',
+  forge_rate_limited: '令牌已达到代码托管平台的请求频率上限。请稍后重试。',
+  forge_unavailable:
+    '代码托管平台没有响应，工作没有丢失。请稍后重试；如果问题持续，请检查 API 地址。',
   queue_full: `队列已满：最多可有 ${limits.queuedTurns} 条消息排队，每个项目最多可有 ${limits.openTasks} 个未完成的任务。请等待或停止智能体，或合并、取消部分任务。`,
   too_many_pins: `你已置顶 ${limits.pinnedSessions} 个会话，请先取消置顶一个。`,
   stale_run: '此次运行已结束。请重新加载页面查看最新状态。',
@@ -80,8 +100,7 @@ export function fieldError({ field, code, limit = 0, message }: FieldError): str
 export function problem({ code, detail, errors }: Problem): string {
   if (code === 'invalid_request' && errors?.length)
     return errors.map((error) => `${error.field}：${fieldError(error)}`).join(' ');
-  if (code === 'repository_unavailable' || code === 'file_unreadable')
-    return withDetail(problems[code], detail);
+  if (hasOwnDetail(code)) return withDetail(problems[code], detail);
   // A server that was updated since this tab was opened may send a code that is not listed.
   return problems[code] ?? detail;
 }

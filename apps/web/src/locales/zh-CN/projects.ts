@@ -54,6 +54,32 @@ export const projects: typeof English = {
       confirm: onlyCopyOf === 'nothing' ? '删除项目' : '删除唯一副本',
     }),
   },
+  forge: {
+    title: '拉取请求',
+    description:
+      '有了 GitHub、GitLab、Gitea 或 Forgejo 的令牌，Rumo 就能创建拉取请求、跟进其检查和评论，并读取议题。',
+    connect: '连接代码托管平台',
+    replace: '更换令牌',
+    submit: '连接',
+    connected: (repository) => spaced('已连接到', repository),
+    type: '代码托管平台',
+    token: '令牌',
+    tokenHints: {
+      github:
+        '细粒度令牌需可写 Pull requests，可读 Contents、Issues、Commit statuses 和 Actions；经典令牌需有 repo 权限范围。',
+      gitlab: '访问令牌需有 api 权限范围，角色至少为 Developer。',
+      gitea: '访问令牌需可写“repository”，可读“issue”。',
+    },
+    tokenIsSafe: 'Rumo 会加密保存令牌，不再显示，也不会交给任何智能体。',
+    more: 'API 地址和仓库（可选）',
+    apiUrl: { label: 'API 地址', hint: '留空则根据仓库地址推断。' },
+    repository: { label: '仓库', hint: '例如 owner/name。留空则同样根据仓库地址推断。' },
+    disconnecting: {
+      title: '断开代码托管平台？',
+      consequence: 'Rumo 会删除令牌，不再创建或跟进拉取请求。已有的拉取请求仍保留在平台上。',
+      confirm: '断开连接',
+    },
+  },
   members: {
     title: '成员',
     description: '管理员无需成为成员即可访问所有项目。',

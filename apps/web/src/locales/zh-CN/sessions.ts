@@ -77,7 +77,7 @@ export const sessions: typeof English = {
       criativa: {
         title: '你想构建什么？',
         description:
-          '在下方描述你的想法并开始构思。Criativo 会阅读代码并提出计划，交由开发智能体构建。在此之前不会运行任何内容。',
+          '在下方描述你的想法并开始构思。Criativo 会阅读代码并提出计划，交由开发智能体构建。小改动可用“立即构建”跳过计划。',
       },
     },
     deeds: {
@@ -94,6 +94,10 @@ export const sessions: typeof English = {
       'plan.accepted': (name) => spaced(name, '开始了构建。任务位于'),
       'plan.received': (name) => spaced(name, '添加了计划中的任务，来自'),
       'execution.delivered': (name) => spaced(name, '交付了'),
+      'workstream.requested': (name) => spaced(name, '要求立即构建'),
+      'workstream.shipped': () => '已合入：',
+      'workstream.abandoned': (name) => spaced(name, '放弃了'),
+      'workstream.reopened': (name) => spaced(name, '重新打开了'),
       'breaker.tripped': () => '连续三个任务受阻，不再启动新任务',
       'breaker.reset': (name) => spaced(name, '恢复了任务启动'),
       'task.created': (name) => spaced(name, '添加了任务'),
@@ -101,10 +105,19 @@ export const sessions: typeof English = {
       'task.submitted': () => '可以审查了',
       'task.changes_requested': (name) => spaced(name, '要求修改'),
       'task.merge_requested': (name) => spaced(name, '请求合并'),
-      'task.merged': () => '已合并到集成分支',
+      'task.merged': () => '已合并到所属工作线',
+      'task.reverted': (name) => spaced(name, '撤回了任务'),
       'task.blocked': () => '受阻',
       'task.cancelled': (name) => spaced(name, '取消了任务'),
     },
+    checksFirst: 'Rumo 在交付前检查此工作线',
+    pullRequest: {
+      open: (number) => `拉取请求 #${number} 已开启：`,
+      merged: (number) => `拉取请求 #${number} 已合并：`,
+      closed: (number) => `拉取请求 #${number} 已关闭，未合并：`,
+    },
+    feedback: (amount) => `收到 ${count(amount, '条评论或失败的检查')}：`,
+    proposedMessage: '建议的提交信息',
     returned: {
       check_failed: '失败结果已退回给智能体',
       conflict: '与之后合并的工作冲突，已退回给智能体',
@@ -130,6 +143,8 @@ export const sessions: typeof English = {
       `${count(amount, '次工具调用')}${failed > 0 ? `，${count(failed, '次失败')}` : ''}`,
     leftOut: { part: '已附加一部分', all: '空间不足，未附加' },
     notFound: (names) => `未附加，此项目中没有这样的已提交文件或会话：${names.join('、')}`,
+    issuesNotRead: (urls) =>
+      `未附加：${urls.join('、')}。Rumo 只读取此项目仓库的议题，并需要项目设置中“拉取请求”下的令牌。`,
     notLookedUp: (amount) => `消息中的引用太多，最后 ${format.number(amount)} 个未附加。`,
     attached: '附件',
     replied: (agent, reply) => spaced(agent, `回复：${reply}`),
@@ -165,6 +180,10 @@ export const sessions: typeof English = {
     earlierEvents: '显示更早的事件',
     noEvents: '此会话还没有任何事件。',
   },
+  destination: {
+    inNew: (branch) => spaced('将放入新的工作线，基于', branch),
+    inExisting: (title) => `将放入工作线“${title}”`,
+  },
   composer: {
     label: '消息',
     placeholder: {
@@ -175,6 +194,12 @@ export const sessions: typeof English = {
     ideaPlaceholder: '描述你的想法…',
     send: '发送',
     startIdeation: '开始构思',
+    buildNow: '立即构建',
+    tooLongToBuild: (excess) =>
+      `内容比单个任务的上限多出 ${count(excess, '个字符')}。请缩短内容，或开始构思。`,
+    whatIsRead: 'Criativo 读取的内容',
+    reads: (branch) => spaced('读取', branch),
+    readsWorkstream: (title) => `读取“${title}”`,
     stop: '停止',
     suggestions: { session: '会话', file: '文件' },
     unsent: {

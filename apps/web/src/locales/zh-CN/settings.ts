@@ -40,6 +40,17 @@ export const settings: typeof English = {
     disabled: '已停用',
     disabledChoice: '停用：无法登录或使用 API 令牌',
   },
+  serverKeys: {
+    title: '仓库访问',
+    description: '非管理员添加的项目可用哪些凭据来获取和推送。',
+    own: { title: '仅限项目自己的令牌', description: '用户只能访问自己持有令牌的仓库。推荐。' },
+    shared: {
+      title: '也可用服务器的密钥',
+      description: '此服务器的 SSH 密钥和 git 凭据能访问的仓库，任何有账号的人都能读取和推送。',
+    },
+    undecided: '此服务器的密钥能访问的仓库，任何有账号的人都能读取和推送。现在你可以关闭这一点。',
+    choose: '去选择',
+  },
   tokens: {
     title: 'API 令牌',
     description: '脚本凭令牌可获得与你相同的权限。',

@@ -1,7 +1,7 @@
 import { countCodePoints, limits, type Session } from '@rumo/contract';
 import { Button, Notice } from '@rumo/ui';
-import { ArrowUp, Lightbulb, Square } from 'lucide-react';
-import type { ReactNode, RefObject } from 'react';
+import { ArrowUp, Hammer, Lightbulb, Square } from 'lucide-react';
+import { type ReactNode, type RefObject, useState } from 'react';
 import { api } from '../../../api/client.ts';
 import { paramsOf } from '../../../api/queries.ts';
 import { useChange } from '../../../api/use-change.ts';
@@ -13,6 +13,7 @@ import { useLiveMessages, useSignedIn } from '../../../signed-in/use-signed-in.t
 import styles from './Composer.module.css';
 import { MessageField } from './MessageField.tsx';
 import { SessionUsage } from './SessionUsage.tsx';
+import { useBuild } from './use-build.ts';
 import { useUnsent } from './use-unsent.ts';
 
 interface ComposerProps {
@@ -25,6 +26,10 @@ interface ComposerProps {
   onSent: () => void;
   /** Further actions. */
   children?: ReactNode;
+}
+
+function excessOf(typed: string, limit: number): number {
+  return typed.length > limit ? countCodePoints(typed) - limit : 0;
 }
 
 export function Composer({
@@ -50,10 +55,14 @@ export function Composer({
     const hasTurnEnded = message.type === 'event' && message.event.type === 'turn.ended';
     if (stop.error && (message.type === 'connected' || hasTurnEnded)) stop.reset();
   });
-  const excess =
-    typed.length > limits.messageCharacters ? countCodePoints(typed) - limits.messageCharacters : 0;
+  // What has been typed since the request left is not Rumo's to clear.
+  const build = useBuild(session, (taken) => taken === typed && setTyped(''));
+  // A task takes less than an idea, which is worth saying only to someone who has asked for a task.
+  const [wantsTask, setWantsTask] = useState(false);
+  const excess = excessOf(typed, limits.messageCharacters);
+  const taskExcess = excessOf(typed, limits.descriptionCharacters);
   const isBlank = typed.trim() === '';
-  const canSend = excess <= 0 && (startsIdeation || !isBlank);
+  const canSend = excess <= 0 && !build.isPending && (startsIdeation || !isBlank);
 
   function send(): void {
     outbox.add({
@@ -62,15 +71,26 @@ export function Composer({
       body: { text: typed, taskId },
     });
     setTyped('');
+    setWantsTask(false);
+    build.reset();
     onSent();
     field.current?.focus();
+  }
+
+  function buildNow(): void {
+    setWantsTask(true);
+    if (taskExcess <= 0) build.start(typed);
   }
 
   return (
     <>
       <NoModelNotice />
       <ProblemNotice error={stop.error} />
+      <ProblemNotice error={build.error} />
       {excess > 0 && <Notice tone="danger">{text.tooLong(excess)}</Notice>}
+      {wantsTask && taskExcess > 0 && (
+        <Notice tone="danger">{text.tooLongToBuild(taskExcess)}</Notice>
+      )}
       <div className={styles.composer}>
         <MessageField
           field={field}
@@ -97,6 +117,16 @@ export function Composer({
             </Button>
           )}
           {children}
+          {startsIdeation && (
+            <Button
+              icon={Hammer}
+              isDisabled={isBlank}
+              isPending={build.isPending}
+              onPress={buildNow}
+            >
+              {text.buildNow}
+            </Button>
+          )}
           <Button
             variant="primary"
             icon={startsIdeation ? Lightbulb : ArrowUp}

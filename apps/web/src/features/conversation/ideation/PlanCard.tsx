@@ -8,8 +8,11 @@ import { api } from '../../../api/client.ts';
 import { paramsOf } from '../../../api/queries.ts';
 import { NoCheckNotice } from '../../../components/NoCheckNotice.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
+import { WorkstreamProgress } from '../../../components/WorkstreamProgress.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { paths } from '../../../navigation/paths.ts';
+import { useThreadFacts } from '../transcript/thread-context.ts';
+import { DestinationPicker } from './DestinationPicker.tsx';
 import { dropTask, moveTask } from './edit-plan.ts';
 import styles from './Ideation.module.css';
 import { KeptText } from './KeptText.tsx';
@@ -17,6 +20,7 @@ import { OffersContext } from './open-offers.ts';
 import { EditBriefDialog, EditTaskDialog } from './PlanDialogs.tsx';
 import { PlanView } from './PlanView.tsx';
 import { ReviseDialog } from './ReviseDialog.tsx';
+import { useDestination } from './use-destination.ts';
 import { type PlanDraft, usePlanDraft } from './use-plan-draft.ts';
 
 function TaskControls({
@@ -66,22 +70,30 @@ function OpenPlan({
   session,
   seq,
   proposed,
+  workstreamId,
 }: {
   session: Session;
   seq: number;
   proposed: Plan;
+  /** The workstream that the Criativo means it to continue. */
+  workstreamId: string | undefined;
 }): ReactNode {
   const text = useText().plan;
   const navigate = useNavigate();
   const draft = usePlanDraft(session.id, seq, proposed);
   const { plan, dialog, show, discard, earlier } = draft;
+  const destination = useDestination(session, workstreamId);
   const acceptedSeqs = [...(use(OffersContext)?.accepted.keys() ?? [])];
   const accept = useMutation({
     mutationKey: ['acceptPlan'],
     mutationFn: () =>
-      api('acceptPlan', { params: paramsOf(session), body: { ...plan, proposedSeq: seq } }),
+      api('acceptPlan', {
+        params: paramsOf(session),
+        body: { ...plan, ...destination.choice, proposedSeq: seq },
+      }),
     onSuccess(accepted) {
       discard();
+      destination.forget();
       return navigate(paths.board(accepted.session.id));
     },
   });
@@ -123,6 +135,7 @@ function OpenPlan({
       controlsFor={(task) => <TaskControls draft={draft} task={task} />}
     >
       <NoCheckNotice projectId={session.projectId} />
+      <DestinationPicker projectId={session.projectId} destination={destination} />
       <ProblemNotice error={accept.error} />
       <Cluster align="end">
         {draft.isEdited && (
@@ -153,28 +166,36 @@ function OpenPlan({
   );
 }
 
-function KeptEdits({ event }: { event: SessionEvent<'plan.proposed'> }): ReactNode {
-  const { unsent, discard } = usePlanDraft(event.sessionId, event.seq, event.payload);
+function KeptEdits({ seq, proposed }: { seq: number; proposed: Plan }): ReactNode {
+  const { unsent, discard } = usePlanDraft(useThreadFacts().session.id, seq, proposed);
   return <KeptText typed={unsent} onDiscard={discard} />;
 }
 
 export function PlanCard({ event }: { event: SessionEvent<'plan.proposed'> }): ReactNode {
-  const { seq, payload } = event;
+  const { seq } = event;
+  const { workstreamId, ...proposed } = event.payload;
+  const { session } = useThreadFacts();
   // A person's own acceptance can close the card before their request returns.
   const isAccepting = useIsMutating({ mutationKey: ['acceptPlan'] }) > 0;
   const text = useText().plan;
   const offers = use(OffersContext);
-  if (offers?.planSeq === seq)
-    return <OpenPlan session={offers.session} seq={seq} proposed={payload} />;
+  if (offers?.planSeq === seq) return <OpenPlan {...{ session, seq, proposed, workstreamId }} />;
   const accepted = offers?.accepted.get(seq);
   return (
     <PlanView
-      plan={accepted ?? payload}
+      plan={accepted?.plan ?? proposed}
       aside={
         <Badge tone={accepted && 'accent'}>{accepted ? text.accepted : text.notAccepted}</Badge>
       }
     >
-      {offers?.lastPlanSeq === seq && !isAccepting && <KeptEdits event={event} />}
+      {accepted && (
+        <WorkstreamProgress
+          projectId={session.projectId}
+          // A plan that names none went to the default workstream, whose id is the project's.
+          workstreamId={accepted.workstreamId ?? session.projectId}
+        />
+      )}
+      {offers?.lastPlanSeq === seq && !isAccepting && <KeptEdits seq={seq} proposed={proposed} />}
     </PlanView>
   );
 }

@@ -1,10 +1,10 @@
-import type { Plan, Session, SessionEvent } from '@rumo/contract';
+import type { EventPayload, Session, SessionEvent } from '@rumo/contract';
 import { evolveOffers, noOffers, type OpenOffers } from '@rumo/transcript';
 import { createContext } from 'react';
 
 interface Offers extends OpenOffers {
-  /** Plans as they were accepted, edits included. */
-  accepted: ReadonlyMap<number, Plan>;
+  /** How plans were accepted, by the `seq` of their proposals. */
+  accepted: ReadonlyMap<number, EventPayload<'plan.accepted'>>;
   /** The newest plan, whether or not it is open. */
   lastPlanSeq: number | undefined;
 }
@@ -15,7 +15,7 @@ export function findOpenOffers(events: SessionEvent[], canTalk: boolean): Offers
     lastPlanSeq: events.findLast(({ type }) => type === 'plan.proposed')?.seq,
     accepted: new Map(
       events.flatMap(({ type, payload }) =>
-        type === 'plan.accepted' ? [[payload.proposedSeq, payload.plan]] : [],
+        type === 'plan.accepted' ? [[payload.proposedSeq, payload]] : [],
       ),
     ),
   };

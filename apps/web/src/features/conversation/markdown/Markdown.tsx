@@ -8,6 +8,7 @@ import { HashtagLink, linkedHashtags } from '../HashtagLink.tsx';
 import { parseCitation } from './citation.ts';
 import { CitationLink } from './CitationLink.tsx';
 import { Code } from './Code.tsx';
+import { CommitMessage } from './CommitMessage.tsx';
 import styles from './Markdown.module.css';
 import { remarkCitations } from './remark-citations.ts';
 import { remarkHashtags } from './remark-hashtags.ts';
@@ -68,6 +69,7 @@ function CodeBlock({ node }: ExtraProps): ReactNode {
   const [content] = element.children;
   const code = content?.type === 'text' ? content.value.replace(/\n$/, '') : '';
   const language = /language-([\w+#-]+)/.exec(String(element.properties.className))?.[1];
+  if (language?.toLowerCase() === 'commit') return <CommitMessage message={code} />;
   return (
     <div className={styles.block}>
       <pre tabIndex={0}>

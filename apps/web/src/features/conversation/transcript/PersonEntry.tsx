@@ -3,18 +3,24 @@ import { type Milestone, writeAnswers } from '@rumo/transcript';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { TimeAgo } from '../../../components/TimeAgo.tsx';
+import { WorkstreamProgress } from '../../../components/WorkstreamProgress.tsx';
 import { type Catalogue, useText } from '../../../locales/use-text.ts';
 import { paths } from '../../../navigation/paths.ts';
 import { HashtagLink } from '../HashtagLink.tsx';
 import { TaskDescription } from '../ideation/TaskDescription.tsx';
 import { useActorName } from '../use-actor-name.ts';
 import { Bubble } from './Bubble.tsx';
+import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
 type Deed = Exclude<Milestone, { type: 'promotion.copied' }> | SessionEvent<TurnCauseType>;
 
 /** What a deed leads to, or produced. */
-function objectOf({ type, payload, sessionId }: Deed, text: Catalogue): ReactNode {
+function objectOf(
+  { type, payload, sessionId }: Deed,
+  projectId: string,
+  text: Catalogue,
+): ReactNode {
   switch (type) {
     case 'session.promoted':
       return <HashtagLink tag={tagOf(payload.toSessionId)} />;
@@ -31,6 +37,16 @@ function objectOf({ type, payload, sessionId }: Deed, text: Catalogue): ReactNod
     }
     case 'execution.delivered':
       return <code>{payload.branch}</code>;
+    case 'workstream.shipped':
+    case 'workstream.abandoned':
+    case 'workstream.reopened':
+    case 'workstream.pull_request_changed':
+    case 'workstream.feedback_arrived':
+      return (
+        <Link to={paths.workstream(projectId, payload.workstreamId)}>
+          <bdi>{payload.title}</bdi>
+        </Link>
+      );
     default:
       return null;
   }
@@ -59,6 +75,10 @@ function describe(event: Deed, name: string, catalogue: Catalogue): string {
   if (event.type === 'task.merge_requested' && event.payload.pastFailingCheck)
     return checks.mergedPast(name);
   if (event.type === 'task.returned') return text.returned[event.payload.reason];
+  if (event.type === 'task.created' && event.payload.origin === 'check') return text.checksFirst;
+  if (event.type === 'workstream.feedback_arrived') return text.feedback(event.payload.count);
+  if (event.type === 'workstream.pull_request_changed')
+    return text.pullRequest[event.payload.state](event.payload.number);
   if (event.type !== 'approval.decided') return text.deeds[event.type](name);
   return event.actor.kind === 'system'
     ? text.alwaysAllowed
@@ -68,9 +88,10 @@ function describe(event: Deed, name: string, catalogue: Catalogue): string {
 /** Something a person said, in a bubble, or that they or Rumo did, in a line. */
 export function PersonEntry({ event }: { event: Deed }): ReactNode {
   const text = useText();
+  const { projectId } = useThreadFacts().session;
   const name = useActorName(event.actor);
   const said = wordsOf(event, text).filter(Boolean).join('\n\n');
-  const object = objectOf(event, text);
+  const object = objectOf(event, projectId, text);
   const byline = (
     <>
       <bdi>{describe(event, name, text)}</bdi>
@@ -78,7 +99,14 @@ export function PersonEntry({ event }: { event: Deed }): ReactNode {
       {object} · <TimeAgo at={event.createdAt} />
     </>
   );
-  if (event.type === 'task.created')
+  if (event.type === 'workstream.requested')
+    return (
+      <>
+        <Bubble seq={event.seq} said={said} byline={byline} />
+        <WorkstreamProgress projectId={projectId} workstreamId={event.payload.workstreamId} />
+      </>
+    );
+  if (event.type === 'task.created' && event.payload.origin !== 'check')
     return (
       <div className={styles.assignment}>
         <TaskDescription task={event.payload} />

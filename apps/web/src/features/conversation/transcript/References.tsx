@@ -1,4 +1,4 @@
-import type { EventPayload } from '@rumo/contract';
+import { type EventPayload, findIssueUrls } from '@rumo/contract';
 import { Notice } from '@rumo/ui';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,13 +6,15 @@ import { useText } from '../../../locales/use-text.ts';
 import { Aside } from './Aside.tsx';
 import styles from './Turn.module.css';
 
-/** What the agent was given of the files and sessions that a message names, and what it was not. */
+/** What the agent was given of the files, sessions and issues that a message names, and what it was not. */
 export function References({
   references,
   notFound = [],
   notLookedUp,
 }: EventPayload<'turn.references_attached'>): ReactNode {
   const text = useText().conversation;
+  const issues = notFound.flatMap(findIssueUrls);
+  const others = notFound.filter((name) => !issues.includes(name));
   return (
     <>
       {references.map(({ name, text: attached, leftOut }) => (
@@ -28,7 +30,8 @@ export function References({
           text={attached}
         />
       ))}
-      {notFound.length > 0 && <Notice>{text.notFound(notFound)}</Notice>}
+      {others.length > 0 && <Notice>{text.notFound(others)}</Notice>}
+      {issues.length > 0 && <Notice>{text.issuesNotRead(issues)}</Notice>}
       {notLookedUp && <Notice>{text.notLookedUp(notLookedUp)}</Notice>}
     </>
   );
