@@ -1,23 +1,21 @@
-import { Dialog } from '@rumo/ui';
-import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { WaitingCountContext } from '../../components/DocumentTitle.tsx';
+import { lazyDialog, preloadDialogs } from '../../components/lazy-dialog.tsx';
 import { Sidebar } from '../../features/attention/Sidebar.tsx';
 import { useNotifications } from '../../features/attention/use-notifications.ts';
 import { useWaiting } from '../../features/attention/use-waiting.ts';
 import { useTellLanguage } from '../../features/preferences/use-tell-language.ts';
-import { Palette } from '../../features/search/Palette.tsx';
-import { KindChooser } from '../../features/sessions/KindChooser.tsx';
-import { useText } from '../../locales/use-text.ts';
 import { useShortcut } from '../../shell/shortcuts.ts';
 import { type Command, ShellContext, type Toast } from '../../shell/use-shell.ts';
 import { ConnectionBanner } from './ConnectionBanner.tsx';
 import styles from './Shell.module.css';
-import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { ToastView } from './ToastView.tsx';
 import { TopBar } from './TopBar.tsx';
 import { type Overlay, useCommands } from './use-commands.ts';
 import { useKeepFocus } from './use-keep-focus.ts';
 import { useSettingsCommands } from './use-settings-commands.ts';
+
+const OverlayView = lazyDialog(async () => (await import('./OverlayView.tsx')).OverlayView);
 
 const roomForSidebar = '(width >= 64rem)';
 
@@ -29,15 +27,14 @@ function onRoomChange(listener: () => void): () => void {
 
 /** The frame around every signed-in page, and what opens over it. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const text = useText();
   const hasSidebar = useSyncExternalStore(onRoomChange, () => matchMedia(roomForSidebar).matches);
   const [overlay, show] = useState<Overlay | null>(null);
   const [toast, setToast] = useState<Toast | null>(null);
   const [offered, setOffered] = useState<Command[]>([]);
   const commands = [...useCommands(show), ...useSettingsCommands(setToast)];
   const waiting = useWaiting();
-  const close = (): void => show(null);
 
+  useEffect(() => preloadDialogs(), []);
   useNotifications(waiting);
   useTellLanguage();
   useKeepFocus();
@@ -73,24 +70,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </div>
       <ConnectionBanner />
       <div aria-live="polite">{toast && <ToastView toast={toast} replace={setToast} />}</div>
-      {overlay?.type === 'palette' && (
-        <Palette commands={[...offered, ...commands]} onClose={close} />
-      )}
-      {overlay?.type === 'shortcuts' && <ShortcutsDialog onClose={close} />}
-      {overlay?.type === 'chooser' && (
-        <KindChooser projects={overlay.projects} askedKind={overlay.kind} onClose={close} />
-      )}
-      {overlay?.type === 'sessions' && (
-        <Dialog
-          shape="drawer"
-          title={text.sidebar.title}
-          closeLabel={text.common.close}
-          onClose={close}
-        >
-          <div className={styles.drawer}>
-            <Sidebar waiting={waiting} onNavigate={close} />
-          </div>
-        </Dialog>
+      {overlay && (
+        <OverlayView
+          overlay={overlay}
+          commands={[...offered, ...commands]}
+          waiting={waiting}
+          onClose={() => show(null)}
+        />
       )}
     </ShellContext>
   );

@@ -2,9 +2,11 @@ import type { Project } from '@rumo/contract';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../components/DialogButton.tsx';
+import { lazyDialog } from '../../components/lazy-dialog.tsx';
 import { useText } from '../../locales/use-text.ts';
-import { KindChooser } from './KindChooser.tsx';
 import { useWritableProjects } from './use-writable-projects.ts';
+
+const KindChooser = lazyDialog(async () => (await import('./KindChooser.tsx')).KindChooser);
 
 /** Absent when the person may open a session in none of these projects. */
 export function NewSessionButton({ projects }: { projects: Project[] }): ReactNode {
