@@ -13,3 +13,13 @@ export class ForgeError extends Error {
     this.retryAt = retryAt;
   }
 }
+
+/** Gives `null` for what the token may not read or the forge does not have, and throws every other failure. */
+export async function unlessRefused<Result>(reading: Promise<Result>): Promise<Result | null> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof ForgeError && error.reason === 'refused') return null;
+    throw error;
+  }
+}
