@@ -1,5 +1,5 @@
 // These are under the topic of tasks, because the server announces a change to a workstream as one to its tasks.
-import { listAll, type WorkstreamStatus } from '@rumo/contract';
+import { listAll, type Workstream, type WorkstreamStatus } from '@rumo/contract';
 import { queryOptions } from '@tanstack/react-query';
 import { api } from './client.ts';
 
@@ -21,4 +21,11 @@ export function workstreamQuery(projectId: string, workstreamId: string) {
     queryKey: ['tasks', projectId, 'workstream', workstreamId],
     queryFn: () => api('getWorkstream', { params: { projectId, workstreamId } }),
   });
+}
+
+export function paramsOfWorkstream({ projectId, id }: Workstream): {
+  projectId: string;
+  workstreamId: string;
+} {
+  return { projectId, workstreamId: id };
 }

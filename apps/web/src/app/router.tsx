@@ -23,6 +23,10 @@ const signedInRoutes: RouteObject[] = [
     '/projects/:projectId/settings',
     async () => (await import('./pages/ProjectSettingsPage.tsx')).ProjectSettingsPage,
   ),
+  onDemand(
+    '/projects/:projectId/workstreams/:workstreamId/*',
+    async () => (await import('./pages/WorkstreamPage.tsx')).WorkstreamPage,
+  ),
   onDemand('/search', async () => (await import('./pages/SearchPage.tsx')).SearchPage),
   onDemand('/settings', async () => (await import('./pages/SettingsPage.tsx')).SettingsPage),
   { path: '*', element: <NotFoundPage thing="page" /> },

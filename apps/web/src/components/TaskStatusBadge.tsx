@@ -9,6 +9,7 @@ import {
   type LucideIcon,
   MessageCircleQuestionMark,
   ShieldQuestionMark,
+  Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../locales/use-text.ts';
@@ -25,11 +26,12 @@ const looks: Record<TaskStatus, { icon: LucideIcon | typeof Spinner; tone?: 'acc
   };
 
 export function TaskStatusBadge({
-  task: { status, stage, blocker, waitsForEngine },
+  task: { status, stage, blocker, waitsForEngine, isReverted },
 }: {
-  task: Pick<Task, 'status'> & Partial<Pick<Task, 'stage' | 'blocker' | 'waitsForEngine'>>;
+  task: Pick<Task, 'status'> &
+    Partial<Pick<Task, 'stage' | 'blocker' | 'waitsForEngine' | 'isReverted'>>;
 }): ReactNode {
-  const { tasks: text, questions, conversation } = useText();
+  const { tasks: text, questions, conversation, workstreams } = useText();
   if (blocker?.code === 'question') {
     return (
       <Badge tone="accent">
@@ -43,6 +45,14 @@ export function TaskStatusBadge({
       <Badge>
         <Clock />
         {conversation.waitsFor.start}
+      </Badge>
+    );
+  }
+  if (status === 'cancelled' && isReverted) {
+    return (
+      <Badge>
+        <Undo2 />
+        {workstreams.takenBack}
       </Badge>
     );
   }

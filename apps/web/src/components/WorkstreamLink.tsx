@@ -10,8 +10,12 @@ import styles from './WorkstreamLink.module.css';
 export function WorkstreamLink({ workstream }: { workstream: Workstream }): ReactNode {
   const text = useText();
   return (
-    <Link to={paths.workstream(workstream.projectId, workstream.id)} className={styles.link}>
-      <GitBranch role="img" aria-label={text.workstreams.one} />
+    <Link
+      to={paths.workstream(workstream.projectId, workstream.id)}
+      title={text.workstreams.one}
+      className={styles.link}
+    >
+      <GitBranch />
       <bdi>{workstreamTitle(workstream, text)}</bdi>
     </Link>
   );

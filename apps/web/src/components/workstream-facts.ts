@@ -1,4 +1,4 @@
-import type { Workstream } from '@rumo/contract';
+import type { Project, Workstream } from '@rumo/contract';
 import type { Catalogue } from '../locales/use-text.ts';
 
 export function workstreamTitle({ isDefault, title }: Workstream, text: Catalogue): string {
@@ -22,4 +22,18 @@ export function openFeedbackOf({ status, pullRequest }: Workstream): {
     comments: countOpen(pullRequest?.comments),
     failedChecks: countOpen(pullRequest?.checks),
   };
+}
+
+/**
+ * What sending it would do: open its pull request, update that, or only deliver a branch. It is `null`
+ * where it cannot be sent.
+ */
+export function nextSending(
+  { forge }: Project,
+  { isDefault, status, pullRequest }: Workstream,
+): 'open' | 'update' | 'deliver' | null {
+  if (status !== 'open') return null;
+  if (isDefault || !forge) return 'deliver';
+  if (pullRequest?.state === 'closed') return null;
+  return pullRequest?.state === 'open' ? 'update' : 'open';
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { projectsQuery } from '../../api/queries.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { NoModelNotice } from '../../components/NoModelNotice.tsx';
+import { ServerKeysNotice } from '../../features/accounts/ServerKeysNotice.tsx';
 import { RefusedMessages } from '../../features/conversation/composer/UnsentMessages.tsx';
 import { AddProjectButton } from '../../features/projects/AddProjectButton.tsx';
 import { FirstSteps } from '../../features/projects/FirstSteps.tsx';
@@ -23,6 +24,7 @@ export function DashboardPage(): ReactNode {
   return (
     <Page title={text.title} actions={<NewSessionButton projects={query.data ?? []} />}>
       <RefusedMessages />
+      <ServerKeysNotice />
       <Loaded query={query}>
         {(projects) =>
           projects.length === 0 ? (

@@ -36,7 +36,7 @@ export function TaskPage({ session, log, canWrite, view }: TaskPageProps): React
       <Fragment key={task.id}>
         <TaskHeader task={task} canWrite={canSteer} />
         {view === 'changes' ? (
-          <Review task={task} canWrite={canSteer} />
+          <Review task={task} all={all} canWrite={canSteer} />
         ) : (
           <Conversation session={session} log={log} canWrite={canWrite} task={task}>
             <RefusedHostsNotice task={task} />

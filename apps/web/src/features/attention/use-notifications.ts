@@ -1,4 +1,4 @@
-import { type ServerMessage, sessionLabel } from '@rumo/contract';
+import { type Need, type ServerMessage, sessionLabel } from '@rumo/contract';
 import { useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { mySessionsQuery, needsQuery } from '../../api/queries.ts';
@@ -26,11 +26,21 @@ function inOneTab({ sessionId, seq }: Attention, act: () => Promise<void>): Prom
   );
 }
 
-/** Tells of a finished turn in a session that the person has opened, and of any task that needs them. */
+/** Tells of a finished turn in a session that the person has opened, and of any task or pull request that needs them. */
 export function useNotifications({ isOnScreen }: Waiting): void {
   const text = useText();
   const client = useQueryClient();
   const navigate = useNavigate();
+
+  function workThatWaits({ session, tasks, workstreams }: Need): [body: string, to: string][] {
+    return [
+      ...tasks.map((task): [string, string] => [text.attention.task, paths.task(session.id, task)]),
+      ...workstreams.map(({ id }): [string, string] => [
+        text.pullRequests.hasFeedback,
+        paths.workstream(session.projectId, id),
+      ]),
+    ];
+  }
 
   async function describe({
     sessionId,
@@ -40,10 +50,10 @@ export function useNotifications({ isOnScreen }: Waiting): void {
       ({ session }) => session.id === sessionId,
     );
     if (about === 'task') {
-      const [task, ...others] = need?.tasks ?? [];
-      if (!need || !task) return null;
-      const to = others.length > 0 ? paths.board(sessionId) : paths.task(sessionId, task);
-      return [sessionLabel(need.session), text.attention.task, to];
+      const [only, ...others] = need ? workThatWaits(need) : [];
+      if (!need || !only) return null;
+      const [body, to] = only;
+      return [sessionLabel(need.session), body, others.length > 0 ? paths.board(sessionId) : to];
     }
     const marked = (await client.fetchQuery(mySessionsQuery)).find(
       ({ session, readSeq }) => session.id === sessionId && readSeq !== null,

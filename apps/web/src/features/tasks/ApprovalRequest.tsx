@@ -4,12 +4,12 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { useChange } from '../../api/use-change.ts';
+import { ActionButton } from '../../components/ActionButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { Output } from '../../components/Output.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { useSavedText } from '../../signed-in/use-saved-text.ts';
-import { ActionButton } from './ActionButton.tsx';
 import styles from './Task.module.css';
 
 function DenyDialog({

@@ -7,26 +7,27 @@ import {
   type Session,
   sessionLabel,
   type Task,
+  type Workstream,
 } from '@rumo/contract';
 import { Cluster, EmptyState, Stack } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Kanban, Play, Plus, Square } from 'lucide-react';
+import { Kanban, Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { api } from '../../api/client.ts';
 import { paramsOf } from '../../api/queries.ts';
-import { DialogButton } from '../../components/DialogButton.tsx';
+import { workstreamsQuery } from '../../api/workstream-queries.ts';
+import { ActionButton } from '../../components/ActionButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { NoCheckNotice } from '../../components/NoCheckNotice.tsx';
+import { isInUse } from '../../components/workstream-facts.ts';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
-import { ActionButton } from './ActionButton.tsx';
-import { AddTaskDialog } from './AddTaskDialog.tsx';
+import { AddTaskButton } from './AddTaskButton.tsx';
 import styles from './Board.module.css';
-import { BoardColumns } from './BoardColumns.tsx';
 import { BreakerNotice } from './BreakerNotice.tsx';
-import { DeliveryPanel } from './DeliveryPanel.tsx';
 import { executionQuery, tasksQuery } from './queries.ts';
+import { WorkstreamGroups } from './WorkstreamGroups.tsx';
 
 interface BoardProps {
   session: Session;
@@ -37,7 +38,7 @@ function activate({ id: sessionId, projectId }: Session): Promise<unknown> {
   return api('activateExecution', { params: { projectId }, body: { sessionId } });
 }
 
-function Toolbar({ session, tasks }: { session: Session; tasks: Task[] }): ReactNode {
+function Toolbar({ session, project, tasks }: BoardProps & { tasks: Task[] }): ReactNode {
   const text = useText().tasks;
   const isBusy = tasks.some(isAtWork);
   const hasIdle = tasks.some(isIdle);
@@ -56,14 +57,7 @@ function Toolbar({ session, tasks }: { session: Session; tasks: Task[] }): React
           {text.stopAll}
         </ActionButton>
       )}
-      <DialogButton
-        icon={Plus}
-        dialog={(close) => (
-          <AddTaskDialog projectId={session.projectId} tasks={tasks} onClose={close} />
-        )}
-      >
-        {text.add}
-      </DialogButton>
+      <AddTaskButton project={project} tasks={tasks} />
     </Cluster>
   );
 }
@@ -72,12 +66,19 @@ function BoardContent({
   session,
   project,
   tasks,
+  workstreams,
   execution,
-}: BoardProps & { tasks: Task[]; execution: Execution }): ReactNode {
+}: BoardProps & { tasks: Task[]; workstreams: Workstream[]; execution: Execution }): ReactNode {
   const text = useText().tasks;
   const canWrite = roleAllows(project.role, 'developer') && session.status === 'active';
   const home = execution.session;
   const executes = home?.id === session.id;
+  // Work outlasts the session that ran it, so the one that executes now shows all of it.
+  const shown = workstreams.filter(
+    (workstream) =>
+      (executes && isInUse(workstream)) ||
+      tasks.some(({ workstreamId }) => workstreamId === workstream.id),
+  );
 
   function empty(): ReactNode {
     if (home && !executes) {
@@ -104,24 +105,28 @@ function BoardContent({
     <Stack>
       {executes && <BreakerNotice projectId={project.id} canWrite={canWrite} />}
       {executes && <NoCheckNotice projectId={project.id} />}
-      {(executes || (!home && tasks.length > 0)) && (
-        <DeliveryPanel project={project} execution={execution} />
-      )}
-      {executes && canWrite && <Toolbar session={session} tasks={tasks} />}
-      {tasks.length > 0 ? <BoardColumns tasks={tasks} /> : empty()}
+      {executes && canWrite && <Toolbar session={session} project={project} tasks={tasks} />}
+      {shown.length > 0 ? <WorkstreamGroups workstreams={shown} tasks={tasks} /> : empty()}
     </Stack>
   );
 }
 
 export function Board(props: BoardProps): ReactNode {
   const tasksLoaded = useQuery(tasksQuery(props.session));
+  const workstreamsLoaded = useQuery(workstreamsQuery(props.project.id));
   const executionLoaded = useQuery(executionQuery(props.project.id));
   return (
     <div className={styles.board}>
       <Loaded query={tasksLoaded}>
         {(tasks) => (
           <Loaded query={executionLoaded}>
-            {(execution) => <BoardContent {...props} tasks={tasks} execution={execution} />}
+            {(execution) => (
+              <Loaded query={workstreamsLoaded}>
+                {(workstreams) => (
+                  <BoardContent {...props} {...{ tasks, workstreams, execution }} />
+                )}
+              </Loaded>
+            )}
           </Loaded>
         )}
       </Loaded>

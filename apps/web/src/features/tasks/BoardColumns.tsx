@@ -6,7 +6,7 @@ import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
 import { type Catalogue, useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
 import styles from './Board.module.css';
-import { changedNothing, waitsForPerson } from './queries.ts';
+import { changedNothing, isListed, waitsForPerson } from './queries.ts';
 
 const columns = {
   queued: ({ status }: Task) => status === 'queued',
@@ -46,15 +46,17 @@ function TaskCard({ task, all }: { task: Task; all: Task[] }): ReactNode {
 
 export function BoardColumns({ tasks }: { tasks: Task[] }): ReactNode {
   const text = useText().tasks.columns;
+  const listed = tasks.filter(isListed);
+  if (listed.length === 0) return null;
   return (
     <div className={styles.columns}>
       {(['queued', 'working', 'needsYou', 'done'] as const).map((name) => {
-        const own = tasks.filter(columns[name]);
+        const own = listed.filter(columns[name]);
         return (
           <section key={name} aria-label={text[name]} className={styles.column} data-column={name}>
-            <h2>
+            <h3>
               {text[name]} <span className={styles.number}>{own.length}</span>
-            </h2>
+            </h3>
             <ul>
               {own.map((task) => (
                 <TaskCard key={task.id} task={task} all={tasks} />

@@ -2,8 +2,8 @@ import { Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import { ActionButton } from '../../components/ActionButton.tsx';
 import { useText } from '../../locales/use-text.ts';
-import { ActionButton } from './ActionButton.tsx';
 import { executionQuery } from './queries.ts';
 
 export function BreakerNotice({

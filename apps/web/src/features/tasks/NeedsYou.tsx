@@ -1,7 +1,7 @@
 import { type Need, type Project, sessionLabel } from '@rumo/contract';
 import { Badge, List, ListRow, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
-import { CirclePause, Lightbulb } from 'lucide-react';
+import { CirclePause, Lightbulb, MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { needsQuery } from '../../api/queries.ts';
@@ -11,13 +11,13 @@ import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
 
 function NeedRows({
-  need: { session, awaiting, breakerTripped, tasks },
+  need: { session, awaiting, breakerTripped, tasks, workstreams },
   projects,
 }: {
   need: Need;
   projects: Project[];
 }): ReactNode {
-  const text = useText().needs;
+  const { needs: text, pullRequests } = useText();
   const detail = (
     <bdi>{`${projects.find(({ id }) => id === session.projectId)?.name ?? ''} · ${sessionLabel(session)}`}</bdi>
   );
@@ -54,6 +54,16 @@ function NeedRows({
       ),
     ...tasks.map((task) =>
       row(paths.task(session.id, task), task.title, <TaskStatusBadge task={task} />),
+    ),
+    ...workstreams.map(({ id, title, comments, failedChecks }) =>
+      row(
+        paths.workstream(session.projectId, id),
+        title,
+        <Badge tone="accent">
+          <MessageSquare />
+          {pullRequests.feedback(comments, failedChecks)}
+        </Badge>,
+      ),
     ),
   ];
 }

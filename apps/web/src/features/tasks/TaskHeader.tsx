@@ -1,25 +1,33 @@
 import { isAtWork, isFinished, type Task } from '@rumo/contract';
-import { Ban, Square } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { Ban, Square, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import { workstreamQuery } from '../../api/workstream-queries.ts';
+import { ActionButton } from '../../components/ActionButton.tsx';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { TabLinks } from '../../components/TabLinks.tsx';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
+import { WorkstreamLink } from '../../components/WorkstreamLink.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
-import { ActionButton } from './ActionButton.tsx';
 import { paramsOfTask } from './queries.ts';
 import styles from './Task.module.css';
 
 export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
-  const { tasks: text, composer, common } = useText();
+  const { tasks: text, workstreams, composer, common } = useText();
   const { projectId, sessionId, id: taskId } = task;
+  const { data: workstream } = useQuery(workstreamQuery(projectId, task.workstreamId));
+  const canTakeBack = canWrite && task.status === 'merged' && workstream?.status === 'open';
   const links = [
     { to: paths.taskActivity(sessionId, task), title: text.activity, end: true },
     { to: paths.taskChanges(sessionId, task), title: text.changes },
   ];
   return (
     <div data-chrome="task" className={styles.header}>
+      <p className={styles.workstream}>
+        {workstream && <WorkstreamLink workstream={workstream} />}
+      </p>
       <h2>
         <span className={styles.number}>{task.number}</span> <bdi>{task.title}</bdi>
       </h2>
@@ -45,6 +53,17 @@ export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }
             onConfirm={() => api('cancelTask', { params: paramsOfTask(task), body: {} })}
           >
             {common.cancel}
+          </ConfirmButton>
+        )}
+        {canTakeBack && (
+          <ConfirmButton
+            variant="quiet"
+            icon={Undo2}
+            topic="tasks"
+            words={workstreams.takingBack(task.title)}
+            onConfirm={() => api('revertTask', { params: paramsOfTask(task), body: {} })}
+          >
+            {workstreams.takeBack}
           </ConfirmButton>
         )}
       </div>

@@ -5,11 +5,11 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { api } from '../../api/client.ts';
+import { ActionButton } from '../../components/ActionButton.tsx';
 import { Output } from '../../components/Output.tsx';
 import { causeOf, detailOf } from '../../locales/failure-words.ts';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
-import { ActionButton } from './ActionButton.tsx';
 import { ApprovalRequest } from './ApprovalRequest.tsx';
 import { BreakerNotice } from './BreakerNotice.tsx';
 import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from './FailedCheckNotice.tsx';
@@ -108,7 +108,11 @@ export function TaskNotice({
         )
       );
     case 'cancelled':
-      return <Notice action={retry}>{text.tasks.cancelled}</Notice>;
+      return (
+        <Notice action={retry}>
+          {task.isReverted ? text.workstreams.isTakenBack : text.tasks.cancelled}
+        </Notice>
+      );
     default:
       return null;
   }

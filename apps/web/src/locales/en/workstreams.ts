@@ -20,7 +20,7 @@ export const workstreams = {
     newHint: 'A workstream ships by itself, on a branch of its own.',
     title: 'Title',
     branch: 'Branch',
-    branchHint: 'Both branches can be changed until the first delivery.',
+    branchHint: 'It can be changed until the first delivery.',
     baseBranch: 'Base branch',
     edit: 'Edit workstream',
     origin: 'Where it began',
@@ -50,6 +50,7 @@ export const workstreams = {
     deliver: 'Merge and deliver',
     open: 'Merge and open pull request',
     update: 'Merge and update pull request',
+    underWay: 'Delivering. This takes as long as the check, if that has to run.',
     failed: 'The task is merged, but the rest did not go through.',
   },
   delivery: {
@@ -95,7 +96,6 @@ export const workstreams = {
     comments: 'Reviews and comments',
     verdicts: { approved: 'Approved', changes_requested: 'Changes requested' },
     resolved: 'Resolved',
-    onForge: 'View on the forge',
     quiet: 'No checks or comments yet.',
     feedback: (comments: number, failedChecks: number) =>
       format.list(

@@ -25,7 +25,7 @@ export const workstreams: typeof English = {
     newHint: 'Cada frente de trabalho é entregue sozinha, em uma branch própria.',
     title: 'Título',
     branch: 'Branch',
-    branchHint: 'As duas branches podem ser alteradas até a primeira entrega.',
+    branchHint: 'Pode ser alterada até a primeira entrega.',
     baseBranch: 'Branch base',
     edit: 'Editar frente de trabalho',
     origin: 'Onde começou',
@@ -56,6 +56,7 @@ export const workstreams: typeof English = {
     deliver: 'Fazer merge e entregar',
     open: 'Fazer merge e abrir pull request',
     update: 'Fazer merge e atualizar pull request',
+    underWay: 'Entregando. Se a verificação precisar rodar, isto leva o tempo dela.',
     failed: 'A tarefa foi integrada, mas o restante não deu certo.',
   },
   delivery: {
@@ -105,7 +106,6 @@ export const workstreams: typeof English = {
     comments: 'Revisões e comentários',
     verdicts: { approved: 'Aprovou', changes_requested: 'Pediu alterações' },
     resolved: 'Resolvido',
-    onForge: 'Ver na plataforma',
     quiet: 'Ainda não há verificações nem comentários.',
     feedback: (comments, failedChecks) =>
       format.list(

@@ -20,7 +20,7 @@ export const workstreams: typeof English = {
     newHint: '每条工作线都在自己的分支上单独交付。',
     title: '标题',
     branch: '分支',
-    branchHint: '首次交付之前，这两个分支都可以更改。',
+    branchHint: '首次交付之前可以更改。',
     baseBranch: '基础分支',
     edit: '编辑工作线',
     origin: '来源会话',
@@ -50,6 +50,7 @@ export const workstreams: typeof English = {
     deliver: '合并并交付',
     open: '合并并创建拉取请求',
     update: '合并并更新拉取请求',
+    underWay: '正在交付。如需运行检查，则要等检查结束。',
     failed: '任务已合并，但后续步骤未能完成。',
   },
   delivery: {
@@ -91,7 +92,6 @@ export const workstreams: typeof English = {
     comments: '审查和评论',
     verdicts: { approved: '已批准', changes_requested: '要求修改' },
     resolved: '已解决',
-    onForge: '在托管平台上查看',
     quiet: '暂无检查或评论。',
     feedback: (comments, failedChecks) =>
       [

@@ -1,48 +1,49 @@
-import { isFinished, isSettled, type Task, type TaskDiff } from '@rumo/contract';
-import { Button, Cluster, EmptyState, Muted, Notice, Stack } from '@rumo/ui';
+import { commitMessageOf, isFinished, isSettled, type Task, type TaskDiff } from '@rumo/contract';
+import { Cluster, EmptyState, Muted, Notice, Stack, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { FileDiffIcon } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { addressOf, api } from '../../../api/client.ts';
 import { CommandRow } from '../../../components/CommandRow.tsx';
 import { Loaded } from '../../../components/Loaded.tsx';
+import { SendingNotice } from '../../../components/SendingNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
+import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import { isWritten, useDraftComments } from '../draft-comments.ts';
 import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
 import { paramsOfTask } from '../queries.ts';
 import { RefusedHostsNotice } from '../RefusedHostsNotice.tsx';
 import { ConflictsNotice } from './ConflictsNotice.tsx';
 import { CommentList } from './CommentList.tsx';
-import { FileDiff } from './FileDiff.tsx';
+import { FileList } from './FileList.tsx';
 import { placeComments } from './place-comments.ts';
 import styles from './Review.module.css';
 import { Verdict } from './Verdict.tsx';
 
-/** Files past this many changed lines start closed, so that a large change opens quickly. */
-const linesOpenAtFirst = 1500;
-const filesAtOnce = 100;
+interface ReviewProps {
+  task: Task;
+  /** The tasks of its session. */
+  all: Task[];
+  canWrite: boolean;
+}
 
 function Changes({
   task,
+  all,
   diff: { commit, files, conflicts },
   canWrite,
-}: {
-  task: Task;
-  diff: TaskDiff;
-  canWrite: boolean;
-}): ReactNode {
-  const text = useText().review;
+}: ReviewProps & { diff: TaskDiff }): ReactNode {
+  const { review: text, shipping } = useText();
   const [saved, setSaved] = useDraftComments(task);
-  const [shown, setShown] = useState(filesAtOnce);
+  const [edited, setEdited] = useSavedValue<string>(`commit message of ${task.id}`);
+  const proposed = commitMessageOf(
+    task,
+    files.map(({ path }) => path),
+  );
   const reviewed =
     canWrite && task.status === 'in_review' && commit === task.commit ? commit : null;
   const { placed, outdated } = placeComments(saved, reviewed ? files : []);
   const { submodules, filters } = task.missing;
-  const sizes = files.map(({ additions, deletions, omitted }) =>
-    omitted ? 0 : additions + deletions,
-  );
-  const isOpenAtFirst = (index: number): boolean =>
-    index < 50 && sizes.slice(0, index + 1).reduce((sum, size) => sum + size) <= linesOpenAtFirst;
 
   return (
     <>
@@ -56,13 +57,15 @@ function Changes({
         {reviewed && (
           <Verdict
             task={task}
-            commit={reviewed}
+            all={all}
+            merging={{ commit: reviewed, message: edited?.trim() || undefined }}
             comments={{ placed: placed.filter(isWritten), outdated: outdated.filter(isWritten) }}
             onSent={() => setSaved([])}
           />
         )}
       </div>
       <Stack>
+        {task.stage === 'merge' && <SendingNotice workstreamId={task.workstreamId} />}
         {isHeldByCheck(task) && (
           <FailedCheckNotice task={task} canWrite={canWrite} view="changes" />
         )}
@@ -82,6 +85,15 @@ function Changes({
           </Cluster>
         )}
         {!task.check && task.status === 'in_review' && <Notice>{text.unchecked}</Notice>}
+        {reviewed && files.length > 0 && (
+          <TextField
+            rows={1}
+            label={shipping.message}
+            placeholder={proposed}
+            value={edited ?? proposed}
+            onChange={(typed) => setEdited(typed === proposed ? null : typed)}
+          />
+        )}
         {reviewed && files.length > 0 && <Muted>{text.commentsGoAlong(0)}</Muted>}
         {submodules.length > 0 && <Notice>{text.submodules(submodules)}</Notice>}
         {filters.length > 0 && <Notice>{text.filters(filters)}</Notice>}
@@ -93,33 +105,23 @@ function Changes({
         )}
         <CommentList
           title={reviewed ? text.outdatedComments : text.unsentComments}
-          comments={{ all: outdated, onChange: (all) => setSaved([...placed, ...all]) }}
+          comments={{ all: outdated, onChange: (kept) => setSaved([...placed, ...kept]) }}
         />
-        <ul className={styles.files}>
-          {files.slice(0, shown).map((file, index) => (
-            <FileDiff
-              key={file.path}
-              file={file}
-              isOpenAtFirst={isOpenAtFirst(index)}
-              comments={
-                reviewed
-                  ? { all: placed, onChange: (all) => setSaved([...all, ...outdated]) }
-                  : undefined
-              }
-            />
-          ))}
-        </ul>
-        {files.length > shown && (
-          <Button onPress={() => setShown(shown + filesAtOnce)}>
-            {text.moreFiles(files.length - shown)}
-          </Button>
-        )}
+        <FileList
+          files={files}
+          comments={
+            reviewed
+              ? { all: placed, onChange: (kept) => setSaved([...kept, ...outdated]) }
+              : undefined
+          }
+        />
       </Stack>
     </>
   );
 }
 
-export default function Review({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
+export default function Review(props: ReviewProps): ReactNode {
+  const { task } = props;
   // What is in review, or merged, is one commit and need not be fetched again with every other task's news.
   const query = useQuery({
     queryKey: isSettled(task)
@@ -130,7 +132,7 @@ export default function Review({ task, canWrite }: { task: Task; canWrite: boole
   return (
     <div className={styles.review}>
       <Loaded query={query}>
-        {(diff) => <Changes key={diff.commit} task={task} diff={diff} canWrite={canWrite} />}
+        {(diff) => <Changes key={diff.commit} {...props} diff={diff} />}
       </Loaded>
     </div>
   );

@@ -1,25 +1,20 @@
-import type { Task } from '@rumo/contract';
 import { Cluster, TextField } from '@rumo/ui';
-import { GitMerge, MessageSquare } from 'lucide-react';
+import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/client.ts';
 import { useChange } from '../../../api/use-change.ts';
 import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
-import { ConfirmButton } from '../../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../../components/DialogButton.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { paths } from '../../../navigation/paths.ts';
 import { useSavedText } from '../../../signed-in/use-saved-text.ts';
-import { ActionButton } from '../ActionButton.tsx';
 import { paramsOfTask } from '../queries.ts';
+import { MergeButtons, type MergeProps } from './MergeButtons.tsx';
 import { type PlacedComments, toRequest } from './place-comments.ts';
 
-interface VerdictProps {
-  task: Task;
-  /** The commit whose diff is on screen. */
-  commit: string;
+interface VerdictProps extends MergeProps {
   comments: PlacedComments;
   onSent: () => void;
 }
@@ -31,7 +26,7 @@ function RequestChangesDialog({
   comments,
   onSent,
   onClose,
-}: Omit<VerdictProps, 'commit'> & { onClose: () => void }): ReactNode {
+}: Omit<VerdictProps, 'all' | 'merging'> & { onClose: () => void }): ReactNode {
   const text = useText().review;
   const navigate = useNavigate();
   const once = useIdempotencyKey();
@@ -66,20 +61,8 @@ function RequestChangesDialog({
   );
 }
 
-export function Verdict({ task, commit, comments, onSent }: VerdictProps): ReactNode {
+export function Verdict({ task, all, merging, comments, onSent }: VerdictProps): ReactNode {
   const text = useText().review;
-  const navigate = useNavigate();
-  async function merge(): Promise<void> {
-    const from = location.pathname;
-    const { status } = await api('mergeTask', { params: paramsOfTask(task), body: { commit } });
-    // A merge can take a while, and the person may have moved on.
-    if (location.pathname === from)
-      await navigate(
-        status === 'merged'
-          ? paths.board(task.sessionId)
-          : paths.taskActivity(task.sessionId, task),
-      );
-  }
   const unsent = countOf(comments);
   return (
     <Cluster align="end">
@@ -91,20 +74,7 @@ export function Verdict({ task, commit, comments, onSent }: VerdictProps): React
         {text.requestChanges}
         {unsent > 0 && ` (${unsent})`}
       </DialogButton>
-      {unsent > 0 ? (
-        <ConfirmButton
-          icon={GitMerge}
-          topic="tasks"
-          words={text.mergingPastComments(unsent)}
-          onConfirm={merge}
-        >
-          {text.merge}
-        </ConfirmButton>
-      ) : (
-        <ActionButton variant="primary" icon={GitMerge} action={merge}>
-          {text.merge}
-        </ActionButton>
-      )}
+      <MergeButtons {...{ task, all, merging, unsent }} />
     </Cluster>
   );
 }

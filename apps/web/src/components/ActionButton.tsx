@@ -1,8 +1,8 @@
 import { Button, Dialog } from '@rumo/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { useChange } from '../../api/use-change.ts';
-import { ProblemNotice } from '../../components/ProblemNotice.tsx';
-import { useText } from '../../locales/use-text.ts';
+import { useChange } from '../api/use-change.ts';
+import { ProblemNotice } from './ProblemNotice.tsx';
+import { useText } from '../locales/use-text.ts';
 
 interface ActionButtonProps extends ComponentProps<typeof Button> {
   children: string;
