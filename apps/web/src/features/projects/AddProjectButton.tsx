@@ -1,8 +1,12 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../../components/DialogButton.tsx';
+import { lazyDialog } from '../../components/lazy-dialog.tsx';
 import { useText } from '../../locales/use-text.ts';
-import { AddProjectDialog } from './AddProjectDialog.tsx';
+
+const AddProjectDialog = lazyDialog(
+  async () => (await import('./AddProjectDialog.tsx')).AddProjectDialog,
+);
 
 export function AddProjectButton({ variant }: { variant: 'primary' | 'quiet' }): ReactNode {
   const text = useText().addProject;
