@@ -87,6 +87,7 @@ export const run = z.object({
     .object({
       id,
       title: z.string(),
+      branch: z.string().nullable(),
       /** The commit of its branch in the source that it last took in or delivered. */
       branchCommit: commitId.nullable(),
       /** None of its commits has left Rumo, so they can be copied onto a newer base. */

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { makeRepository, scratchFolder } from '@rumo/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { diffFiles } from './diff.ts';
-import { compareUrl } from './push.ts';
+import { compareUrl } from './web-address.ts';
 
 test('renamed, binary, huge, deleted and oddly named files are each told apart', async () => {
   const long = 'a line that stays\n'.repeat(20);

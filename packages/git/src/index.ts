@@ -56,7 +56,7 @@ export {
   type TreeEntry,
 } from './snapshot.ts';
 export { isPathSource, locateSource, parseSource, type Source } from './source.ts';
-export { takeBack } from './take-back.ts';
+export { takeBack, type TakenBack } from './take-back.ts';
 export {
   decodeText,
   encodeText,

@@ -16,6 +16,7 @@ CREATE TABLE "workstreams" (
     "undelivered" UUID[] DEFAULT ARRAY[]::UUID[],
     "branch" TEXT,
     "branch_commit" TEXT,
+    "sent_commit" TEXT,
     "pull_request" JSONB,
     "forge_problem" JSONB,
     "written_body" TEXT,

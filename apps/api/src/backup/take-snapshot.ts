@@ -55,7 +55,9 @@ export function takeSnapshot(
       tables: copied,
       sealedKeys: {
         connections: connections.filter((row) => opens(row.sealedApiKey)).map(({ name }) => name),
-        projects: projects.filter((row) => opens(row.sealedCredentials)).map(({ name }) => name),
+        projects: projects
+          .filter((row) => opens(row.sealedCredentials) || opens(row.sealedForgeToken))
+          .map(({ name }) => name),
       },
       projects,
     };

@@ -4,6 +4,8 @@ import type { Context } from '../platform/context.ts';
 export async function findUnreadableKeys({ db, secrets }: Context): Promise<string[]> {
   const rows = await db.$queryRaw<{ name: string; sealed: string | null }[]>`
     SELECT name, sealed_api_key AS sealed FROM connections
-    UNION ALL SELECT name, sealed_credentials FROM projects`;
-  return rows.filter(({ sealed }) => sealed && !secrets.unseal(sealed)).map(({ name }) => name);
+    UNION ALL SELECT name, sealed_credentials FROM projects
+    UNION ALL SELECT name, sealed_forge_token FROM projects`;
+  const unreadable = rows.filter(({ sealed }) => sealed && !secrets.unseal(sealed));
+  return [...new Set(unreadable.map(({ name }) => name))];
 }

@@ -93,6 +93,18 @@ function describe({ type, payload }: SessionEvent): [deed: string, words?: strin
       return [`blocked the task (${plainText(payload.code)})`];
     case 'task.merged':
       return [`merged the task as ${payload.commit.slice(0, 7)}`];
+    case 'task.reverted':
+      return ['took the task back'];
+    case 'workstream.requested':
+      return ['asked to build', payload.text];
+    case 'workstream.pull_request_changed':
+      return [`found pull request ${payload.number} ${payload.state}`, payload.url];
+    case 'workstream.shipped':
+      return ['found the workstream shipped', payload.title];
+    case 'workstream.abandoned':
+      return ['abandoned the workstream', payload.title];
+    case 'workstream.reopened':
+      return ['reopened the workstream', payload.title];
     case 'task.cancelled':
       return ['cancelled the task'];
     case 'execution.delivered':

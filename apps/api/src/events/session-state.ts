@@ -37,6 +37,7 @@ const ownEvents: EventType[] = [
   'questions.answered',
   'plan.proposed',
   'plan.accepted',
+  'workstream.requested',
   'breaker.tripped',
   'breaker.reset',
 ];
@@ -77,6 +78,7 @@ function afterOwnEvent(
       return { ideationStarted: true, ...afterSaying(session, payload.text) };
     case 'message.sent':
     case 'promotion.copied':
+    case 'workstream.requested':
       return afterSaying(session, payload.text);
     case 'breaker.tripped':
       return { breakerTripped: true };

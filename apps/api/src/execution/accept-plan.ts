@@ -4,6 +4,7 @@ import { appendSessionEvent } from '../events/append-session-event.ts';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import { findLastEvent } from '../events/find-last-event.ts';
 import type { SessionKey } from '../events/session-key.ts';
+import { findIssueLink } from '../forges/issues.ts';
 import type { Context } from '../platform/context.ts';
 import { lockProjectAndSession } from '../platform/database/locks.ts';
 import { invalidFields, RumoError } from '../platform/errors.ts';
@@ -11,15 +12,33 @@ import { getSession } from '../sessions/get-session.ts';
 import { addTask } from '../tasks/add-task.ts';
 import { findTasks, showTasks } from '../tasks/read-tasks.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
+import { chooseSessionWorkstream } from '../workstreams/choose-for-session.ts';
+import { findGround, type Ground, openWorkstream } from '../workstreams/open-workstream.ts';
 import { activateExecution } from './activate-execution.ts';
 
 type Acceptance = BodyOf<'acceptPlan'> & SessionKey & { actor: Actor };
 
+/** The issue that the plan's idea links to. The idea is the first thing said since the last plan was accepted. */
+async function findIssueOfIdea(
+  ctx: Context,
+  { projectId, sessionId }: SessionKey,
+): Promise<string | undefined> {
+  const { seq = 0 } = (await findLastEvent(ctx, sessionId, ['plan.accepted'])) ?? {};
+  const [idea] = await ctx.db.$queryRaw<{ text: string }[]>`
+    SELECT payload->>'text' AS text FROM session_events
+    WHERE session_id = ${sessionId}::uuid AND task_id IS NULL AND seq > ${seq}
+      AND type IN ('ideation.started', 'message.sent') AND payload->>'text' IS NOT NULL
+    ORDER BY seq LIMIT 1`;
+  return idea && (await findIssueLink(ctx, projectId, idea.text))?.url;
+}
+
+/** With `ground`, the plan gets a new workstream. */
 async function startBuilding(
   ctx: Context,
-  { projectId, sessionId, actor }: Acceptance,
-  plan: Plan,
-): Promise<{ executionSessionId: string; taskIds: string[] }> {
+  { projectId, sessionId, actor, workstreamId: named = projectId }: Acceptance,
+  { plan, ground }: { plan: Plan; ground: Ground | null },
+): Promise<{ executionSessionId: string; taskIds: string[]; workstreamId: string }> {
+  const origin = { projectId, sessionId };
   const errors = planErrors(plan);
   if (errors.length > 0) throw invalidFields(errors);
 
@@ -33,22 +52,39 @@ async function startBuilding(
       payload: { fromSessionId: sessionId, title: plan.title },
     });
   }
+  const { title, brief } = plan;
+  const workstreamId = ground
+    ? await openWorkstream(ctx, home, {
+        ...ground,
+        actor,
+        title,
+        brief,
+        originSessionId: sessionId,
+        issueUrl: await findIssueOfIdea(ctx, origin),
+      })
+    : named;
+  if (workstreamId !== projectId) await chooseSessionWorkstream(ctx, origin, workstreamId);
+
   const tasks = plan.tasks.map((task) => ({ ...task, id: randomUUID() }));
   await changeTasks(ctx, home, async () => {
     for (const { key: _key, dependsOn: keys, ...task } of tasks) {
       const dependsOn = tasks.filter(({ key }) => keys.includes(key)).map(({ id }) => id);
-      await addTask(ctx, home, { ...task, dependsOn, brief: plan.brief, actor });
+      await addTask(ctx, home, { ...task, workstreamId, dependsOn, brief, actor });
     }
   });
-  return { executionSessionId, taskIds: tasks.map(({ id }) => id) };
+  return { executionSessionId, workstreamId, taskIds: tasks.map(({ id }) => id) };
 }
 
 /** A plan that has been accepted gives the same answer again, so a second click builds nothing twice. */
-export function acceptPlan(
+export async function acceptPlan(
   outer: Context,
   acceptance: Acceptance,
 ): Promise<ResponseOf<'acceptPlan'>> {
-  const { projectId, sessionId, actor, proposedSeq, ...edits } = acceptance;
+  const { projectId, sessionId, actor, proposedSeq, workstreamId, baseBranch, ...edits } =
+    acceptance;
+  if (baseBranch !== undefined && workstreamId !== 'new')
+    throw invalidFields([{ field: 'baseBranch', message: 'is only for a workstreamId of "new"' }]);
+  const ground = workstreamId === 'new' ? await findGround(outer, projectId, baseBranch) : null;
   return outer.transaction(async (ctx) => {
     await lockProjectAndSession(ctx, { projectId, sessionId });
     await assertSessionTakes(ctx, sessionId, 'plan.accepted');
@@ -67,8 +103,13 @@ export function acceptPlan(
     if (last.type === 'plan.accepted') {
       accepted = last.payload;
     } else {
-      const plan = { ...last.payload, ...edits };
-      accepted = { proposedSeq: last.seq, plan, ...(await startBuilding(ctx, acceptance, plan)) };
+      const { workstreamId: _suggested, ...proposed } = last.payload;
+      const plan = { ...proposed, ...edits };
+      accepted = {
+        proposedSeq: last.seq,
+        plan,
+        ...(await startBuilding(ctx, acceptance, { plan, ground })),
+      };
       await appendSessionEvent(ctx, { sessionId, actor, type: 'plan.accepted', payload: accepted });
     }
     return {

@@ -2,18 +2,19 @@ import type { Execution } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
-import { toDelivery } from './deliveries.ts';
-import { latestDeliveries } from './integration.ts';
+import { findLastDelivery, toDelivery } from '../workstreams/deliveries.ts';
+import { defaultWorkstream, getWorkstreamRow } from '../workstreams/rows.ts';
 
 export async function getExecution(ctx: Context, projectId: string): Promise<Execution> {
-  const { source, undeliveredTasks } = await getProjectRow(ctx, projectId);
+  const { source } = await getProjectRow(ctx, projectId);
   const session = await findActiveExecutionSession(ctx, projectId);
   const row = session && (await ctx.db.session.findUnique({ where: { id: session.id } }));
-  const [last] = await latestDeliveries(ctx, projectId, 1);
+  const { id, undelivered } = await getWorkstreamRow(ctx, defaultWorkstream(projectId));
+  const last = await findLastDelivery(ctx, id);
   return {
     session,
     breakerTripped: row?.breakerTripped ?? false,
-    undeliveredTasks,
-    lastDelivery: last ? toDelivery(source, last) : null,
+    undeliveredTasks: undelivered.length,
+    lastDelivery: last && toDelivery(source, last),
   };
 }

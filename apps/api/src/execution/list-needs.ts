@@ -7,6 +7,7 @@ import {
   waitingStatuses,
 } from '@rumo/contract';
 import { awaitedBy, type OpenOffers } from '@rumo/transcript';
+import { visibleProjects } from '../accounts/access.ts';
 import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
@@ -14,22 +15,46 @@ import { toPage } from '../platform/paging.ts';
 import { pageClauses } from '../sessions/list-sessions.ts';
 import { sessionJson } from '../sessions/session-json.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
+import { openFeedbackOf } from '../workstreams/pull-requests/feedback.ts';
+import { findWorkstreams } from '../workstreams/show-workstreams.ts';
+
+type WithFeedback = Need['workstreams'][number] & { projectId: string };
+
+async function findWithFeedback(ctx: Context, caller: Caller): Promise<WithFeedback[]> {
+  const proposed = await findWorkstreams(ctx, {
+    status: 'open',
+    nextLookAt: { not: null },
+    pullRequest: { path: ['state'], equals: 'open' },
+    project: visibleProjects(caller),
+  });
+  return proposed
+    .map(({ id, projectId, title, pullRequest }) => {
+      const { comments, checks } = openFeedbackOf(pullRequest);
+      return { id, projectId, title, comments: comments.length, failedChecks: checks.length };
+    })
+    .filter(({ comments, failedChecks }) => comments + failedChecks > 0);
+}
 
 /** Across the projects in which the caller can do something about it. */
 export async function listNeeds(
   ctx: Context,
   { caller, ...query }: PageQuery & { caller: Caller },
 ): Promise<Page<Need>> {
-  // The few that wait are found first, each half through an index, so no query walks every session.
-  const rows = await ctx.query<OpenOffers & { id: string; session: Session }>(Prisma.sql`
+  const workstreams = await findWithFeedback(ctx, caller);
+  // The few that wait are found first, each sort through an index, so no query walks every session.
+  const rows = await ctx.query<
+    OpenOffers & { id: string; session: Session; activated: boolean }
+  >(Prisma.sql`
     WITH waiting AS MATERIALIZED (
       SELECT * FROM sessions WHERE id = ANY(ARRAY(
         SELECT id FROM sessions WHERE status = 'active' AND (questions_seq IS NOT NULL OR plan_seq IS NOT NULL OR breaker_tripped)
         UNION SELECT session_id FROM tasks WHERE status = ANY(${waitingStatuses})
+        UNION SELECT id FROM sessions
+          WHERE project_id = ANY(${workstreams.map(({ projectId }) => projectId)}::uuid[]) AND activated AND status = 'active'
       ))
     )
     SELECT id::text, ${sessionJson} AS session, questions_seq AS "questionsSeq", plan_seq AS "planSeq",
-      breaker_tripped AS "breakerTripped"
+      breaker_tripped AS "breakerTripped", activated
     FROM (
       SELECT * FROM waiting
       WHERE status = 'active' AND (${caller.admin} OR project_id IN (
@@ -50,6 +75,9 @@ export async function listNeeds(
         ...row,
         awaiting: awaitedBy(row),
         tasks: tasks.filter(({ sessionId }) => sessionId === row.id),
+        workstreams: workstreams.filter(
+          ({ projectId }) => row.activated && projectId === row.session.projectId,
+        ),
       }),
     ),
   };

@@ -4,12 +4,11 @@ import { findActiveExecutionSession } from '../sessions/execution-session.ts';
 import { resetBreaker } from '../tasks/breaker.ts';
 import { acceptPlan } from './accept-plan.ts';
 import { activateExecution } from './activate-execution.ts';
+import { build } from './build.ts';
 import { createTask } from './create-task.ts';
-import { deliver } from './deliver.ts';
 import { getExecution } from './get-execution.ts';
-import { inExecutionSession } from './in-execution-session.ts';
+import { inExecutionSession } from '../sessions/in-execution-session.ts';
 import { listNeeds } from './list-needs.ts';
-import { getIntegrationPatch, getPendingWork } from './pending-work.ts';
 
 export const executionRoutes = {
   activateExecution: ({ once, caller, params, body }) =>
@@ -22,6 +21,8 @@ export const executionRoutes = {
 
   acceptPlan: ({ ctx, caller, params, body }) =>
     acceptPlan(ctx, { ...params, ...body, actor: actorOf(caller) }),
+  build: ({ ctx, once, caller, params, body }) =>
+    build(ctx, { ...params, ...body, actor: actorOf(caller) }, once),
   createTask: ({ once, caller, params, body }) =>
     once((ctx) => createTask(ctx, { ...params, ...body, actor: actorOf(caller) })),
   async resetBreaker({ ctx: outer, caller, params: { projectId } }) {
@@ -30,7 +31,4 @@ export const executionRoutes = {
     );
     return getExecution(outer, projectId);
   },
-  deliver: ({ ctx, caller, params }) => deliver(ctx, { ...params, actor: actorOf(caller) }),
-  getPendingWork: ({ ctx, params }) => getPendingWork(ctx, params.projectId),
-  getIntegrationPatch: ({ ctx, params }) => getIntegrationPatch(ctx, params.projectId),
 } satisfies Partial<Routes>;

@@ -1,20 +1,28 @@
 import { agentName, type Run, run, type RunGroup } from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
-import { findDeliveredCommits } from '../execution/integration.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
-import { sourceOf } from '../projects/get-project.ts';
+import { sourceOf } from '../projects/source.ts';
 import { findAllowance } from '../runs/find-allowance.ts';
 import { leaseNextRun } from '../runs/leases.ts';
 import { toApproval } from '../tasks/approvals.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
+import { describeWorkstream, type RunWorkstream, runWorkstreamJson } from './run-workstream.ts';
 
-/** What the engine needs besides the rows themselves: the model that was chosen, the language of whoever last wrote, and whether the run has asked for approval. */
-async function findPreferences(
-  ctx: Context,
-  { sessionId, taskId, turnId, causeSeq }: RunRow,
-): Promise<{ connectionId?: string | null; language?: string | null; hasAsked?: boolean }> {
+interface Circumstances {
+  /** The model that was chosen. */
+  connectionId: string | null;
+  /** Of whoever last wrote. */
+  language: string | null;
+  /** Whether the run has asked for approval. */
+  hasAsked: boolean;
+  workstream: RunWorkstream | null;
+}
+
+/** It is one statement, because a person is waiting for the model to be asked. */
+async function findCircumstances(ctx: Context, row: RunRow): Promise<Partial<Circumstances>> {
+  const { sessionId, taskId, turnId, causeSeq } = row;
   const [found = {}] = await ctx.query(Prisma.sql`
     SELECT
       ${taskId ? Prisma.sql`(SELECT connection_id FROM tasks WHERE id = ${taskId}::uuid)` : Prisma.sql`connection_id`}::text AS "connectionId",
@@ -24,7 +32,8 @@ async function findPreferences(
           AND ${taskId ? Prisma.sql`task_id = ${taskId}::uuid` : Prisma.sql`task_id IS NULL`}
         ORDER BY seq DESC LIMIT 1
       )) AS language,
-      EXISTS (SELECT FROM approvals WHERE task_id = ${taskId}::uuid AND run_id = ${turnId}::uuid) AS "hasAsked"
+      EXISTS (SELECT FROM approvals WHERE task_id = ${taskId}::uuid AND run_id = ${turnId}::uuid) AS "hasAsked",
+      ${runWorkstreamJson(row)} AS workstream
     FROM sessions WHERE id = ${sessionId}::uuid`);
   return found;
 }
@@ -32,11 +41,12 @@ async function findPreferences(
 async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
   const row = await leaseNextRun(ctx, except);
   if (!row) return null;
-  const [project, { connectionId, language = null, hasAsked }, [task = null]] = await Promise.all([
-    ctx.db.project.findUnique({ where: { id: row.projectId } }),
-    findPreferences(ctx, row),
-    row.taskId ? findTasks(ctx, { ids: [row.taskId] }) : [],
-  ]);
+  const [project, { connectionId, language = null, hasAsked, workstream = null }, [task = null]] =
+    await Promise.all([
+      ctx.db.project.findUnique({ where: { id: row.projectId } }),
+      findCircumstances(ctx, row),
+      row.taskId ? findTasks(ctx, { ids: [row.taskId] }) : [],
+    ]);
   if (!project) return null;
   // The task no longer waits for an engine.
   if (row.taskId) ctx.announce({ type: 'tasks.changed', projectId: project.id });
@@ -49,15 +59,25 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
     task && hasAsked
       ? await ctx.db.approval.findMany({ where: { taskId: task.id, runId: row.turnId } })
       : [];
-  const deliveredCommits = task?.incomingBase ? await findDeliveredCommits(ctx, project.id) : [];
+  const {
+    baseBranch = project.baseBranch,
+    integrationCommit = null,
+    integrationBase = null,
+  } = workstream ?? {};
   // Parsing leaves out whatever the rows hold that an engine has no need of.
   return run.parse({
     ...row,
-    project: { ...project, source: sourceOf(ctx, project) },
+    ...(await describeWorkstream(ctx, row, workstream)),
+    project: {
+      ...project,
+      baseBranch,
+      integrationCommit,
+      integrationBase,
+      source: await sourceOf(ctx, project),
+    },
     connection,
     language,
     task,
-    deliveredCommits,
     allowance,
     approvals: approvals.map((approval) => toApproval({ ...approval, task: row })),
   });

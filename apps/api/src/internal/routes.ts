@@ -7,6 +7,7 @@ import { getLeasedRun, renewLease } from '../runs/leases.ts';
 import { appendRunEvent, appendStepEvents } from './append-run-event.ts';
 import { claimRun } from './claim-run.ts';
 import { findAllowance } from '../runs/find-allowance.ts';
+import { readReferredIssue } from './read-referred-issue.ts';
 import { readReferredSession } from './read-referred-session.ts';
 import { awaitApproval, findStartingCommit, reportResult } from './task-runs.ts';
 
@@ -26,6 +27,8 @@ export const internalRoutes = {
     appendStepEvents(ctx, { ...params, fencingToken }, body),
   readReferredSession: ({ ctx, params: { sessionId, tag }, fencingToken }) =>
     readReferredSession(ctx, { sessionId, fencingToken }, tag),
+  readReferredIssue: ({ ctx, params, query, fencingToken }) =>
+    readReferredIssue(ctx, { ...params, fencingToken }, query.url),
   getAllowance: async ({ ctx, params, fencingToken }) =>
     findAllowance(ctx, await getLeasedRun(ctx, { ...params, fencingToken })),
   awaitApproval: ({ ctx, params, query, fencingToken, signal }) =>

@@ -1,14 +1,15 @@
 import type { Approval, JobResult } from '@rumo/contract';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
-import { mirrorIntegration, refreshIntegration } from '../execution/integration.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
 import { getApproval } from '../tasks/approvals.ts';
 import { endJob } from '../tasks/end-job.ts';
-import type { TaskKey } from '../tasks/read-tasks.ts';
+import { getTask, type TaskKey } from '../tasks/read-tasks.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
+import { refreshWorkstream } from '../workstreams/refresh.ts';
+import { mirrorTip } from '../workstreams/rows.ts';
 
 async function getTaskRun(ctx: Context, lease: Lease): Promise<LeasedRun & TaskKey> {
   const run = await getLeasedRun(ctx, lease);
@@ -18,8 +19,8 @@ async function getTaskRun(ctx: Context, lease: Lease): Promise<LeasedRun & TaskK
 }
 
 export async function findStartingCommit(ctx: Context, lease: Lease): Promise<{ commit: string }> {
-  const { commit } = await refreshIntegration(ctx, (await getTaskRun(ctx, lease)).projectId);
-  return { commit };
+  const { work } = await refreshWorkstream(ctx, await getTask(ctx, await getTaskRun(ctx, lease)));
+  return { commit: work.commit };
 }
 
 export async function awaitApproval(
@@ -50,5 +51,5 @@ export async function reportResult(outer: Context, lease: Lease, result: JobResu
   await changeTask(outer, known, async (ctx, task) =>
     endJob(ctx, task, await getLeasedRun(ctx, lease), result),
   );
-  if (result.outcome === 'merged') await mirrorIntegration(outer, known.projectId);
+  if (result.outcome === 'merged') await mirrorTip(outer, await getTask(outer, known));
 }

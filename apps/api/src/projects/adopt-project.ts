@@ -14,6 +14,7 @@ import { RumoError } from '../platform/errors.ts';
 import type { Once } from '../platform/http/routes.ts';
 import { nameProject } from './name-project.ts';
 import { registerProject } from './register-project.ts';
+import { isOwnTokenOnly } from './source.ts';
 
 export async function adoptProject(
   ctx: Context,
@@ -37,7 +38,8 @@ export async function adoptProject(
   try {
     const given = parseSource(options.source);
     if (isPathSource(given)) requireAdmin(caller, 'adopt a path on the server');
-    const source = await locateSource(given);
+    const ownTokenOnly = await isOwnTokenOnly(ctx, { addedByAdmin: caller.admin });
+    const source = { ...(await locateSource(given)), ownTokenOnly };
     const name = nameProject(options.name, source.location);
     return await registerProject(ctx, {
       caller,

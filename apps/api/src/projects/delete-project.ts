@@ -12,19 +12,23 @@ import type { Context } from '../platform/context.ts';
 import { lockAllSessions, lockProject } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
 import { forgetAnswersAbout } from '../platform/http/idempotency.ts';
-import { getProjectRow, sourceOf } from './get-project.ts';
+import { getProjectRow } from './get-project.ts';
+import { sourceOf } from './source.ts';
 
 async function assertNothingIsLost(ctx: Context, projectId: string): Promise<void> {
   const clone = clonePath(ctx.dataDir, projectId);
   const project = await getProjectRow(ctx, projectId);
-  const source = sourceOf(ctx, project);
+  const source = await sourceOf(ctx, project);
   if (source === null || (isPathSource(source) && !existsSync(source.location))) {
     throw new RumoError(
       'only_copy',
       `Rumo holds the only copy of this repository. To keep it, clone ${clone} first; then delete with force=true.`,
     );
   }
-  if (project.undeliveredTasks > 0 || (await hasTaskBranches(clone))) {
+  const undelivered = await ctx.db.workstream.count({
+    where: { projectId, status: { not: 'shipped' }, undelivered: { isEmpty: false } },
+  });
+  if (undelivered > 0 || (await hasTaskBranches(clone))) {
     throw new RumoError(
       'only_copy',
       'Rumo holds the only copy of work that was not delivered. Deliver it or download its patches first, or delete with force=true.',

@@ -1,11 +1,12 @@
 import {
+  forge,
   type Page,
   type PageQuery,
   type Project,
   type ProjectRole,
   workSettings,
 } from '@rumo/contract';
-import { clonePath, type Source } from '@rumo/git';
+import { clonePath } from '@rumo/git';
 import { roleOf, visibleProjects } from '../accounts/access.ts';
 import type { Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
@@ -19,18 +20,13 @@ export function toProject(ctx: Context, row: ProjectRow, role: ProjectRole): Pro
     source: row.source,
     clonePath: row.source === null ? clonePath(ctx.dataDir, row.id) : null,
     baseBranch: row.baseBranch,
+    forge: forge.nullable().parse(row.forge),
     initialSessionId: row.initialSessionId,
     role,
     ...workSettings.strip().parse(row),
     setupHosts: row.setupHosts,
     createdAt: row.createdAt.toISOString(),
   };
-}
-
-export function sourceOf(ctx: Context, { source, sealedCredentials }: ProjectRow): Source | null {
-  return source === null
-    ? null
-    : { location: source, credentials: ctx.secrets.unseal(sealedCredentials) };
 }
 
 export function getProjectRow(ctx: Context, projectId: string): Promise<ProjectRow> {

@@ -2,12 +2,13 @@ import { limits, type QueryOf, type RepositoryFile } from '@rumo/contract';
 import { branchTip, clonePath, findCommit, listBranches, readFile, refreshClone } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
-import { getProjectRow, sourceOf } from './get-project.ts';
+import { getProjectRow } from './get-project.ts';
+import { sourceOf } from './source.ts';
 
 /** The source's branches as they are now or, when it cannot be reached, as last fetched. */
 export async function listBranchNames(ctx: Context, projectId: string): Promise<string[]> {
   const clone = clonePath(ctx.dataDir, projectId);
-  const source = sourceOf(ctx, await getProjectRow(ctx, projectId));
+  const source = await sourceOf(ctx, await getProjectRow(ctx, projectId));
   if (source) {
     await refreshClone(clone, source).catch((error: unknown) => {
       ctx.log.warn({ err: error, projectId }, 'Could not fetch the source');

@@ -26,6 +26,8 @@ function insertProject(
     await ctx.db.project.create({
       data: {
         ...fields,
+        addedByAdmin: caller.admin,
+        workstreams: { create: { id: fields.id, title: 'Default', baseBranch: fields.baseBranch } },
         source: source?.location,
         sealedCredentials: source?.credentials && ctx.secrets.seal(source.credentials),
         members: {

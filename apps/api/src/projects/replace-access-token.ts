@@ -2,12 +2,7 @@ import { canRead } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { getProjectRow } from './get-project.ts';
-
-/** Hosts that take a token as the password accept any user name. */
-function toCredentials(accessToken: string): string {
-  const [, user = 'x-access-token', token = ''] = /^(?:([^:]+):)?(.*)$/s.exec(accessToken) ?? [];
-  return `${encodeURIComponent(user)}:${encodeURIComponent(token)}`;
-}
+import { isOwnTokenOnly, toCredentials } from './source.ts';
 
 /** For when the old one has expired, or was lost with `secret.key`. It is stored only if it works. */
 export async function replaceAccessToken(
@@ -15,12 +10,13 @@ export async function replaceAccessToken(
   { projectId, accessToken }: { projectId: string; accessToken: string },
 ): Promise<void> {
   const field = 'accessToken';
-  const { source: location } = await getProjectRow(ctx, projectId);
+  const { source: location, addedByAdmin } = await getProjectRow(ctx, projectId);
   if (!location || !/^https?:\/\//.test(location))
     throw invalidFields([{ field, message: 'is only for a repository with an http or https URL' }]);
 
   const credentials = toCredentials(accessToken);
-  if (!(await canRead({ location, credentials }))) {
+  const ownTokenOnly = await isOwnTokenOnly(ctx, { addedByAdmin });
+  if (!(await canRead({ location, credentials, ownTokenOnly }))) {
     const message = 'must be one that the repository accepts; check it, and that the host is up';
     throw invalidFields([{ field, message }], 'repository_unavailable');
   }

@@ -7,6 +7,7 @@ import { deleteProject } from './delete-project.ts';
 import { downloadLog } from './download-log.ts';
 import { findFiles } from './find-files.ts';
 import { getProjectRow, listProjects, toProject } from './get-project.ts';
+import { getInstallation, updateInstallation } from './installation.ts';
 import { listMembers, removeMember, setMember } from './members.ts';
 import { nameProject } from './name-project.ts';
 import { provisionProject } from './provision-project.ts';
@@ -17,6 +18,8 @@ import { findTrial, leaseTrial, reportTrial, startTrial } from './trials.ts';
 import { updateProject } from './update-project.ts';
 
 export const projectRoutes = {
+  getInstallation: ({ ctx }) => getInstallation(ctx),
+  updateInstallation: ({ ctx, body }) => updateInstallation(ctx, body),
   listProjects: ({ ctx, caller, query }) => listProjects(ctx, { caller, ...query }),
   createProject: ({ ctx, caller, once, signal, body: { name, source } }) =>
     source === undefined

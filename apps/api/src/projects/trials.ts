@@ -10,7 +10,8 @@ import {
 } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
-import { getProjectRow, sourceOf } from './get-project.ts';
+import { getProjectRow } from './get-project.ts';
+import { sourceOf } from './source.ts';
 import { rememberSetupHosts } from '../tasks/setup-hosts.ts';
 
 // A trial belongs to no session, so it cannot be a run. It has a queue of its own, one row a project.
@@ -61,7 +62,13 @@ export async function leaseTrial(ctx: Context): Promise<ClaimedTrial | null> {
   const { project, commands } = row;
   return claimedTrial.parse({
     fencingToken,
-    project: { ...project, ...projectCommands.parse(commands), source: sourceOf(ctx, project) },
+    project: {
+      ...project,
+      integrationCommit: null,
+      integrationBase: null,
+      ...projectCommands.parse(commands),
+      source: await sourceOf(ctx, project),
+    },
   });
 }
 

@@ -3,7 +3,7 @@ import { assertConnectionsExist } from '../connections/connection-rows.ts';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
-import { cancelBaseMerges } from '../tasks/base-merges.ts';
+import { cancelBaseMerges } from '../tasks/cancel-tasks.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
 import { getProjectRow, toProject } from './get-project.ts';
 import { listBranchNames } from './read-repository.ts';
@@ -19,7 +19,15 @@ export async function updateProject(
   }
   await assertConnectionsExist(ctx, fields);
   const before = await getProjectRow(ctx, projectId);
-  const row = await ctx.db.project.update({ where: { id: projectId }, data: fields });
+  // The default workstream, which has the project's id, is always on the project's base branch.
+  const { baseBranch } = fields;
+  const row = await ctx.db.project.update({
+    where: { id: projectId },
+    data: {
+      ...fields,
+      workstreams: { update: { where: { id: projectId }, data: { baseBranch } } },
+    },
+  });
   if (row.baseBranch !== before.baseBranch) await cancelBaseMerges(ctx, projectId);
   ctx.announce({ type: 'project.changed', projectId });
   // More tasks may run at once now, or a command that one waits for may be allowed.

@@ -4,6 +4,7 @@ import { backupRoutes } from '../backup/routes.ts';
 import { connectionRoutes } from '../connections/routes.ts';
 import { conversationRoutes } from '../conversations/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
+import { forgeRoutes } from '../forges/routes.ts';
 import { internalRoutes } from '../internal/routes.ts';
 import type { Metrics } from '../operations/metrics.ts';
 import { operationRoutes } from '../operations/routes.ts';
@@ -12,6 +13,8 @@ import { projectRoutes } from '../projects/routes.ts';
 import { searchRoutes } from '../search/routes.ts';
 import { sessionRoutes } from '../sessions/routes.ts';
 import { taskRoutes } from '../tasks/routes.ts';
+import { pullRequestRoutes } from '../workstreams/pull-requests/routes.ts';
+import { workstreamRoutes } from '../workstreams/routes.ts';
 
 /** The type checker proves that every endpoint of the contract is here. */
 export function allRoutes(auth: Auth, metrics: Metrics): Routes {
@@ -25,6 +28,9 @@ export function allRoutes(auth: Auth, metrics: Metrics): Routes {
     ...conversationRoutes,
     ...executionRoutes,
     ...taskRoutes,
+    ...workstreamRoutes,
+    ...forgeRoutes,
+    ...pullRequestRoutes,
     ...internalRoutes,
     ...backupRoutes,
   };

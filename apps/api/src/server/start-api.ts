@@ -24,6 +24,7 @@ import { Secrets } from '../platform/secrets.ts';
 import { draftSaver } from '../runs/saved-drafts.ts';
 import { trackDrafts } from '../runs/track-drafts.ts';
 import { updateSearchIndex } from '../search/update-index.ts';
+import { watchWorkstreams } from '../workstreams/watch.ts';
 import { createApp } from './create-app.ts';
 import { drainer } from './drain.ts';
 import { listen } from './listen.ts';
@@ -103,6 +104,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const chores = [
     repeat(log, leaseMs / 10, () => takeOverExpiredRuns(ctx)),
     repeat(log, 2000, draftSaver(ctx)),
+    repeat(log, 2000, () => watchWorkstreams(ctx)),
     repeat(log, 5000, () => updateSearchIndex(ctx)),
     repeat(log, 10 * 60_000, () => forgetOldAnswers(ctx)),
   ];

@@ -1,5 +1,6 @@
-import type { EventPayload } from '@rumo/contract';
+import { type EventPayload, findCommitMessage } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
+import { findLastReply } from './last-reply.ts';
 import { commandTask } from './record.ts';
 import type { TaskState } from './task-state.ts';
 
@@ -25,5 +26,6 @@ export async function afterTurn(
     ...ending,
     hasMoreToAnswer: (await ctx.db.run.count({ where: { taskId: task.id } })) > 0,
     hasAsked: await askedInLastTurn(ctx, task),
+    message: findCommitMessage((await findLastReply(ctx, task.id)) ?? ''),
   });
 }

@@ -10,6 +10,8 @@ export interface TurnEnding extends EventPayload<'turn.ended'> {
   hasMoreToAnswer: boolean;
   /** Whether the agent asked questions in this very turn. */
   hasAsked: boolean;
+  /** The commit message that the agent's last reply proposes. */
+  message?: string;
 }
 
 export interface JobEnding {
@@ -31,7 +33,7 @@ function blocked(blocker: Blocker): TaskEvent {
   return { actor: rumo, type: 'task.blocked', payload: blocker };
 }
 
-export function decideAfterTurn(
+function stepAfterTurn(
   task: TaskState,
   { outcome, failure, hasMoreToAnswer, hasAsked }: TurnEnding,
 ): TaskEvent[] {
@@ -50,6 +52,13 @@ export function decideAfterTurn(
   return [{ actor: rumo, type: 'task.retried', payload: { after: blocker } }];
 }
 
+export function decideAfterTurn(task: TaskState, ending: TurnEnding): TaskEvent[] {
+  const { message } = ending;
+  const next = stepAfterTurn(task, ending);
+  if (message === undefined || message === task.message || task.isMessageEdited) return next;
+  return [{ actor: rumo, type: 'task.described', payload: { message } }, ...next];
+}
+
 function submit(
   task: TaskState,
   { isUntouched }: Result<'passed'>,
@@ -64,7 +73,7 @@ function submit(
 }
 
 function sendBack(
-  { check, returnedLogId, checksAgain, failedChecks }: TaskState,
+  { check, returnedLogId, checksAgain, failedChecks, hasStarted }: TaskState,
   { reason, detail, baseFails, logPath }: Result<'returned'>,
   lastReply: string | undefined,
 ): TaskEvent {
@@ -73,8 +82,9 @@ function sendBack(
   // The agent has seen this very failure, and has answered by changing nothing. Asking again would not help.
   if (reason === 'check_failed' && check?.logId === returnedLogId)
     return blocked({ code: reason, ...why, reply: lastReply });
-  if (reason !== 'conflict' && (checksAgain || failedChecks >= maxReturnedChecks))
-    return blocked({ code: reason, ...why });
+  // Asking for a check, or for a delivery, is not asking to spend money on an agent.
+  const needsPerson = checksAgain || !hasStarted || failedChecks >= maxReturnedChecks;
+  if (reason !== 'conflict' && needsPerson) return blocked({ code: reason, ...why });
   return { actor: rumo, type: 'task.returned', payload: { reason, detail, baseFails, logPath } };
 }
 

@@ -24,6 +24,7 @@ export type TaskRequest =
   | { type: 'answer'; answers: string[] }
   | { type: 'request_changes'; review: EventPayload<'task.changes_requested'> }
   | ({ type: 'merge' } & BodyOf<'mergeTask'>)
+  | { type: 'revert'; move: EventPayload<'task.reverted'> }
   | { type: 'check' | 'stop' | 'cancel' | 'retry' };
 
 export type TaskCommand = (TaskRequest & { actor: Actor }) | TurnEnding | JobEnding;
@@ -53,7 +54,7 @@ function check(task: TaskState): EventBody[] {
 /** `commit` is the one that the person saw, if they say. */
 function merge(
   task: TaskState,
-  { commit: reviewed, pastFailingCheck }: BodyOf<'mergeTask'>,
+  { commit: reviewed, pastFailingCheck, message }: BodyOf<'mergeTask'>,
 ): EventBody[] {
   if (task.status === 'merged' || isMerging(task)) return [];
   const goesPast = pastFailingCheck === true && canMergePastCheck(task);
@@ -65,9 +66,21 @@ function merge(
       'The task has changed since that commit. Review its diff again.',
     );
   }
-  return [
-    { type: 'task.merge_requested', payload: { commit, ...(goesPast && { pastFailingCheck }) } },
-  ];
+  const payload = { commit, ...(goesPast && { pastFailingCheck }), ...(message && { message }) };
+  return [{ type: 'task.merge_requested', payload }];
+}
+
+/** The commit that holds a task, if it can be taken back. */
+export function revertibleCommit({ status, mergeCommit, origin }: TaskState): string {
+  if (status !== 'merged' || mergeCommit === null)
+    throw new RumoError('not_merged', 'Only a merged task can be taken back. Cancel this one.');
+  if (origin === 'conflict') {
+    throw new RumoError(
+      'revert_conflict',
+      "This task brought in other people's commits, which cannot be taken back. Add a task that changes its result.",
+    );
+  }
+  return mergeCommit;
 }
 
 function stop(task: TaskState): EventBody[] {
@@ -107,6 +120,9 @@ function decideRequest(task: TaskState, request: TaskRequest): EventBody[] {
       return check(task);
     case 'merge':
       return merge(task, request);
+    case 'revert':
+      revertibleCommit(task);
+      return [{ type: 'task.reverted', payload: request.move }];
     case 'stop':
       return stop(task);
     case 'retry':

@@ -1,34 +1,30 @@
-import { eventDefinitions, type JobResult } from '@rumo/contract';
+import type { JobResult } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { type LeasedRun, releaseLease } from '../runs/leases.ts';
+import { findLastReply } from './last-reply.ts';
 import { commandTask } from './record.ts';
 import type { TaskState } from './task-state.ts';
 
-async function findLastReply(ctx: Context, { id: taskId }: TaskState): Promise<string | undefined> {
-  const last = await ctx.db.sessionEvent.findFirst({
-    where: { taskId, type: 'agent.replied' },
-    orderBy: { seq: 'desc' },
-  });
-  return eventDefinitions['agent.replied'].payload.safeParse(last?.payload).data?.text;
-}
-
 /**
- * The integration branch moves here, in the transaction of the event, so no crash can repeat a merge
- * or lose one. Says whether it was still where the merge began.
+ * The workstream's tip moves here, in the transaction of the event, so no crash can repeat a merge or
+ * lose one. Says whether it was still where the merge began.
  */
 async function land(
   ctx: Context,
-  task: TaskState,
-  { baseCommit, commit }: Extract<JobResult, { outcome: 'merged' }>,
+  { id, projectId, workstreamId, incomingBase, incomingPush }: TaskState,
+  { baseCommit, commit, check }: Extract<JobResult, { outcome: 'merged' }>,
 ): Promise<boolean> {
-  const { count } = await ctx.db.project.updateMany({
-    where: { id: task.projectId, integrationCommit: baseCommit },
+  const { count } = await ctx.db.workstream.updateMany({
+    where: { id: workstreamId, commit: baseCommit },
     data: {
-      integrationCommit: commit,
-      integrationBase: task.incomingBase ?? undefined,
+      commit,
+      check,
+      baseCommit: incomingBase ?? undefined,
+      branchCommit: incomingPush ?? undefined,
       // A conflict with the base may be resolved by giving all the merged work up.
-      undeliveredTasks:
-        commit === task.incomingBase ? 0 : { increment: Number(commit !== baseCommit) },
+      undelivered: commit === incomingBase ? [] : { push: commit === baseCommit ? [] : [id] },
+      // From now on the base may come to hold the work, if only as a patch.
+      ...(workstreamId !== projectId && { lastNewsAt: new Date(), nextLookAt: new Date() }),
     },
   });
   return count === 1;
@@ -49,6 +45,6 @@ export async function endJob(
   await ctx.db.run.delete({ where: { turnId: run.turnId } });
   if (run.job === 'tidy') return;
   const { autoMerge } = await ctx.db.project.findUniqueOrThrow({ where: { id: task.projectId } });
-  const lastReply = await findLastReply(ctx, task);
+  const lastReply = await findLastReply(ctx, task.id);
   await commandTask(ctx, task, { type: 'end_job', result, autoMerge, lastReply });
 }

@@ -6,10 +6,22 @@ import { waitFor } from '../platform/wait-for.ts';
 import { changeTask } from './change-tasks.ts';
 import { getTask, showTask, type TaskKey } from './read-tasks.ts';
 import { commandTask } from './record.ts';
-import { isMerging } from './task-state.ts';
+import { isMerging, type TaskState } from './task-state.ts';
 
 /** Long enough for a merge that needs no check, or a quick one. */
 const waitSeconds = 15;
+
+/** Gives the task once its merge has ended or needs a person, and `null` if the wait ends first. */
+export function waitForMerge(
+  ctx: Context,
+  key: TaskKey,
+  wait: { seconds: number; signal: AbortSignal },
+): Promise<TaskState | null> {
+  return waitFor(ctx, { wakeOn: 'tasks.changed', ...wait }, async () => {
+    const task = await getTask(ctx, key);
+    return task.status === 'working' && isMerging(task) ? null : task;
+  });
+}
 
 /** Asks for the merge, and gives the task as it is once that has ended or the wait has. */
 export async function mergeTask(
@@ -37,9 +49,6 @@ export async function mergeTask(
     );
     return showTask(ctx, key);
   });
-  await waitFor(outer, { wakeOn: 'tasks.changed', seconds: waitSeconds, signal }, async () => {
-    const task = await getTask(outer, key);
-    return task.status === 'working' && isMerging(task) ? null : task;
-  });
+  await waitForMerge(outer, key, { seconds: waitSeconds, signal });
   return showTask(outer, key);
 }

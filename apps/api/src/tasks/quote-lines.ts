@@ -1,5 +1,5 @@
 import { excerpt, limits, type LineComment, toStorable } from '@rumo/contract';
-import { clonePath, GitError, listChanges, readFile } from '@rumo/git';
+import { clonePath, GitError, listChanges, readFile, type Snapshot } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import type { TaskState } from './task-state.ts';
 
@@ -18,7 +18,21 @@ function quote(text: string, line: number): string | undefined {
   return toStorable(quoted.join('\n'));
 }
 
-/** Gives each comment the lines that it is about. One that names no line of text stays as it is. */
+/** The same from a commit's file. A place that names no line of text gives nothing. */
+export async function quoteLine(
+  snapshot: Snapshot,
+  path: string,
+  line: number,
+): Promise<string | undefined> {
+  try {
+    return quote((await readFile(snapshot, path, limits.fileBytes)).text, line);
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}
+
+/** Gives each comment the lines that it is about. */
 export async function quoteLines(
   ctx: Context,
   { projectId, baseCommit, commit }: TaskState,
@@ -33,14 +47,11 @@ export async function quoteLines(
   for (const comment of comments) {
     const isOld = comment.side === 'old';
     const renamedFrom = isOld ? changes.find(({ path }) => path === comment.path)?.oldPath : null;
-    try {
-      const snapshot = { clone, commit: isOld ? baseCommit : commit };
-      const { text } = await readFile(snapshot, renamedFrom ?? comment.path, limits.fileBytes);
-      quoted.push({ ...comment, lines: quote(text, comment.line) });
-    } catch (error) {
-      if (!(error instanceof GitError)) throw error;
-      quoted.push(comment);
-    }
+    const snapshot = { clone, commit: isOld ? baseCommit : commit };
+    quoted.push({
+      ...comment,
+      lines: await quoteLine(snapshot, renamedFrom ?? comment.path, comment.line),
+    });
   }
   return quoted;
 }

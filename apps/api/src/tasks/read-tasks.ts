@@ -21,14 +21,22 @@ interface TaskFilter {
   ids?: string[];
   projectId?: string;
   sessionIds?: string[];
+  workstreamId?: string;
   statuses?: TaskStatus[];
 }
 
-function toCondition({ ids, projectId, sessionIds, statuses }: TaskFilter): Prisma.Sql {
+function toCondition({
+  ids,
+  projectId,
+  sessionIds,
+  workstreamId,
+  statuses,
+}: TaskFilter): Prisma.Sql {
   const conditions = [
     ids && Prisma.sql`id = ANY(${ids}::uuid[])`,
     projectId && Prisma.sql`project_id = ${projectId}::uuid`,
     sessionIds && Prisma.sql`session_id = ANY(${sessionIds}::uuid[])`,
+    workstreamId && Prisma.sql`workstream_id = ${workstreamId}::uuid`,
     statuses && Prisma.sql`status = ANY(${statuses}::text[])`,
   ];
   return Prisma.join(conditions.filter(Boolean), ' AND ');
@@ -88,12 +96,21 @@ export async function showTask(ctx: Context, key: TaskKey): Promise<Task> {
 
 export async function listTasks(
   ctx: Context,
-  { projectId, sessionId, status, ...query }: QueryOf<'listTasks'> & { projectId: string },
+  {
+    projectId,
+    sessionId,
+    workstreamId,
+    status,
+    ...query
+  }: QueryOf<'listTasks'> & { projectId: string },
 ): Promise<Page<Task>> {
   const { items, nextCursor } = await readPage(
     query,
     (page) =>
-      ctx.db.task.findMany({ ...page, where: { ...page.where, projectId, sessionId, status } }),
+      ctx.db.task.findMany({
+        ...page,
+        where: { ...page.where, projectId, sessionId, workstreamId, status },
+      }),
     (row) => row.id,
   );
   const tasks = await findTasks(ctx, { ids: items });

@@ -1,6 +1,7 @@
 import type { Task } from '@rumo/contract';
 import { actorOf } from '../platform/caller.ts';
 import type { Call, Routes } from '../platform/http/routes.ts';
+import { assertTakesTasks } from './add-task.ts';
 import { decideApproval, listApprovals } from './approvals.ts';
 import { changeTask } from './change-tasks.ts';
 import { chooseTaskConnection } from './choose-connection.ts';
@@ -17,14 +18,15 @@ function steer(
   request: TaskRequest,
 ): Promise<Task> {
   return once(async (outer) => {
-    await changeTask(outer, params, (ctx, task) =>
-      commandTask(ctx, task, { ...request, actor: actorOf(caller) }),
-    );
+    await changeTask(outer, params, async (ctx, task) => {
+      if (request.type === 'retry') await assertTakesTasks(ctx, task);
+      await commandTask(ctx, task, { ...request, actor: actorOf(caller) });
+    });
     return showTask(outer, params);
   });
 }
 
-/** `createTask` is among the routes of `execution`, because a new task needs the execution session. */
+/** Creating a task needs `execution`, and shipping or reverting one needs `workstreams`, so those routes are there. */
 export const taskRoutes = {
   listTasks: ({ ctx, params, query }) => listTasks(ctx, { ...params, ...query }),
   getTask: ({ ctx, params }) => showTask(ctx, params),

@@ -13,6 +13,12 @@ import { rumo } from '../platform/caller.ts';
 
 /** All that the log says of a task. */
 export interface TaskState extends RunTask {
+  /** Whether it has ever had a place among the tasks at work, and so an agent. */
+  hasStarted: boolean;
+  /** A person has written its commit message, so the agent's later proposals are not taken. */
+  isMessageEdited: boolean;
+  /** Its merge moved the workstream's tip, which one that changes nothing does not. */
+  hasOwnCommit: boolean;
   /** Since a person last stepped in. */
   failedChecks: number;
   interruptions: number;
@@ -46,15 +52,23 @@ function onCommit(
 }
 
 export function createdTask(projectId: string, event: SessionEvent<'task.created'>): TaskState {
-  const { baseMerge, ...fields } = event.payload;
+  const { baseMerge, pushMerge, workstreamId = projectId, origin, ...fields } = event.payload;
+  const merge = baseMerge ?? pushMerge;
   return {
     id: event.taskId ?? '',
     projectId,
     sessionId: event.sessionId,
     createdAt: event.createdAt,
     ...fields,
+    workstreamId,
+    origin: origin ?? (merge ? 'conflict' : 'written'),
     status: 'queued',
     stage: 'agent',
+    hasStarted: false,
+    message: null,
+    isMessageEdited: false,
+    hasOwnCommit: false,
+    isReverted: false,
     baseCommit: null,
     commit: null,
     mergeCommit: null,
@@ -63,6 +77,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     conflict: null,
     conflictedMerges: [],
     incomingBase: baseMerge?.incomingBase ?? null,
+    incomingPush: pushMerge?.incomingPush ?? null,
     missing: { submodules: [], filters: [] },
     hasHadNetwork: false,
     refusedHosts: [],
@@ -74,7 +89,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     skipsCancelled: false,
     agentAsked: false,
     openQuestions: [],
-    ...(baseMerge && onCommit([], baseMerge)),
+    ...(merge && onCommit([], merge)),
   };
 }
 
@@ -94,7 +109,7 @@ function backToAgent(task: TaskState): Partial<TaskState> {
     : holdsPlace(task)
       ? 'working'
       : 'queued';
-  return { status, stage: 'agent', blocker: null, checksAgain: false };
+  return { status, stage: 'agent', blocker: null, checksAgain: false, isReverted: false };
 }
 
 function afterPerson(task: TaskState): Partial<TaskState> {
@@ -110,7 +125,9 @@ function afterPerson(task: TaskState): Partial<TaskState> {
 function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Partial<TaskState> {
   switch (type) {
     case 'task.started':
-      return { status: 'working' };
+      return { status: 'working', hasStarted: true };
+    case 'task.described':
+      return payload;
     case 'task.prepared':
       return { ...payload, commit: task.commit ?? payload.baseCommit };
     case 'task.committed':
@@ -145,9 +162,16 @@ function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Part
         checksAgain: false,
         acceptedFailure: payload.pastFailingCheck ? task.check : null,
         failedChecks: actor.id === rumo.id ? task.failedChecks : 0,
+        ...(payload.message && { message: payload.message, isMessageEdited: true }),
       };
     case 'task.merged':
-      return { status: 'merged', mergeCommit: payload.commit };
+      return {
+        status: 'merged',
+        mergeCommit: payload.commit,
+        hasOwnCommit: payload.commit !== payload.baseCommit,
+      };
+    case 'task.reverted':
+      return { status: 'cancelled', mergeCommit: null, hasOwnCommit: false, isReverted: true };
     case 'task.blocked':
       return { status: 'blocked', blocker: payload };
     case 'task.cancelled':

@@ -1,7 +1,7 @@
 import type { AgentName } from '@rumo/contract';
 import { forTask, type RunContext } from '../runs/run-context.ts';
 import { equip } from '../tools/tool.ts';
-import { planningTools } from '../tools/toolsets.ts';
+import { askingTools, planningTools } from '../tools/toolsets.ts';
 import { type Equipment, equipToBuild, equipToRead } from './equipment.ts';
 
 interface Agent {
@@ -21,10 +21,10 @@ You can read it, and you cannot change it or run anything. If you are asked for 
   criativo: {
     maxSteps: 40,
     equip: (job) =>
-      equipToRead(
-        job,
-        equip(planningTools, () => job.writer),
-      ),
+      equipToRead(job, {
+        ...equip(askingTools, () => job.writer),
+        ...equip(planningTools, () => job),
+      }),
     role: `You are the Criativo in Rumo. You turn a person's idea for a git repository into a plan that dev agents build.
 Find out how the idea fits the code that exists. If an answer would change the design, use ask_questions. Then call propose_plan: nothing is built without it, as you cannot change or run anything yourself.
 Use as few tasks as the work needs. Each is built apart from the others and must pass the project's tests by itself. Tasks run in parallel unless one depends on another, so give them separate files where you can.`,
@@ -36,6 +36,7 @@ Use as few tasks as the work needs. Each is built apart from the others and must
 Only your tool calls change files: text that you write in a reply changes nothing. Read a file before you change it.
 Do only that task, in the style of the code around it, with tests where the project has them. Do not commit: Rumo does.
 You can write only in the worktree. A command that needs the network may need a person's approval.
-Run the tests for what you changed. Then end your turn with a short account for the reviewer, and say what you could not verify. Rumo then runs the project's check, and a person reviews the change.`,
+Run the tests for what you changed. Then end your turn with a short account for the reviewer, and say what you could not verify. Rumo then runs the project's check, and a person reviews the change.
+If you have changed files, end that account with a commit message for your task's whole change, in a block that opens with \`\`\`commit. It says what has changed and why, and does not repeat the request.`,
   },
 };

@@ -1,11 +1,12 @@
-import { type Language, type Run, toStorable } from '@rumo/contract';
-import { findMissingContent, listFiles, type Snapshot } from '@rumo/git';
+import { excerpt, type Language, type Run, toStorable } from '@rumo/contract';
+import { findMissingContent, listCommits, listFiles, type Snapshot } from '@rumo/git';
 import type { Briefing, Topics } from '../history/history.ts';
 import { describeTask } from '../history/prompts.ts';
 import { outlineFiles } from '../tools/list-files.ts';
 import { folderOfTopic, guideTopic, readGuides } from './guides.ts';
 
 const maxOutlineLines = 80;
+const subjectsShown = 8;
 
 function describeLanguage(language: Language): string {
   const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
@@ -34,13 +35,25 @@ async function describeMissing(snapshot: Snapshot): Promise<string> {
     .join('\n');
 }
 
+async function describeCommitStyle({ clone, commit }: Snapshot): Promise<string> {
+  const commits = await listCommits(clone, commit, { limit: subjectsShown });
+  const subjects = commits.map(({ subject }) => `- ${excerpt(subject, 100)}`);
+  return `Write your commit message in the style and the language of the latest ones here:\n${subjects.join('\n')}`;
+}
+
+function describeCommit({ project, workstream }: Run, { commit }: Snapshot): string {
+  const at = `at commit ${commit.slice(0, 7)}`;
+  if (!workstream) return `You see branch ${project.baseBranch} ${at}, and no uncommitted work.`;
+  return `You see the workstream ${JSON.stringify(workstream.title)} ${at}: branch ${project.baseBranch} with the tasks that have been merged into the workstream so far.`;
+}
+
 /** A task is a topic, because a summary may come to replace its first prompt. */
-async function describeSubject({ agent, project, task }: Run, snapshot: Snapshot): Promise<Topics> {
+async function describeSubject(run: Run, snapshot: Snapshot): Promise<Topics> {
+  const { agent, project, task } = run;
   if (!task) {
-    const commit = snapshot.commit.slice(0, 7);
     return {
       commands: agent === 'criativo' ? describeCheck(project) : '',
-      commit: `You see branch ${project.baseBranch} at commit ${commit}, and no uncommitted work.`,
+      commit: describeCommit(run, snapshot),
     };
   }
   return {
@@ -76,6 +89,7 @@ export async function findNews(
     const entries = await listFiles(snapshot);
     const present = entries.filter(({ path }) => !leftOut.includes(path.split('/', 1)[0] ?? ''));
     topics['files'] = `The files:\n${outlineFiles(present, maxOutlineLines)}`;
+    if (run.task) topics['commit style'] = await describeCommitStyle(snapshot);
   }
   const news = Object.entries(topics)
     .map(([name, text]) => [name, toStorable(text)] as const)

@@ -1,4 +1,11 @@
-import { findMissingContent, type Change, type Snapshot, taskRef } from '@rumo/git';
+import {
+  clonePath,
+  findMissingContent,
+  type Change,
+  integrationRef,
+  type Snapshot,
+  taskRef,
+} from '@rumo/git';
 import { openSnapshot } from '../runs/open-snapshot.ts';
 import type { RunContext, TaskJob } from '../runs/run-context.ts';
 import { type DevContext, markAsKnown } from '../tools/dev-context.ts';
@@ -26,14 +33,25 @@ export interface Equipment {
   onResultsShown?: () => void;
 }
 
-export async function equipToRead(
-  { dataDir, run: { project }, signal }: RunContext,
-  rumoTools: Toolbox = {},
-): Promise<Equipment> {
-  const opened = await openSnapshot(dataDir, project, signal);
-  const repository = committedRepository(opened.snapshot, project.source);
-  const tools = equip(readTools, () => repository);
-  return { ...opened, ref: project.baseBranch, tools, rumoTools };
+/** The tip of the session's workstream, once it has one, or else of the base branch. */
+async function openToRead({
+  dataDir,
+  run: { project, workstream },
+  signal,
+}: RunContext): Promise<Pick<Equipment, 'ref' | 'snapshot' | 'refreshError'>> {
+  const { id, integrationCommit: commit, baseBranch } = project;
+  if (!workstream || commit === null)
+    return { ...(await openSnapshot(dataDir, project, signal)), ref: baseBranch };
+  return {
+    ref: workstream.branch ?? integrationRef,
+    snapshot: { clone: clonePath(dataDir, id), commit, signal },
+  };
+}
+
+export async function equipToRead(job: RunContext, rumoTools: Toolbox = {}): Promise<Equipment> {
+  const opened = await openToRead(job);
+  const repository = committedRepository(opened.snapshot, job.run.project.source);
+  return { ...opened, tools: equip(readTools, () => repository), rumoTools };
 }
 
 async function prepare(job: TaskJob): Promise<{ change: Change; refreshError?: string }> {

@@ -1,6 +1,8 @@
 import {
+  ApiError,
   type EventPayload,
   excerpt,
+  findIssueUrls,
   findReferences,
   findSureReferences,
   isProblem,
@@ -44,6 +46,28 @@ async function findSession({ api, run, signal }: RunContext, tag: string): Promi
   }
 }
 
+async function findIssue({ api, run, signal }: RunContext, url: string): Promise<Found | null> {
+  const { sessionId, fencingToken } = run;
+  try {
+    const { title, body } = await api('readReferredIssue', {
+      params: { sessionId },
+      query: { url },
+      fencingToken,
+      signal,
+    });
+    return { name: url, text: `${title}\n\n${body}`, keep: 'start' };
+  } catch (error) {
+    if (isProblem(error, 'not_found')) return null;
+    if (!(error instanceof ApiError) || !error.problem.code.startsWith('forge_')) throw error;
+    return {
+      name: url,
+      text: `[It could not be read. ${error.message}]`,
+      keep: 'start',
+      leftOut: 'all',
+    };
+  }
+}
+
 async function findFile(snapshot: Snapshot, path: string): Promise<Found | null> {
   try {
     const file = await readFile(snapshot, path, limits.fileBytes);
@@ -57,7 +81,7 @@ async function findFile(snapshot: Snapshot, path: string): Promise<Found | null>
 }
 
 function cutTo(room: number, { name, text, keep, leftOut }: Found): Reference {
-  if (text.length <= room && !leftOut) return { name, text: toStorable(text) };
+  if (text.length <= room && leftOut !== 'part') return { name, text: toStorable(text), leftOut };
   const cut =
     keep === 'start'
       ? `${excerpt(text, room)}\n[The rest is left out.]`
@@ -65,7 +89,7 @@ function cutTo(room: number, { name, text, keep, leftOut }: Found): Reference {
   return { name, text: toStorable(cut), leftOut: 'part' };
 }
 
-/** Adds the sessions and files that the person named to their prompt. The log keeps them, so later turns see the same. */
+/** Adds the sessions, issues and files that the person named to their prompt. The log keeps them, so later turns see the same. */
 export async function attachReferences(
   job: RunContext,
   snapshot: Snapshot,
@@ -84,6 +108,11 @@ export async function attachReferences(
         isSure: sure.tags.includes(tag),
         lookUp: () => findSession(job, tag),
       })),
+    ...findIssueUrls(said).map((url) => ({
+      name: url,
+      isSure: false,
+      lookUp: () => findIssue(job, url),
+    })),
     ...paths.map((path) => ({
       name: `@${path}`,
       isSure: sure.paths.includes(path),

@@ -82,6 +82,12 @@ function wasTooLong({ latest: { end, parts } }: Attempts): boolean {
   return end?.failure?.code === 'context_overflow' && !hasSteps;
 }
 
+/** Whoever comments on a pull request must not be able to have a session or an issue attached by naming it. */
+function isPersons(cause: Attempts['cause']): boolean {
+  const isFromForge = cause.type === 'task.created' && cause.payload.origin === 'feedback';
+  return cause.actor.kind === 'user' && !isFromForge;
+}
+
 function toExchange(
   attempts: Attempts,
   previous: Attempts | undefined,
@@ -97,7 +103,7 @@ function toExchange(
     .filter((entry) => entry.type === 'plan.accepted')
     .findLast(({ seq }) => seq < cause.seq && seq > (previous?.cause.seq ?? 0));
   const paragraphs = [
-    accepted && describeAcceptance(accepted.payload.plan),
+    accepted && describeAcceptance(accepted.payload),
     cause.type === 'message.sent' && previous && gaveWay(previous, cause.seq) && sentMeanwhile,
     promptFor(cause),
     references.length > 0 && describeReferences(references),
@@ -107,7 +113,7 @@ function toExchange(
     prompt: paragraphs.filter((each) => typeof each === 'string').map(textPart),
     steps: [],
     start: latest.start,
-    mayRefer: cause.actor.kind === 'user' && !attached && !turns.some(({ start }) => start),
+    mayRefer: isPersons(cause) && !attached && !turns.some(({ start }) => start),
     asksForChange: cause.type === 'task.returned' || cause.type === 'task.changes_requested',
     isRetry: failed.length > 0,
   };

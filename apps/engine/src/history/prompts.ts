@@ -1,7 +1,6 @@
 import type {
   EventPayload,
   LineComment,
-  Plan,
   SessionEvent,
   TaskText,
   TurnCauseType,
@@ -55,13 +54,14 @@ function paragraphsFor({
         ({ question, answer }) =>
           `${question}\n${answer || '(No answer. Decide as you think best.)'}`,
       );
-    case 'task.created':
+    case 'task.created': {
+      const merge = payload.baseMerge ?? payload.pushMerge;
       return [
         describeTask(payload),
-        payload.baseMerge &&
-          `${markersHelp} The conflicts are in:\n${payload.baseMerge.conflicts.join('\n')}`,
+        merge && `${markersHelp} The conflicts are in:\n${merge.conflicts.join('\n')}`,
         howToBegin,
       ];
+    }
     case 'task.returned':
       return [
         returnedBecause[payload.reason],
@@ -99,9 +99,13 @@ export function promptFor(cause: SessionEvent<Exclude<TurnCauseType, 'turn.retri
 }
 
 /** Goes before the next thing that the person says, so that the Criativo does not plan the same work again. */
-export function describeAcceptance({ tasks }: Plan): string {
-  const titles = tasks.map(({ title }) => title).join('; ');
-  return `(I accepted your plan, and dev agents were given these tasks: ${titles}. You see their work only once it is in the base branch.)`;
+export function describeAcceptance({ plan, workstreamId }: EventPayload<'plan.accepted'>): string {
+  const titles = plan.tasks.map(({ title }) => title).join('; ');
+  // The words for a plan that names no workstream are in requests that providers have cached, and signed.
+  const seen = workstreamId
+    ? 'You see their work only once it is merged into what you read.'
+    : 'You see their work only once it is in the base branch.';
+  return `(I accepted your plan, and dev agents were given these tasks: ${titles}. ${seen})`;
 }
 
 export function describeReferences(

@@ -1,18 +1,12 @@
 import { existsSync } from 'node:fs';
 import { excerpt, type JobResult, toStorable } from '@rumo/contract';
-import {
-  type Change,
-  commitResolvedBase,
-  commitTree,
-  haveSameFiles,
-  mergeChange,
-  readyMark,
-} from '@rumo/git';
+import { type Change, mergeChange, readyMark } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
 import { findNewFailures } from '../worktrees/failures.ts';
 import { asProjectJob, readWholeLog } from '../worktrees/project-command.ts';
 import { changeOf, openWorktree, worktreeOf } from '../worktrees/task-worktree.ts';
 import { checkChange, type Verdict } from './check-change.ts';
+import { commitOnWorkstream } from './commit-on-workstream.ts';
 import { returnFailure } from './return-failure.ts';
 
 /** A maintainer's word covers the failures that they saw and those of the base, and none that merging has added. */
@@ -38,23 +32,6 @@ async function holdForEdits(job: TaskJob, reviewed: Change): Promise<JobResult |
   return { outcome: 'blocked', blocker: { code: 'worktree_edited', detail: '' } };
 }
 
-/** The integration branch's next commit, which has the files of `commit`. */
-async function commitOnIntegration(job: TaskJob, { baseCommit, commit }: Change): Promise<string> {
-  const { clone } = worktreeOf(job, 'agent');
-  const { title, description, incomingBase } = job.task;
-  const {
-    project: { integrationBase },
-    deliveredCommits,
-  } = job.run;
-  const work = { tree: commit, message: `${title}\n\n${description}` };
-  if (incomingBase !== null && integrationBase !== null) {
-    const integration = { commit: baseCommit, baseCommit: integrationBase };
-    return commitResolvedBase(clone, { integration, base: incomingBase, deliveredCommits }, work);
-  }
-  if (await haveSameFiles(clone, commit, baseCommit)) return baseCommit;
-  return commitTree(clone, { ...work, parents: [baseCommit] });
-}
-
 /** A conflict or a failed check goes back to the agent, with the merge to go on from. */
 async function mergeReviewed(job: TaskJob, reviewed: Change): Promise<JobResult> {
   const { clone } = worktreeOf(job, 'agent');
@@ -69,10 +46,14 @@ async function mergeReviewed(job: TaskJob, reviewed: Change): Promise<JobResult>
   const verdict = await checkChange(job, merged);
   if (verdict && !(await mayMerge(job, verdict)))
     return { ...(await returnFailure(job, verdict)), rebased };
-  return { outcome: 'merged', baseCommit: tip, commit: await commitOnIntegration(job, merged) };
+  const commit = await commitOnWorkstream(job, merged);
+  const check = verdict
+    ? { command: verdict.check.command, exitCode: verdict.check.exitCode, commit }
+    : undefined;
+  return { outcome: 'merged', baseCommit: tip, commit, check };
 }
 
-/** Makes the commit that puts the reviewed change on the integration branch. Moving the branch is the API's part. */
+/** Makes the commit that puts the reviewed change on its workstream. Moving the tip is the API's part. */
 export async function mergeTask(job: TaskJob): Promise<JobResult> {
   const reviewed = changeOf(job.task);
   const result = await mergeReviewed(job, reviewed);

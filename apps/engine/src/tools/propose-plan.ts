@@ -1,6 +1,6 @@
 import { plan, planErrors } from '@rumo/contract';
 import { z } from 'zod';
-import { RunWriter } from '../runs/run-writer.ts';
+import type { RunContext } from '../runs/run-context.ts';
 import { defineTool, ToolRefusal } from './tool.ts';
 
 /** Models like to number their tasks. */
@@ -14,6 +14,12 @@ export const proposePlanTool = defineTool({
   input: z.object({
     title: z.string(),
     brief: z.string().describe('The goal and the decisions made. Every dev agent reads it.'),
+    continuesWorkstream: z
+      .boolean()
+      .optional()
+      .describe(
+        'True if you see a workstream, and this plan adds to it or mends it. Unrelated work ships apart.',
+      ),
     tasks: z.array(
       z.object({
         key: key.describe('A short name, unique in the plan'),
@@ -30,8 +36,9 @@ export const proposePlanTool = defineTool({
     ),
   }),
   effect: 'show',
-  async run(writer: RunWriter, input) {
-    const payload = plan.parse(input);
+  async run({ writer, run }: RunContext, { continuesWorkstream, ...input }) {
+    const workstreamId = continuesWorkstream ? run.workstream?.id : undefined;
+    const payload = { ...plan.parse(input), workstreamId };
     const errors = planErrors(payload).map(({ field, message }) => `${field} ${message}.`);
     if (errors.length > 0)
       throw new ToolRefusal(

@@ -18,7 +18,7 @@ export const readTools = {
   git_blame: gitBlameTool,
 };
 export const askingTools = { ask_questions: askQuestionsTool };
-export const planningTools = { ...askingTools, propose_plan: proposePlanTool };
+export const planningTools = { propose_plan: proposePlanTool };
 export const devTools = {
   edit_file: editFileTool,
   write_file: writeFileTool,

@@ -51,7 +51,7 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Change)
     givenCommits({ ...job.task, baseCommit }),
   );
   if (tip === commit || (await isAncestor(clone, commit, tip))) return tip;
-  // The task has been merged with the integration branch, and goes on from that.
+  // The task has been merged with its workstream's tip, and goes on from that.
   await job.writer.renewLease();
   await checkOut(workFolder, commit);
   await setRef(clone, ref, commit, tip);

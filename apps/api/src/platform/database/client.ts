@@ -9,4 +9,5 @@ export type {
   Session as SessionRow,
   Task as TaskRow,
   User as UserRow,
+  Workstream as WorkstreamRow,
 } from './generated/client.ts';

@@ -55,7 +55,8 @@ export function writeOnce(
 export async function forgetAnswersAbout(ctx: Context, ids: string[]): Promise<void> {
   await ctx.db.$executeRaw`
     DELETE FROM idempotency_keys
-    WHERE response->>'id' = ANY(${ids}) OR response->>'sessionId' = ANY(${ids})`;
+    WHERE response->>'id' = ANY(${ids}) OR response->>'sessionId' = ANY(${ids})
+      OR response->>'projectId' = ANY(${ids}) OR response->'task'->>'sessionId' = ANY(${ids})`;
 }
 
 export async function forgetOldAnswers(ctx: Context): Promise<void> {

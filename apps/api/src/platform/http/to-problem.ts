@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { limits, type Problem, problemStatus } from '@rumo/contract';
+import { ForgeError } from '@rumo/forge';
 import { GitError } from '@rumo/git';
 import type { Logger } from 'pino';
 import { z } from 'zod';
@@ -10,6 +11,9 @@ const gitCodes = {
   not_found: 'not_found',
   unreadable: 'file_unreadable',
   unavailable: 'repository_unavailable',
+  // This is the code that a refused push has always had. Its detail names the rule.
+  refused: 'repository_unavailable',
+  behind: 'repository_unavailable',
 } as const;
 
 /** What Express and its body parser throw at a request that they cannot read. */
@@ -35,6 +39,7 @@ export function storageFull(): RumoError {
 function asRefusal(error: unknown, log: Logger): RumoError | null {
   if (error instanceof RumoError) return error;
   if (error instanceof GitError) return new RumoError(gitCodes[error.reason], error.message);
+  if (error instanceof ForgeError) return new RumoError(`forge_${error.reason}`, error.message);
 
   const fault = faultOf(error);
   if (fault === 'row_vanished') return notFound('resource');

@@ -2,7 +2,7 @@ import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { lockProject } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
-import { findActiveExecutionSession } from '../sessions/execution-session.ts';
+import { findActiveExecutionSession } from './execution-session.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
 
 /** Changes the tasks of the project's execution session, which must exist. */

@@ -1,7 +1,29 @@
 import type { Delivery } from '@rumo/contract';
 import { compareUrl, isPathSource } from '@rumo/git';
+import type { Context } from '../platform/context.ts';
 import type { DeliveryRow } from '../platform/database/client.ts';
 import { RumoError } from '../platform/errors.ts';
+import type { Tip } from './rows.ts';
+
+const deliveriesConsidered = 5;
+
+export function findLastDelivery(ctx: Context, workstreamId: string): Promise<DeliveryRow | null> {
+  return ctx.db.delivery.findFirst({ where: { workstreamId }, orderBy: { createdAt: 'desc' } });
+}
+
+/** The latest commits that have left Rumo, or may have. */
+export async function findDeliveredCommits(
+  ctx: Context,
+  { id, sentCommit }: Tip,
+): Promise<string[]> {
+  const deliveries = await ctx.db.delivery.findMany({
+    where: { workstreamId: id },
+    orderBy: { createdAt: 'desc' },
+    take: deliveriesConsidered,
+  });
+  const commits = new Set([sentCommit, ...deliveries.map(({ commit }) => commit)]);
+  return [...commits].filter((commit) => commit !== null);
+}
 
 export function toDelivery(
   source: string | null,

@@ -1,0 +1,78 @@
+import { tagOf } from '@rumo/contract';
+import {
+  branchForTitle,
+  branchPrefix,
+  clonePath,
+  findCommit,
+  isAncestor,
+  listBranches,
+} from '@rumo/git';
+import type { Context } from '../platform/context.ts';
+import type { WorkstreamRow } from '../platform/database/client.ts';
+import { findActiveExecutionSession } from '../sessions/execution-session.ts';
+
+/** The source's branches, as last fetched. */
+export async function listSourceBranches(ctx: Context, projectId: string): Promise<string[]> {
+  return (await listBranches(clonePath(ctx.dataDir, projectId))).map(({ name }) => name);
+}
+
+/** The names that workstreams have, whether or not they have been delivered. */
+export async function listReservedBranches(
+  ctx: Context,
+  projectId: string,
+  exceptId?: string,
+): Promise<string[]> {
+  const rows = await ctx.db.workstream.findMany({
+    where: { projectId, id: { not: exceptId } },
+    select: { branch: true },
+  });
+  return rows.flatMap(({ branch }) => branch ?? []);
+}
+
+export async function nameNextBranch(
+  ctx: Context,
+  { projectId, title }: WorkstreamRow,
+): Promise<string> {
+  const inSource = await listSourceBranches(ctx, projectId);
+  return branchForTitle(title, [...inSource, ...(await listReservedBranches(ctx, projectId))]);
+}
+
+/** Where the workstream's branch is in the source, as last fetched. Someone else's branch of that name does not count. */
+export async function findBranchTip(
+  ctx: Context,
+  { projectId, branch, branchCommit, sentCommit }: WorkstreamRow,
+): Promise<string | null> {
+  if (branch === null || sentCommit === null) return null;
+  const clone = clonePath(ctx.dataDir, projectId);
+  const tip = await findCommit(clone, `refs/heads/${branch}`);
+  if (tip === null || branchCommit !== null) return tip;
+  const hasArrived =
+    (await isAncestor(clone, sentCommit, tip)) || (await isAncestor(clone, tip, sentCommit));
+  return hasArrived ? tip : null;
+}
+
+/** Each delivery of the default workstream has the next number, unless a branch has been given this commit already. */
+export async function numberBranch(
+  ctx: Context,
+  projectId: string,
+  commit: string,
+): Promise<string> {
+  const lastTask = await ctx.db.task.findFirst({
+    where: { projectId, status: 'merged' },
+    orderBy: { createdAt: 'desc' },
+  });
+  const sessionId = (await findActiveExecutionSession(ctx, projectId))?.id ?? lastTask?.sessionId;
+  const branches = await listBranches(clonePath(ctx.dataDir, projectId));
+  const prefix = `${branchPrefix(branches.map(({ name }) => name))}${tagOf(sessionId ?? projectId)}-`;
+
+  const deliveries = await ctx.db.delivery.findMany({ where: { workstreamId: projectId } });
+  const numbered = [
+    ...deliveries.map((each) => ({ ...each, name: each.branch })),
+    ...branches,
+  ].filter(({ name }) => name.startsWith(prefix));
+  const numbers = numbered.map(({ name }) => Number.parseInt(name.slice(prefix.length)) || 0);
+  return (
+    numbered.find((each) => each.commit === commit)?.name ??
+    `${prefix}${Math.max(0, ...numbers) + 1}`
+  );
+}

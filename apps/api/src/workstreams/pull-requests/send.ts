@@ -1,0 +1,93 @@
+import type { BodyOf } from '@rumo/contract';
+import { type ForgeClient, ForgeError } from '@rumo/forge';
+import { getForgeClient } from '../../forges/project-forge.ts';
+import type { Context } from '../../platform/context.ts';
+import type { WorkstreamRow } from '../../platform/database/client.ts';
+import { RumoError } from '../../platform/errors.ts';
+import { workstreamClosed } from '../../tasks/add-task.ts';
+import { deliver, type DeliveryRequest } from '../deliver.ts';
+import { nothingToDeliver } from '../deliveries.ts';
+import { getWorkstreamRow, isDefault, notOfDefault, pullRequestOf } from '../rows.ts';
+import { settleWorkstream } from '../settle.ts';
+import { draftPullRequest } from './draft.ts';
+import { readPullRequestAfresh, storePullRequest } from './read.ts';
+
+interface Sending {
+  forge: ForgeClient;
+  row: WorkstreamRow;
+  branch: string;
+  drafted: { title: string; body: string };
+  edits: BodyOf<'sendPullRequest'>;
+}
+
+interface Sent {
+  number: number;
+  /** The body that it now has is one that Rumo has just written. */
+  hasRumosBody: boolean;
+}
+
+async function open({ forge, row, branch, drafted, edits }: Sending): Promise<Sent> {
+  try {
+    const request = { ...drafted, draft: false, ...edits, branch, base: row.baseBranch };
+    const isEdited = edits.body !== undefined && edits.body !== drafted.body;
+    return { number: await forge.openPullRequest(request), hasRumosBody: !isEdited };
+  } catch (error) {
+    // Another server may have opened it since this one looked.
+    const isRefused = error instanceof ForgeError && error.reason === 'refused';
+    const number = isRefused && (await forge.findPullRequest(branch));
+    if (!number) throw error;
+    return { number, hasRumosBody: false };
+  }
+}
+
+/** The body is written anew only while it is, word for word, what Rumo last wrote. */
+async function update(
+  { forge, row, drafted: { body }, edits }: Sending,
+  number: number,
+): Promise<Sent> {
+  const current = await forge.readPullRequest(number);
+  const renews =
+    edits.body === undefined && current.body === row.writtenBody && current.body !== body;
+  const changes = renews ? { ...edits, body } : edits;
+  if (Object.keys(changes).length > 0) await forge.updatePullRequest(number, changes);
+  return { number, hasRumosBody: renews };
+}
+
+async function assertNotClosed(forge: ForgeClient, row: WorkstreamRow): Promise<void> {
+  if (row.status !== 'open') throw workstreamClosed(row.status);
+  const known = pullRequestOf(row);
+  if (known?.state !== 'closed' || (await forge.findPullRequest(known.branch)) !== null) return;
+  throw new RumoError(
+    'pull_request_closed',
+    `Pull request #${known.number} was closed without being merged. Reopen it on the forge, or abandon this workstream.`,
+  );
+}
+
+/** Delivers, and then opens or updates the pull request. The forge is asked for one first, since a crash may have hidden it. */
+export async function sendPullRequest(
+  ctx: Context,
+  request: DeliveryRequest,
+  edits: Sending['edits'],
+): Promise<void> {
+  if (isDefault(await getWorkstreamRow(ctx, request))) throw notOfDefault('have a pull request');
+  const forge = await getForgeClient(ctx, request.projectId);
+  await readPullRequestAfresh(ctx, request);
+  await settleWorkstream(ctx, request);
+  await assertNotClosed(forge, await getWorkstreamRow(ctx, request));
+
+  const { branch } = await deliver(ctx, request);
+  const row = await getWorkstreamRow(ctx, request);
+  if (branch !== row.branch) throw nothingToDeliver();
+  const sending = { forge, row, branch, edits, drafted: await draftPullRequest(ctx, row) };
+  const found = await forge.findPullRequest(branch);
+  const { number, hasRumosBody } = await (found === null ? open(sending) : update(sending, found));
+
+  const pullRequest = await forge.readPullRequest(number);
+  // A forge changes a body as it stores it, so what it gives back is what later reads are compared with.
+  if (hasRumosBody)
+    await ctx.db.workstream.update({
+      where: { id: row.id },
+      data: { writtenBody: pullRequest.body },
+    });
+  await storePullRequest(ctx, request, pullRequest, request.actor);
+}

@@ -1,0 +1,48 @@
+import type { Actor, BodyOf, Delivery } from '@rumo/contract';
+import type { Context } from '../platform/context.ts';
+import { RumoError } from '../platform/errors.ts';
+import { getProjectRow } from '../projects/get-project.ts';
+import { changeTask } from '../tasks/change-tasks.ts';
+import { waitForMerge } from '../tasks/merge-task.ts';
+import type { TaskKey } from '../tasks/read-tasks.ts';
+import { commandTask } from '../tasks/record.ts';
+import { patienceOf } from './check-tip.ts';
+import { deliver, type DeliveryRequest } from './deliver.ts';
+import { sendPullRequest } from './pull-requests/send.ts';
+import type { WorkstreamKey } from './rows.ts';
+import { settleWorkstream } from './settle.ts';
+import { lookAt } from './watch.ts';
+
+/** It looks first, so that nothing is pushed to the branch of a pull request that has just been merged. */
+export async function deliverWorkstream(ctx: Context, request: DeliveryRequest): Promise<Delivery> {
+  await lookAt(ctx, request);
+  const delivery = await deliver(ctx, request);
+  // Where there is no command to merge it, Rumo has advanced the base itself.
+  if (delivery.mergeCommand === null) await settleWorkstream(ctx, request);
+  return delivery;
+}
+
+/** Merges a task, and sends its workstream as far as the project lets it go. Asked again, it goes on from where it failed. */
+export async function shipTask(
+  outer: Context,
+  key: TaskKey,
+  { actor, ...merge }: BodyOf<'shipTask'> & { actor: Actor },
+): Promise<WorkstreamKey> {
+  await changeTask(outer, key, (ctx, task) =>
+    commandTask(ctx, task, { type: 'merge', actor, ...merge }),
+  );
+  const task = await waitForMerge(outer, key, patienceOf(outer));
+  if (task?.status !== 'merged')
+    throw new RumoError(
+      'not_merged',
+      'The task has not been merged, so nothing was delivered. The task says what it waits for.',
+    );
+
+  const { projectId, workstreamId } = task;
+  const request = { projectId, workstreamId, actor };
+  const { forge } = await getProjectRow(outer, projectId);
+  await (forge && workstreamId !== projectId
+    ? sendPullRequest(outer, request, {})
+    : deliverWorkstream(outer, request));
+  return request;
+}

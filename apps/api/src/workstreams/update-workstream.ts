@@ -1,0 +1,68 @@
+import type { BodyOf } from '@rumo/contract';
+import { branchForTitle, isBranchFree, isBranchName } from '@rumo/git';
+import type { Context } from '../platform/context.ts';
+import type { WorkstreamRow } from '../platform/database/client.ts';
+import { invalidFields, RumoError } from '../platform/errors.ts';
+import { cancelBaseMerges } from '../tasks/cancel-tasks.ts';
+import { listReservedBranches } from './branches.ts';
+import { findGround } from './open-workstream.ts';
+import { changeWorkstream } from './record.ts';
+import { getWorkstreamRow, isDefault, notOfDefault, type WorkstreamKey } from './rows.ts';
+
+type Changes = BodyOf<'updateWorkstream'>;
+
+function badBranch(message: string): RumoError {
+  return invalidFields([{ field: 'branch', message }]);
+}
+
+function assertMayMove(
+  row: WorkstreamRow,
+  { branch = row.branch ?? undefined, baseBranch = row.baseBranch }: Changes,
+): void {
+  if ((branch ?? null) === row.branch && baseBranch === row.baseBranch) return;
+  if (isDefault(row)) throw notOfDefault('have a branch, or another base branch than the project');
+  if (row.branchCommit !== null) {
+    throw new RumoError(
+      'already_delivered',
+      `This workstream has been delivered to ${row.branch}, so its branch and its base branch stay as they are.`,
+    );
+  }
+}
+
+/** A branch that still has the name that Rumo gave it follows the title. */
+function chooseBranch(
+  row: WorkstreamRow,
+  { title, branch }: Changes,
+  taken: string[],
+): string | undefined {
+  if (branch === undefined) {
+    const follows = row.sentCommit === null && row.branch === branchForTitle(row.title, taken);
+    return title && follows ? branchForTitle(title, taken) : undefined;
+  }
+  if (branch !== row.branch && !isBranchFree(branch, taken))
+    throw badBranch('must be a name that no other branch or workstream has');
+  return branch;
+}
+
+export async function updateWorkstream(
+  outer: Context,
+  key: WorkstreamKey,
+  changes: Changes,
+): Promise<void> {
+  const { projectId, workstreamId: id } = key;
+  const { title, baseBranch } = changes;
+  await getWorkstreamRow(outer, key);
+  if (changes.branch !== undefined && !(await isBranchName(changes.branch)))
+    throw badBranch('must be letters and digits, with - _ . + or / between them');
+  const { sourceBranches } = await findGround(outer, projectId, baseBranch);
+
+  await changeWorkstream(outer, key, async (ctx, row) => {
+    assertMayMove(row, changes);
+    const branch = chooseBranch(row, changes, [
+      ...sourceBranches,
+      ...(await listReservedBranches(ctx, projectId, id)),
+    ]);
+    await ctx.db.workstream.update({ where: { id }, data: { title, baseBranch, branch } });
+    if (baseBranch && baseBranch !== row.baseBranch) await cancelBaseMerges(ctx, id);
+  });
+}
