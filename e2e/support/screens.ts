@@ -108,6 +108,15 @@ export async function violations(page, rules?) {
   return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
+/** The controls that reach past the right edge of the screen. */
+export const tooWide = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('a, button, input, select, textarea, [role=tab]')]
+      .filter((element) => element.getBoundingClientRect().right > innerWidth + 1)
+      .map(({ outerHTML }) => outerHTML)
+      .concat(document.body.scrollWidth > innerWidth ? ['scrolls sideways'] : []),
+  );
+
 /** Cuts a page off from Rumo, socket and requests alike, until the returned function is called. */
 export async function cuttable(page) {
   let [socket, isCutOff] = [null, false];

@@ -6,7 +6,7 @@ import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
 import { type Catalogue, useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
 import styles from './Board.module.css';
-import { changedNothing, isListed, waitsForPerson } from './queries.ts';
+import { changedNothing, isCheckOfWorkstream, isListed, waitsForPerson } from './queries.ts';
 
 const columns = {
   queued: ({ status }: Task) => status === 'queued',
@@ -18,6 +18,8 @@ const columns = {
 function whyItWaits(task: Task, text: Catalogue): string | undefined {
   const { blocker, check } = task;
   if (changedNothing(task)) return text.review.empty.atEnd.title;
+  if (blocker?.code === 'check_failed' && isCheckOfWorkstream(task))
+    return text.delivery.failsCheck;
   if (blocker?.code === 'check_failed' && check?.baseFails && !check.newFailures?.length)
     return text.checks.baseFails;
   return blocker ? text.blockers[blocker.code] : undefined;

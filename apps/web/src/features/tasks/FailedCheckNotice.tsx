@@ -12,7 +12,7 @@ import { Output } from '../../components/Output.tsx';
 import { causeOf } from '../../locales/failure-words.ts';
 import { useText } from '../../locales/use-text.ts';
 import { isWritten, useDraftComments } from './draft-comments.ts';
-import { paramsOfTask } from './queries.ts';
+import { isCheckOfWorkstream, paramsOfTask } from './queries.ts';
 import styles from './Task.module.css';
 
 export function isHeldByCheck({ blocker }: Task): boolean {
@@ -31,7 +31,7 @@ export function CheckAgainButton({ task }: { task: Task }): ReactNode {
 }
 
 function MergePastDialog({ task, onClose }: { task: Task; onClose: () => void }): ReactNode {
-  const { checks: text, review } = useText();
+  const { checks: text, review, delivery } = useText();
   const [comments] = useDraftComments(task);
   const unsent = comments.filter(isWritten).length;
   const addsFailures = (task.check?.newFailures ?? []).length > 0;
@@ -43,7 +43,11 @@ function MergePastDialog({ task, onClose }: { task: Task; onClose: () => void })
   return (
     <ConfirmDialog
       topic="tasks"
-      words={{ ...text.mergingPast, consequence: consequences.filter(Boolean).join(' ') }}
+      words={
+        isCheckOfWorkstream(task)
+          ? delivery.allowing
+          : { ...text.mergingPast, consequence: consequences.filter(Boolean).join(' ') }
+      }
       onConfirm={() => api('mergeTask', { params: paramsOfTask(task), body })}
       onClose={onClose}
     />
@@ -66,12 +70,20 @@ export function FailedCheckNotice({
   view,
   children,
 }: FailedCheckNoticeProps): ReactNode {
-  const { checks: text, blockers, tasks } = useText();
+  const { checks: text, blockers, tasks, delivery } = useText();
   const { data: project } = useQuery(projectQuery(task.projectId));
   const { check, blocker } = task;
   const newFailures = check?.newFailures ?? [];
   const isMaintainer = project?.role === 'maintainer';
   const canMergePast = canWrite && canMergePastCheck(task);
+  const isOfWorkstream = isCheckOfWorkstream(task);
+
+  function cause(): string {
+    if (isOfWorkstream)
+      return children ? `${delivery.failsCheck} ${delivery.retryFixes}` : delivery.failsCheck;
+    if (check?.baseFails) return newFailures.length > 0 ? text.baseFailsOtherwise : text.baseFails;
+    return children ? blockers.check_failed : causeOf(blockers.check_failed);
+  }
   const actions = canWrite && (
     <Cluster>
       {children}
@@ -81,21 +93,18 @@ export function FailedCheckNotice({
           icon={GitMerge}
           dialog={(close) => <MergePastDialog task={task} onClose={close} />}
         >
-          {text.mergePast}
+          {isOfWorkstream ? delivery.allowing.confirm : text.mergePast}
         </DialogButton>
       )}
     </Cluster>
   );
   return (
     <Notice tone="danger" action={actions}>
-      {!check?.baseFails && (
-        <p>{children ? blockers.check_failed : causeOf(blockers.check_failed)}</p>
-      )}
-      {check?.baseFails && (
-        <p>{newFailures.length > 0 ? text.baseFailsOtherwise : text.baseFails}</p>
-      )}
+      <p>{cause()}</p>
       {newFailures.length > 0 && <Output text={newFailures.join('\n')} />}
-      {canMergePast && project && !isMaintainer && <Muted>{text.maintainerMayMerge}</Muted>}
+      {canMergePast && project && !isMaintainer && !isOfWorkstream && (
+        <Muted>{text.maintainerMayMerge}</Muted>
+      )}
       {view === 'changes' && blocker?.reply && (
         <p className={styles.reply}>
           {text.changedNothing} <bdi>{excerpt(blocker.reply, 1000)}</bdi>

@@ -18,7 +18,9 @@ export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }
   const { tasks: text, workstreams, composer, common } = useText();
   const { projectId, sessionId, id: taskId } = task;
   const { data: workstream } = useQuery(workstreamQuery(projectId, task.workstreamId));
-  const canTakeBack = canWrite && task.status === 'merged' && workstream?.status === 'open';
+  const isOwnChange = task.origin !== 'conflict' && task.commit !== task.baseCommit;
+  const canTakeBack =
+    canWrite && task.status === 'merged' && isOwnChange && workstream?.status === 'open';
   const links = [
     { to: paths.taskActivity(sessionId, task), title: text.activity, end: true },
     { to: paths.taskChanges(sessionId, task), title: text.changes },

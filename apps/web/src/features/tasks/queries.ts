@@ -54,6 +54,11 @@ export function isListed(task: Task): boolean {
   return task.origin !== 'check' || !isFinished(task);
 }
 
+/** No agent has added to it, so what its check says is said of the workstream. */
+export function isCheckOfWorkstream({ origin, commit, baseCommit }: Task): boolean {
+  return origin === 'check' && commit === baseCommit;
+}
+
 export function changedNothing({ status, commit, baseCommit }: Task): boolean {
   return status === 'in_review' && commit === baseCommit;
 }

@@ -74,6 +74,14 @@ export const workstreams = {
       `The check ${passed ? 'passed' : 'failed'} on ${commit}:`,
     unchecked: (commit: string) =>
       `The newest commit, ${commit}, has not been checked. Delivering checks it first.`,
+    failsCheck: 'The workstream fails the check as it stands.',
+    retryFixes: 'Retry has an agent fix it.',
+    allowing: {
+      title: 'Allow delivery with a failing check?',
+      consequence:
+        'The workstream can then be delivered as it stands. The session’s log records that you allowed it.',
+      confirm: 'Allow delivery anyway',
+    },
     noForge: 'Rumo can open the pull request itself, and follow its checks and reviews.',
     connectForge: 'Connect the forge in the project’s settings',
   },

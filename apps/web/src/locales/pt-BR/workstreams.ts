@@ -79,6 +79,14 @@ export const workstreams: typeof English = {
     checked: (passed, commit) => `A verificação ${passed ? 'passou' : 'falhou'} em ${commit}:`,
     unchecked: (commit) =>
       `O commit mais recente, ${commit}, não foi verificado. A entrega o verifica antes.`,
+    failsCheck: 'A frente de trabalho, como está, não passa na verificação.',
+    retryFixes: 'Tente novamente para que um agente a corrija.',
+    allowing: {
+      title: 'Permitir a entrega com a verificação falhando?',
+      consequence:
+        'A frente de trabalho poderá ser entregue como está. O registro da sessão guarda que você permitiu.',
+      confirm: 'Permitir a entrega',
+    },
     noForge: 'O Rumo pode abrir o pull request e acompanhar suas verificações e revisões.',
     connectForge: 'Conecte a plataforma nas configurações do projeto',
   },

@@ -71,6 +71,13 @@ export const workstreams: typeof English = {
     compare: '创建拉取请求',
     checked: (passed, commit) => `${commit} ${passed ? '已通过' : '未通过'}检查：`,
     unchecked: (commit) => `最新的提交 ${commit} 尚未检查，交付时会先检查。`,
+    failsCheck: '此工作线目前未通过检查。',
+    retryFixes: '重试会让智能体来修复。',
+    allowing: {
+      title: '检查未通过，仍允许交付？',
+      consequence: '此工作线随后可按现状交付。会话日志会记录是你允许的。',
+      confirm: '仍允许交付',
+    },
     noForge: 'Rumo 可以自行创建拉取请求，并跟踪其检查和审查。',
     connectForge: '在项目设置中连接代码托管平台',
   },
