@@ -601,6 +601,9 @@ importers:
       ajv:
         specifier: ^8.17.1
         version: 8.21.0
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
 
   packages/git:
     dependencies:

@@ -1,5 +1,6 @@
 import { checkCode } from './steps/check-code.js';
 import { findGitea, installGitea } from './steps/gitea.js';
+import { installGitHubDescriptions } from './steps/github-descriptions.js';
 import { announce, run, runOffline } from './steps/run.js';
 import { installCodingAgents, setUp } from './steps/set-up.js';
 import { ensurePrograms, findPostgres } from './steps/system-programs.js';
@@ -22,6 +23,7 @@ installGitea();
 const hasGitea = Boolean(findGitea());
 if (!hasGitea) console.warn(noGitea);
 if (!hasGitea && process.env.CI) process.exit(1);
+installGitHubDescriptions();
 
 checkCode();
 announce('Unit, API, engine and command tests');

@@ -64,4 +64,6 @@ export const combinedStatus = z.object({
   ),
 });
 
-export const jobs = z.object({ jobs: listOf(z.object({ id: z.int(), html_url: z.string() })) });
+const pages = listOf(z.object({ id: z.int(), html_url: z.string() }));
+export const runs = z.object({ workflow_runs: pages });
+export const jobs = z.object({ jobs: pages });

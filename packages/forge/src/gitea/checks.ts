@@ -31,22 +31,26 @@ export async function readChecks(
   }));
 }
 
-const jobPage = /\/actions\/runs\/\d+\/jobs\/\d+$/;
-
 /** The status that Gitea Actions sets names its job only by linking to the job's page. */
-export async function findFailedJob(
+export async function findJob(
   { api, owner, name }: Gitea,
   check: ForgeCheck,
 ): Promise<number | null> {
-  const page = jobPage.exec(check.url ?? '')?.[0];
-  if (!page) return null;
-  // The library is older than this route.
-  const path = `/repos/${owner}/${name}/actions/jobs`;
-  const jobs = await unlessRefused(
-    allPages(
-      (query) => api.request<unknown>({ path, query: { ...query, status: 'failure' } }),
-      (data) => answers.jobs.parse(data).jobs,
-    ),
+  const [, runPage, jobPage] = /(\/actions\/runs\/\d+)(\/jobs\/\d+)$/.exec(check.url ?? '') ?? [];
+  if (!runPage || !jobPage) return null;
+  const [, commit] = check.id.split('-');
+
+  // The library is older than these routes.
+  const runsPath = `/repos/${owner}/${name}/actions/runs`;
+  const runs = await allPages(
+    (page) => api.request<unknown>({ path: runsPath, query: { ...page, head_sha: commit } }),
+    (data) => answers.runs.parse(data).workflow_runs,
   );
-  return jobs?.find((job) => job.html_url.endsWith(page))?.id ?? null;
+  const run = runs.find(({ html_url: url }) => url.endsWith(runPage));
+  if (!run) return null;
+  const jobs = await allPages(
+    (query) => api.request<unknown>({ path: `${runsPath}/${run.id}/jobs`, query }),
+    (data) => answers.jobs.parse(data).jobs,
+  );
+  return jobs.find(({ html_url: url }) => url.endsWith(jobPage))?.id ?? null;
 }

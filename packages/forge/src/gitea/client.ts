@@ -4,7 +4,7 @@ import type { Connection } from '../http/connection.ts';
 import { endOfLog } from '../job-log.ts';
 import * as answers from './answers.ts';
 import { allPages, giteaApi } from './api.ts';
-import { findFailedJob, readChecks } from './checks.ts';
+import { findJob, readChecks } from './checks.ts';
 import { readComments } from './comments.ts';
 
 const titles = draftTitles('WIP: ', /^(?:WIP:|\[WIP\])\s*/i);
@@ -71,7 +71,8 @@ export function giteaClient(settings: ForgeSettings, connection: Connection): Fo
     },
 
     async readLog(check) {
-      const job = await findFailedJob(gitea, check);
+      // An older Gitea, or Forgejo, may lack the routes for jobs or answer them in another shape.
+      const job = await findJob(gitea, check).catch(() => null);
       if (job === null) return null;
       const url = `${settings.apiUrl}/repos/${settings.repository}/actions/jobs/${job}/logs`;
       return endOfLog(await connection.download(url));

@@ -19,7 +19,7 @@ export const longPages = { perPage: 100 };
 /** Gitbeaker's own requester cannot make a conditional request, and retries at once when it is told to wait. */
 export function gitLabApi(settings: ForgeSettings, connection: Connection) {
   async function send(endpoint: string, options: RequestOptions = {}) {
-    const url = new URL(`${settings.apiUrl}/${endpoint}`);
+    const url = new URL(endpoint, options.prefixUrl?.replace(/\/?$/, '/'));
     url.search = options.searchParams ?? '';
     const { method, headers, body } = options;
     const response = await connection.fetch(url, { method, headers, body });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { fetchFromProvider as fetchThroughProxy } from '@rumo/models/http';
 import { LRUCache } from 'lru-cache';
 import type { ForgeSettings } from '../forge-client.ts';
-import { ForgeError, unlessRefused } from '../forge-error.ts';
+import { ForgeError } from '../forge-error.ts';
 import {
   failureOf,
   movedAway,
@@ -13,9 +13,9 @@ import {
 } from './failures.ts';
 import { pauseAfter } from './rate-limit.ts';
 
-/** What a forge's library sends its requests through. Both functions throw only `ForgeError`. */
+/** What a forge's library sends its requests through. */
 export interface Connection {
-  /** Resolves only with a successful answer in JSON. */
+  /** Gives a successful answer in JSON, or throws a `ForgeError`. */
   fetch: (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
   /** The last bytes of a job's log, or `null` if the forge does not give it. */
   download: (url: string) => Promise<string | null>;
@@ -144,6 +144,7 @@ export function openConnection(settings: ForgeSettings): Connection {
       const { body, headers } = await attempt(() => ask(address, init));
       return new Response(body, { headers });
     },
-    download: (url) => unlessRefused(attempt(() => downloadEnd(new URL(url)))),
+    // A log that has expired, or whose store is out of reach, must not keep a check from being addressed.
+    download: (url) => attempt(() => downloadEnd(new URL(url))).catch(() => null),
   };
 }
