@@ -25,7 +25,7 @@ export const projects = {
     },
     url: {
       label: 'URL',
-      hint: 'The address you would clone. Only an admin can add a folder on the server.',
+      hint: 'The address you would clone, with a token if it is private: https://user:token@host/repo. Only an admin can add a folder on the server.',
     },
     name: 'Name',
     wholeRepository: (root: string) => `A project is a whole repository, so Rumo added ${root}.`,
@@ -75,7 +75,7 @@ export const projects = {
     token: 'Token',
     tokenHints: {
       github:
-        'A fine-grained token that can write Pull requests, and read Contents, Issues, Commit statuses and Actions. Or a classic one with the repo scope.',
+        'A fine-grained token that can write Pull requests and Contents, and read Issues, Commit statuses and Actions. Or a classic one with the repo scope.',
       gitlab: 'An access token with the api scope and at least the Developer role.',
       gitea: 'An access token that can write “repository” and read “issue”.',
     },

@@ -27,7 +27,7 @@ export const projects: typeof English = {
     },
     url: {
       label: 'URL',
-      hint: 'O endereço que você usaria para clonar. Só um administrador pode adicionar uma pasta do servidor.',
+      hint: 'O endereço que você usaria para clonar, com um token se for privado: https://usuário:token@host/repo. Só um administrador pode adicionar uma pasta do servidor.',
     },
     name: 'Nome',
     wholeRepository: (root) =>
@@ -78,7 +78,7 @@ export const projects: typeof English = {
     token: 'Token',
     tokenHints: {
       github:
-        'Um token refinado (fine-grained) com escrita em Pull requests e leitura em Contents, Issues, Commit statuses e Actions. Ou um clássico com o escopo repo.',
+        'Um token refinado (fine-grained) com escrita em Pull requests e Contents, e leitura em Issues, Commit statuses e Actions. Ou um clássico com o escopo repo.',
       gitlab: 'Um token de acesso com o escopo api e pelo menos o papel Developer.',
       gitea: 'Um token de acesso com escrita em “repository” e leitura em “issue”.',
     },

@@ -23,7 +23,10 @@ export const projects: typeof English = {
       label: '路径或 URL',
       hint: '运行 Rumo 的机器上的文件夹（如 ~/code/app），或克隆地址。',
     },
-    url: { label: 'URL', hint: '仓库的克隆地址。只有管理员可以添加服务器上的文件夹。' },
+    url: {
+      label: 'URL',
+      hint: '仓库的克隆地址；私有仓库需带上令牌：https://user:token@host/repo。只有管理员可以添加服务器上的文件夹。',
+    },
     name: '名称',
     wholeRepository: (root) => `项目对应整个仓库，因此 Rumo 添加的是 ${root}。`,
     stages: { preparing: '正在准备克隆…', receiving: '正在接收对象…', resolving: '正在处理增量…' },
@@ -66,7 +69,7 @@ export const projects: typeof English = {
     token: '令牌',
     tokenHints: {
       github:
-        '细粒度令牌需可写 Pull requests，可读 Contents、Issues、Commit statuses 和 Actions；经典令牌需有 repo 权限范围。',
+        '细粒度令牌需可写 Pull requests 和 Contents，可读 Issues、Commit statuses 和 Actions；经典令牌需有 repo 权限范围。',
       gitlab: '访问令牌需有 api 权限范围，角色至少为 Developer。',
       gitea: '访问令牌需可写“repository”，可读“issue”。',
     },
