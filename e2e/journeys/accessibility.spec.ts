@@ -1,6 +1,6 @@
 import { expect, signIn, test } from '../support/fixtures.ts';
 import { furnish, lanternRepository } from '../support/furnish.ts';
-import { colourRules, violations } from '../support/screens.ts';
+import { colourRules, tooWide, violations } from '../support/screens.ts';
 import { tour } from '../support/tour.ts';
 
 // A colour that is still fading in would be judged too pale.
@@ -14,9 +14,9 @@ test.beforeEach(async ({ page, rumo }) => {
   await signIn(page, await rumo.person({ admin: true }));
 });
 
-test('axe finds no violation on any screen', async ({ page, project, model }) => {
+test('axe finds no violation on any screen', async ({ page, rumo, project, model, gitea }) => {
   const found = [];
-  for await (const screen of tour(page, { project, ...(await furnish(project, model)) })) {
+  for await (const screen of tour(page, await furnish({ rumo, project, model, gitea }))) {
     found.push(...(await violations(page)).map((violation) => `${screen}: ${violation}`));
   }
   expect(found).toEqual([]);
@@ -32,17 +32,14 @@ test.describe('on a phone, in the dark theme and the language with the longest w
 
   test('every control of every screen is within the width, readable, and large enough to touch', async ({
     page,
+    rumo,
     project,
     model,
+    gitea,
   }) => {
     const found = [];
-    for await (const screen of tour(page, { project, ...(await furnish(project, model)) })) {
-      const outside = await page.evaluate(() =>
-        [...document.querySelectorAll('a, button, input, select, textarea, [role=tab]')]
-          .filter((element) => element.getBoundingClientRect().right > innerWidth + 1)
-          .map(({ outerHTML }) => outerHTML)
-          .concat(document.body.scrollWidth > innerWidth ? ['scrolls sideways'] : []),
-      );
+    for await (const screen of tour(page, await furnish({ rumo, project, model, gitea }))) {
+      const outside = await tooWide(page);
       found.push(
         ...[...outside, ...(await violations(page, ['target-size', ...colourRules]))].map(
           (fault) => `${screen}: ${fault}`,

@@ -188,6 +188,7 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
   });
 
   await test.step('the delivered branch passes its tests', async () => {
+    await link(column(page, 'Night mode').getByRole('heading'), 'Night mode').click();
     const holds = page.getByRole('list', { name: 'What the next delivery holds' });
     await expect(holds.getByRole('listitem')).toHaveText(['Dimmer', 'Timer', 'Night switch']);
     await button(page, 'Deliver').click();
@@ -209,7 +210,7 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
     ).toContain('# pass 3');
 
     await page.reload();
-    await expect(page.getByText('It has been merged into trunk.')).toBeVisible();
+    await expect(page.getByText('This work has shipped: trunk holds it.')).toBeVisible();
     await expect(page.getByText(command)).toHaveCount(0);
   });
 });
@@ -265,7 +266,7 @@ test('a task added by hand is watched, stopped, steered, retried, and cancelled 
     'Add task',
   );
 
-  await link(page, 'Polish').click();
+  await link(page, '1 Polish').click();
   await held.reached;
   await expect(transcript(page)).toContainText(/It shinesNo streaks.*wax\.txt/);
   await button(page, 'Stop').click();

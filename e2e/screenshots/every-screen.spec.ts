@@ -27,6 +27,7 @@ test('every screen, among 300 sessions in five projects', async ({
   rumo,
   project,
   model,
+  gitea,
   browser,
 }) => {
   for (const name of ['Harbour', 'Tide tables', 'Foghorn', 'Keeper’s log']) {
@@ -39,7 +40,7 @@ test('every screen, among 300 sessions in five projects', async ({
       if (count % 4 === 0) await session.note(`Check the fuel line before release ${count}`);
     }
   }
-  const furnished = await furnish(project, model);
+  const furnished = await furnish({ rumo, project, model, gitea });
   await rumo.admin.must('PATCH', furnished.building.route, { name: 'Fuel gauge and forecast' });
   const admin = await rumo.person({ admin: true });
 
@@ -47,7 +48,7 @@ test('every screen, among 300 sessions in five projects', async ({
     if (!look.includes(process.env.RUMO_LOOK ?? '')) continue;
     const page = await browser.newPage({ ...options, baseURL: rumo.url, reducedMotion: 'reduce' });
     await signIn(page, admin);
-    for await (const screen of tour(page, { project, ...furnished }))
+    for await (const screen of tour(page, furnished))
       await page.screenshot({ path: `test-results/screens/${look}/${screen}.png` });
     await page.close();
   }

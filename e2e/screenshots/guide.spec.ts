@@ -141,10 +141,7 @@ test('the first ten minutes of docs/guide.md', async ({ page, start, model }) =>
   await picture('review', 780);
   await button(page, 'Merge').click();
   await needsYou.getByRole('link', { name: 'Print the total' }).click();
-  await button(page, 'Merge').click();
-
-  await page.getByText('2 merged tasks not yet delivered').waitFor();
-  await button(page, 'Deliver').click();
+  await button(page, 'Merge and deliver').click();
   await page.getByText(/^git merge rumo\//).waitFor();
   await picture('delivery', 760);
 });

@@ -1,9 +1,11 @@
 import { test as base, expect } from '@playwright/test';
 import {
   createDatabase,
+  hasGitea,
   makeRepository,
   password,
   scratchFolder,
+  startGitea,
   startModelServer,
   startProduct,
 } from '@rumo/testing';
@@ -70,6 +72,12 @@ export const test = testFresh.extend({
     },
     { scope: 'worker' },
   ],
+  /** `null` where Gitea is not installed. */
+  async gitea({}, use) {
+    const gitea = hasGitea ? await startGitea() : null;
+    await use(gitea);
+    await gitea?.stop();
+  },
   baseURL: ({ rumo }, use) => use(rumo.url),
   repository: ({}, use) => use(makeRepository()),
   project: async ({ rumo, repository }, use) =>

@@ -17,7 +17,8 @@ async function settle(page, underWay) {
  * Shows every screen of a furnished project, and every dialog that a button on one opens, and yields
  * a name at each. It finds nothing by its words, so it works in every language.
  */
-export async function* tour(page, { project, asking, planning, chat, building }) {
+export async function* tour(page, furnished) {
+  const { project, asking, planning, chat, building, forecast, abandoned, onForge } = furnished;
   const addresses = {
     dashboard: '/',
     search: '/search?q=fuel',
@@ -30,6 +31,11 @@ export async function* tour(page, { project, asking, planning, chat, building })
     review: `${pathOf(building)}/tasks/1/changes`,
     approval: `${pathOf(building)}/tasks/2`,
     blocked: `${pathOf(building)}/tasks/3`,
+    merged: `${pathOf(building)}/tasks/4/changes`,
+    workstream: forecast.route,
+    'whole-diff': `${forecast.route}/changes`,
+    abandoned: abandoned.route,
+    ...(onForge && { 'pull-request': onForge.reviewed.route, unsent: onForge.unsent.route }),
     models: '/settings',
     people: '/settings?tab=people',
     preferences: '/settings?tab=preferences',
@@ -66,6 +72,7 @@ export async function* tour(page, { project, asking, planning, chat, building })
       if (seen.has(look)) continue;
       seen.add(look);
       await opener.click();
+      await settle(page, underWay);
       yield* showing(`${name}-dialog-${index + 1}`);
     }
   }

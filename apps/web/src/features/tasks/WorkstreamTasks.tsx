@@ -1,5 +1,5 @@
 import { type Project, roleAllows, type Workstream } from '@rumo/contract';
-import { Section } from '@rumo/ui';
+import { Card, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -24,12 +24,14 @@ export function WorkstreamTasks({
     <AddTaskButton project={project} tasks={query.data ?? []} workstreamId={workstream.id} />
   );
   return (
-    <Section
-      title={text.tasks.title}
-      description={text.workstreams.progress(workstream.tasks.merged, workstream.tasks.total)}
-      action={canAdd && add}
-    >
-      <Loaded query={query}>{(tasks) => <BoardColumns tasks={tasks} />}</Loaded>
-    </Section>
+    <Card>
+      <Section
+        title={text.tasks.title}
+        description={text.workstreams.progress(workstream.tasks.merged, workstream.tasks.total)}
+        action={canAdd && add}
+      >
+        <Loaded query={query}>{(tasks) => <BoardColumns tasks={tasks} />}</Loaded>
+      </Section>
+    </Card>
   );
 }
