@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { writeFile } from '@rumo/testing';
 import { expect, signIn, test } from '../support/fixtures.ts';
-import { openWorkstream } from '../support/furnish.ts';
+import { furnishForge, openWorkstream } from '../support/furnish.ts';
 import { button, fillDialog, label, main, visit } from '../support/screens.ts';
 
 const link = (within, name) => within.getByRole('link', { name });
@@ -141,6 +141,73 @@ test('a delivery that fails after the merge is still told of, and can be tried a
   await button(page, 'Deliver').click();
   await expect(region(page, 'Delivery')).toContainText('Delivered rumo/shine');
   await expect(main(page).getByRole('alert')).toHaveCount(0);
+});
+
+test('a workstream that fails the check as it stands is delivered only once a maintainer allows it', async ({
+  page,
+  rumo,
+  project,
+  model,
+}) => {
+  model.scriptEach({ Polish: writing('wax.txt') });
+  await project.activate();
+  const workstream = await openWorkstream(rumo, project, 'Shine');
+  await (await workstream.task('Polish')).merge();
+  await project.set({ checkCommand: 'test ! -e wax.txt' });
+
+  await page.goto(workstream.route);
+  await expect(region(page, 'Delivery')).toContainText('has not been checked');
+  await button(page, 'Deliver').click();
+  await expect(main(page).getByRole('alert')).toContainText('See to task 2');
+  await region(page, 'Needs you').getByRole('link').click();
+  await expect(main(page)).toContainText('The workstream fails the check as it stands.');
+  await button(page, 'Allow delivery anyway').click();
+  await fillDialog(page, {}, 'Allow delivery anyway');
+  await expect(page.getByText('Merged', { exact: true }).first()).toBeVisible();
+
+  await link(page, /^Shine$/).click();
+  await button(page, 'Deliver').click();
+  await expect(region(page, 'Delivery')).toContainText(
+    /The check failed on.*Delivered rumo\/shine/,
+  );
+  await expect(region(page, 'Done').getByRole('link')).toHaveText(['1 Polish']);
+});
+
+test('a pull request is updated, has feedback dismissed, cannot be read, and is closed', async ({
+  page,
+  rumo,
+  model,
+  gitea,
+  me,
+}) => {
+  test.skip(!gitea, 'Gitea is not installed');
+  const { project, repository, reviewed } = await furnishForge({ rumo, model, gitea });
+  await rumo.admin.must('PUT', `${project.route}/members/${me.id}`, { role: 'maintainer' });
+  const card = region(page, 'Pull request #1');
+
+  await page.goto(reviewed.route);
+  await button(card, 'Dismiss: ci/test').click();
+  await expect(card).toContainText('Not yet addressed: 2 comments.');
+
+  model.scriptEach({ Thrice: writing('src/three.js') });
+  await (await reviewed.task('Thrice')).merge();
+  await button(page, 'Update pull request').click();
+  await expect(button(page, 'Update pull request')).toHaveCount(0);
+  await expect.poll(async () => (await repository.pullRequest(1)).body).toContain('Thrice');
+
+  const { token, revoke } = await gitea.createToken(gitea.owner.name);
+  await rumo.admin.must('PUT', `${project.route}/forge`, { ...repository.forge, token });
+  await revoke();
+  await button(card, 'Refresh').click();
+  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(card.getByRole('alert')).toContainText(/could not read the pull request.*token/s);
+  await expect(link(card, 'Project settings')).toBeVisible();
+
+  await rumo.admin.must('PUT', `${project.route}/forge`, repository.forge);
+  await repository.close(1);
+  await button(card, 'Refresh').click();
+  await expect(card).toContainText('closed without being merged');
+  await expect(card.getByRole('button')).toHaveText(['Refresh']);
 });
 
 test('a developer is offered no way to deliver, and a viewer no way to change anything', async ({

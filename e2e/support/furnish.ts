@@ -30,7 +30,7 @@ export async function openWorkstream(rumo, project, title) {
 }
 
 /** A second project, on a forge, with a pull request that has feedback and work that has none yet. */
-async function furnishForge({ rumo, model, gitea }) {
+export async function furnishForge({ rumo, model, gitea }) {
   const repository = await gitea.createRepository();
   const { name, token } = gitea.owner;
   const source = repository.cloneUrl.replace('://', `://${name}:${token}@`);
@@ -64,7 +64,7 @@ async function furnishForge({ rumo, model, gitea }) {
     comments: [{ path: 'src/flash.js', line: 1, text: 'The chart says three flashes.' }],
   });
   await rumo.admin.must('GET', `${reviewed.route}/pull-request`);
-  return { reviewed, unsent };
+  return { project, repository, reviewed, unsent };
 }
 
 /** Fills a project with one of everything that a screen can show. */

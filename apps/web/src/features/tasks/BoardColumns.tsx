@@ -17,6 +17,7 @@ const columns = {
 
 function whyItWaits(task: Task, text: Catalogue): string | undefined {
   const { blocker, check } = task;
+  if (task.status === 'in_review' && isCheckOfWorkstream(task)) return text.delivery.passesCheck;
   if (changedNothing(task)) return text.review.empty.atEnd.title;
   if (blocker?.code === 'check_failed' && isCheckOfWorkstream(task))
     return text.delivery.failsCheck;
@@ -46,6 +47,7 @@ function TaskCard({ task, all }: { task: Task; all: Task[] }): ReactNode {
   );
 }
 
+/** Only the columns that hold something, since most workstreams have few tasks. */
 export function BoardColumns({ tasks }: { tasks: Task[] }): ReactNode {
   const text = useText().tasks.columns;
   const listed = tasks.filter(isListed);
@@ -54,6 +56,7 @@ export function BoardColumns({ tasks }: { tasks: Task[] }): ReactNode {
     <div className={styles.columns}>
       {(['queued', 'working', 'needsYou', 'done'] as const).map((name) => {
         const own = listed.filter(columns[name]);
+        if (own.length === 0) return null;
         return (
           <section key={name} aria-label={text[name]} className={styles.column} data-column={name}>
             <h3>

@@ -13,7 +13,7 @@ import { paths } from '../../navigation/paths.ts';
 import { ApprovalRequest } from './ApprovalRequest.tsx';
 import { BreakerNotice } from './BreakerNotice.tsx';
 import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from './FailedCheckNotice.tsx';
-import { changedNothing, executionQuery, paramsOfTask } from './queries.ts';
+import { changedNothing, executionQuery, isCheckOfWorkstream, paramsOfTask } from './queries.ts';
 
 function WhyQueued({
   task,
@@ -64,6 +64,8 @@ export function TaskNotice({
     case 'awaiting_approval':
       return <ApprovalRequest task={task} canWrite={canWrite} />;
     case 'in_review': {
+      if (isCheckOfWorkstream(task))
+        return <Notice tone="success">{text.delivery.passesCheck}</Notice>;
       if (changedNothing(task)) return <Notice>{text.review.changedNothing}</Notice>;
       const review = (
         <Link to={paths.task(task.sessionId, task)} className={buttonClass('primary')}>

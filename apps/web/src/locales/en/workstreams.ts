@@ -74,6 +74,7 @@ export const workstreams = {
       `The check ${passed ? 'passed' : 'failed'} on ${commit}:`,
     unchecked: (commit: string) =>
       `The newest commit, ${commit}, has not been checked. Delivering checks it first.`,
+    passesCheck: 'The check passes now, so the workstream can be delivered.',
     failsCheck: 'The workstream fails the check as it stands.',
     retryFixes: 'Retry has an agent fix it.',
     allowing: {
@@ -112,7 +113,7 @@ export const workstreams = {
           failedChecks > 0 ? count(failedChecks, 'failed check') : '',
         ].filter(Boolean),
       ),
-    waits: (feedback: string) => `Waiting for an answer: ${feedback}.`,
+    waits: (feedback: string) => `Not yet addressed: ${feedback}.`,
     address: 'Address feedback',
     addressHint: 'One task gets all of it. Dismiss what needs no change first.',
     dismiss: (what: string) => `Dismiss: ${what}`,

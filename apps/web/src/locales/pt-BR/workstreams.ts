@@ -79,6 +79,7 @@ export const workstreams: typeof English = {
     checked: (passed, commit) => `A verificação ${passed ? 'passou' : 'falhou'} em ${commit}:`,
     unchecked: (commit) =>
       `O commit mais recente, ${commit}, não foi verificado. A entrega o verifica antes.`,
+    passesCheck: 'A verificação agora passa, então a frente de trabalho pode ser entregue.',
     failsCheck: 'A frente de trabalho, como está, não passa na verificação.',
     retryFixes: 'Tente novamente para que um agente a corrija.',
     allowing: {
@@ -124,7 +125,7 @@ export const workstreams: typeof English = {
             : '',
         ].filter(Boolean),
       ),
-    waits: (feedback) => `À espera de resposta: ${feedback}.`,
+    waits: (feedback) => `Ainda por atender: ${feedback}.`,
     address: 'Atender ao feedback',
     addressHint: 'Uma só tarefa recebe tudo. Antes, dispense o que não pede alteração.',
     dismiss: (what) => `Dispensar: ${what}`,

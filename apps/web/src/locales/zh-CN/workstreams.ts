@@ -71,6 +71,7 @@ export const workstreams: typeof English = {
     compare: '创建拉取请求',
     checked: (passed, commit) => `${commit} ${passed ? '已通过' : '未通过'}检查：`,
     unchecked: (commit) => `最新的提交 ${commit} 尚未检查，交付时会先检查。`,
+    passesCheck: '检查现已通过，此工作线可以交付了。',
     failsCheck: '此工作线目前未通过检查。',
     retryFixes: '重试会让智能体来修复。',
     allowing: {
@@ -107,7 +108,7 @@ export const workstreams: typeof English = {
       ]
         .filter(Boolean)
         .join('、'),
-    waits: (feedback) => `等待处理：${feedback}。`,
+    waits: (feedback) => `尚未处理：${feedback}。`,
     address: '处理反馈',
     addressHint: '所有反馈会交给同一个任务。无需修改的请先忽略。',
     dismiss: (what) => `忽略：${what}`,

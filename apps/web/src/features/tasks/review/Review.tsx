@@ -11,7 +11,7 @@ import { useText } from '../../../locales/use-text.ts';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import { isWritten, useDraftComments } from '../draft-comments.ts';
 import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
-import { paramsOfTask } from '../queries.ts';
+import { isCheckOfWorkstream, paramsOfTask } from '../queries.ts';
 import { RefusedHostsNotice } from '../RefusedHostsNotice.tsx';
 import { ConflictsNotice } from './ConflictsNotice.tsx';
 import { CommentList } from './CommentList.tsx';
@@ -97,7 +97,7 @@ function Changes({
         {reviewed && files.length > 0 && <Muted>{text.commentsGoAlong(0)}</Muted>}
         {submodules.length > 0 && <Notice>{text.submodules(submodules)}</Notice>}
         {filters.length > 0 && <Notice>{text.filters(filters)}</Notice>}
-        {files.length === 0 && (
+        {files.length === 0 && !isCheckOfWorkstream(task) && (
           <EmptyState
             icon={FileDiffIcon}
             {...text.empty[task.status === 'in_review' || isFinished(task) ? 'atEnd' : 'yet']}
