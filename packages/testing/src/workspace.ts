@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eventually } from './eventually.ts';
 import { bearer, httpClient } from './http.ts';
 import { taskHandle } from './tasks.ts';
+import { workstreamHandle } from './workstreams.ts';
 
 export const password = 'a made-up password';
 
@@ -81,6 +82,11 @@ export function workspace(admin) {
           admin,
           await admin.must('POST', `${route}/tasks`, { title, description: '', ...more }),
         ),
+      workstream: async (title, more = {}) =>
+        workstreamHandle(
+          admin,
+          await admin.must('POST', `${route}/workstreams`, { title, ...more }),
+        ),
       deliver: () => admin.must('POST', `${route}/execution/deliver`),
     };
   }
@@ -113,5 +119,12 @@ export function workspace(admin) {
     return admin.must('PATCH', `/connections/${id}`, { isDefault: true });
   }
 
-  return { admin, project, person, connect, task: (task) => taskHandle(admin, task) };
+  return {
+    admin,
+    project,
+    person,
+    connect,
+    task: (task) => taskHandle(admin, task),
+    workstream: (workstream) => workstreamHandle(admin, workstream),
+  };
 }

@@ -20,6 +20,7 @@ CREATE TABLE "workstreams" (
     "pull_request" JSONB,
     "forge_problem" JSONB,
     "written_body" TEXT,
+    "opening_until" TIMESTAMPTZ(3),
     "dismissed_feedback" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "last_news_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "next_look_at" TIMESTAMPTZ(3),

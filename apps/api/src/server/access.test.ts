@@ -51,9 +51,9 @@ test("an admin's token opens no internal route, and the engine's opens nothing e
   expect(await rumo.engine.get('/projects')).toMatchObject(refusal(401, 'unauthenticated'));
 });
 
-test('only an admin manages accounts and connections', async () => {
+test('only an admin manages accounts, connections and the installation', async () => {
   const managing = Object.values(endpoints).filter(({ path }) =>
-    /^\/(users|connections)(?!\/status)/.test(path),
+    /^\/(users|connections|installation)(?!\/status)/.test(path),
   );
   expect(await refusedWith('forbidden', outsider, managing)).toEqual(managing.map(nameOf));
 });
@@ -80,6 +80,11 @@ describe('in a project', () => {
       'DELETE P/members/:userId',
       'DELETE S',
       'POST P/execution/deliver',
+      'POST P/workstreams/:workstreamId/deliver',
+      'POST P/tasks/:taskId/ship',
+      'PUT P/forge',
+      'DELETE P/forge',
+      'POST P/workstreams/:workstreamId/pull-request',
       'POST P/trial',
     ]);
   });

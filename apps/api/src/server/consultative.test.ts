@@ -47,7 +47,13 @@ const payloads = {
 async function scene(kind) {
   const project = await rumo.project({ source: source.path });
   const session = await project.open(kind);
-  const ids = { projectId: project.id, sessionId: session.id, taskId: randomUUID(), approvalId };
+  const ids = {
+    projectId: project.id,
+    sessionId: session.id,
+    taskId: randomUUID(),
+    workstreamId: randomUUID(),
+    approvalId,
+  };
   let fencingToken = randomUUID();
 
   function call(name, body = {}) {
@@ -81,9 +87,20 @@ async function ideate({ call, claim }) {
 
 const activate = ({ call, ids }) => call('activateExecution', { sessionId: ids.sessionId });
 
+async function openWorkstream(on) {
+  await activate(on);
+  const { body } = await on.call('createWorkstream', { title: 'Go' });
+  on.ids.workstreamId = body.id ?? on.ids.workstreamId;
+  on.inWorkstream = { workstreamId: on.ids.workstreamId };
+}
+
 async function startTask(on) {
   await activate(on);
-  const { body } = await on.call('createTask', { title: 'Go', description: '' });
+  const { body } = await on.call('createTask', {
+    title: 'Go',
+    description: '',
+    ...on.inWorkstream,
+  });
   on.ids.taskId = body.id ?? on.ids.taskId;
   await on.claim();
 }
@@ -105,9 +122,9 @@ async function reachReview(on) {
 }
 
 /** The request is answered only once an engine has made the merge. */
-async function merge({ call }) {
+async function merge({ call }, request = 'mergeTask') {
   let answer;
-  void call('mergeTask').then((given) => (answer = given));
+  void call(request).then((given) => (answer = given));
   return eventually(async () => {
     const run = await rumo.claim();
     if (run?.job === 'merge') await run.post('result', { outcome: 'merged', baseCommit, commit });
@@ -127,6 +144,7 @@ const nothing = inTurn();
 const consultative = refusal(409, 'session_consultative');
 // The steps before these could make no task and no execution session, so there is none to act on.
 const noTask = refusal(404, 'not_found');
+const noWorkstream = noTask;
 const noExecution = refusal(409, 'no_execution_session');
 
 /** Every write that can reach a session and produces work: what leads up to it, the request, and its refusal. */
@@ -151,6 +169,27 @@ const refused = {
   createTask: [activate, calling('createTask', { title: 'Go', description: '' }), noExecution],
   resetBreaker: [activate, calling('resetBreaker'), noExecution],
   deliver: [inTurn(reachReview, merge), calling('deliver'), refusal(409, 'nothing_to_deliver')],
+  build: [nothing, calling('build', { text: 'Go' }), consultative],
+  createWorkstream: [activate, calling('createWorkstream', { title: 'Go' }), noExecution],
+  chooseSessionWorkstream: [
+    openWorkstream,
+    (on) => on.call('chooseSessionWorkstream', on.inWorkstream),
+    consultative,
+  ],
+  updateWorkstream: [openWorkstream, calling('updateWorkstream', { title: 'On' }), noWorkstream],
+  abandonWorkstream: [openWorkstream, calling('abandonWorkstream'), noWorkstream],
+  reopenWorkstream: [
+    inTurn(openWorkstream, calling('abandonWorkstream')),
+    calling('reopenWorkstream'),
+    noWorkstream,
+  ],
+  deliverWorkstream: [
+    inTurn(openWorkstream, reachReview, merge),
+    calling('deliverWorkstream'),
+    noWorkstream,
+  ],
+  shipTask: [inTurn(openWorkstream, reachReview), (on) => merge(on, 'shipTask'), noTask],
+  revertTask: [inTurn(reachReview, merge), calling('revertTask'), noTask],
   mergeTask: [reachReview, merge, noTask],
   requestChanges: [reachReview, calling('requestChanges', { text: 'Go' }), noTask],
   checkTask: [reachReview, calling('checkTask'), noTask],
@@ -168,9 +207,12 @@ const refused = {
   ],
 };
 
+/** These act on the pull request of a workstream, which the rows above show that a consultative session cannot open. */
+const afterDelivery = ['sendPullRequest', 'addressFeedback', 'dismissFeedback'];
+
 /** And those that produce none. */
 const harmless =
-  'updateProject startTrial deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
+  'updateProject setForge removeForge startTrial deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
     ' ',
   );
 
@@ -179,7 +221,9 @@ test('every write that can reach a session is declared to produce work, or not t
     (name) =>
       endpoints[name].method !== 'GET' && /:(projectId|sessionId)/.test(endpoints[name].path),
   );
-  expect([...Object.keys(refused), ...harmless].toSorted()).toEqual(writes.toSorted());
+  expect([...Object.keys(refused), ...afterDelivery, ...harmless].toSorted()).toEqual(
+    writes.toSorted(),
+  );
 });
 
 async function expectOnlyCreative(leadUp, request, answer) {

@@ -71,6 +71,22 @@ test('tasks that a released Rumo left in each state are all carried on to delive
   );
   const found = (await Promise.all(projects.map(({ id }) => list(`/projects/${id}/tasks`)))).flat();
   expect(Object.fromEntries(found.map(({ title, status }) => [title, status]))).toEqual(leftAs);
+  // Its integration branch is now its default workstream, and the server's keys are shared as they were.
+  expect(found.filter(({ workstreamId, projectId }) => workstreamId !== projectId)).toEqual([]);
+  expect(await list(`/projects/${lantern.id}/workstreams`)).toMatchObject([
+    {
+      id: lantern.id,
+      isDefault: true,
+      status: 'open',
+      commit: expect.any(String),
+      undeliveredTasks: 2,
+      lastDelivery: { branch: expect.stringMatching(/-1$/) },
+    },
+  ]);
+  expect(await admin.must('GET', '/installation')).toEqual({
+    ownTokensOnly: false,
+    isUndecided: true,
+  });
   const task = (title) => rumo.task(found.find((each) => each.title === title));
 
   const model = await startModelServer();

@@ -1,10 +1,20 @@
 import { excerpt, limits } from '@rumo/contract';
-import { clonePath, GitError, listCommits, listFiles, readFile, type Snapshot } from '@rumo/git';
+import {
+  clonePath,
+  type Commit,
+  GitError,
+  isSameCommit,
+  listCommits,
+  listFiles,
+  readFile,
+  type Snapshot,
+} from '@rumo/git';
 import type { Context } from '../../platform/context.ts';
 import type { WorkstreamRow } from '../../platform/database/client.ts';
 import { findModels } from '../../tasks/credit.ts';
 import { findTasks } from '../../tasks/read-tasks.ts';
 import type { TaskState } from '../../tasks/task-state.ts';
+import { previewDelivery } from '../pending-work.ts';
 import { checkOf } from '../rows.ts';
 import { writeBody } from './write-body.ts';
 
@@ -23,15 +33,33 @@ async function findTemplate(base: Snapshot): Promise<string | undefined> {
   }
 }
 
+interface Work {
+  task: TaskState;
+  commit: Commit;
+}
+
+/** The merged tasks that changed something, but for those that an earlier pull request took to the base. */
+async function findProposed(ctx: Context, row: WorkstreamRow): Promise<Work[]> {
+  const clone = clonePath(ctx.dataDir, row.projectId);
+  const all: Work[] = [];
+  for (const task of await findTasks(ctx, { workstreamId: row.id, statuses: ['merged'] })) {
+    if (!task.hasOwnCommit || task.mergeCommit === null || task.origin === 'conflict') continue;
+    for (const commit of await listCommits(clone, task.mergeCommit, { limit: 1 }))
+      all.push({ task, commit });
+  }
+  const { remaining = [] } = (await previewDelivery(ctx, row)) ?? {};
+  const proposed = all.filter(({ commit }) => remaining.some((each) => isSameCommit(each, commit)));
+  // People may have squashed the branch itself, after which no commit can be recognised.
+  return proposed.length > 0 ? proposed : all;
+}
+
 /** What a person typed for "Build it now" is a prompt, so such a task is told by its commit's subject. */
-async function describeTask(
-  clone: string,
-  { origin, title, mergeCommit, message }: TaskState,
-): Promise<{ title: string; body: string }> {
-  const body = message?.split('\n').slice(1).join('\n').trim() ?? '';
-  const [commit] =
-    origin === 'request' && mergeCommit ? await listCommits(clone, mergeCommit, { limit: 1 }) : [];
-  return { title: commit?.subject ?? title, body };
+function titleOf({ task, commit }: Work): string {
+  return task.origin === 'request' ? commit.subject : task.title;
+}
+
+function reasonOf({ task }: Work): string {
+  return task.message?.split('\n').slice(1).join('\n').trim() ?? '';
 }
 
 /** The title and the body that Rumo would give the workstream's pull request as it stands. */
@@ -39,30 +67,21 @@ export async function draftPullRequest(
   ctx: Context,
   row: WorkstreamRow,
 ): Promise<{ title: string; body: string }> {
-  const clone = clonePath(ctx.dataDir, row.projectId);
-  const merged = await findTasks(ctx, { workstreamId: row.id, statuses: ['merged'] });
-  const withWork = merged.filter(({ hasOwnCommit }) => hasOwnCommit);
-  const listed = withWork.filter(({ origin }) => origin !== 'conflict');
-  const described = await Promise.all(listed.map((task) => describeTask(clone, task)));
+  const proposed = await findProposed(ctx, row);
+  const namesake = proposed.find(({ task }) => task.title === row.title);
+  const title = namesake ? titleOf(namesake) : row.title;
   const check = checkOf(row);
-
-  const title = described[listed.findIndex((task) => task.title === row.title)]?.title ?? row.title;
   const facts = {
-    summary:
-      row.brief ||
-      described
-        .map(({ body }) => body)
-        .filter(Boolean)
-        .join('\n\n') ||
-      title,
+    summary: row.brief || proposed.map(reasonOf).filter(Boolean).join('\n\n') || title,
     issueUrl: row.issueUrl,
-    tasks: described.map((task) => task.title),
+    tasks: proposed.map(titleOf),
     check: check?.commit === row.commit ? check : null,
     models: await findModels(
       ctx,
-      withWork.map(({ id }) => id),
+      proposed.map(({ task }) => task.id),
     ),
   };
+  const clone = clonePath(ctx.dataDir, row.projectId);
   const template = row.baseCommit
     ? await findTemplate({ clone, commit: row.baseCommit })
     : undefined;

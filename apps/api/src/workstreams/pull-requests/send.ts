@@ -1,5 +1,5 @@
 import type { BodyOf } from '@rumo/contract';
-import { type ForgeClient, ForgeError } from '@rumo/forge';
+import type { ForgeClient } from '@rumo/forge';
 import { getForgeClient } from '../../forges/project-forge.ts';
 import type { Context } from '../../platform/context.ts';
 import type { WorkstreamRow } from '../../platform/database/client.ts';
@@ -10,6 +10,7 @@ import { nothingToDeliver } from '../deliveries.ts';
 import { getWorkstreamRow, isDefault, notOfDefault, pullRequestOf } from '../rows.ts';
 import { settleWorkstream } from '../settle.ts';
 import { draftPullRequest } from './draft.ts';
+import { withOpeningLease } from './opening-lease.ts';
 import { readPullRequestAfresh, storePullRequest } from './read.ts';
 
 interface Sending {
@@ -27,17 +28,14 @@ interface Sent {
 }
 
 async function open({ forge, row, branch, drafted, edits }: Sending): Promise<Sent> {
-  try {
-    const request = { ...drafted, draft: false, ...edits, branch, base: row.baseBranch };
-    const isEdited = edits.body !== undefined && edits.body !== drafted.body;
-    return { number: await forge.openPullRequest(request), hasRumosBody: !isEdited };
-  } catch (error) {
-    // Another server may have opened it since this one looked.
-    const isRefused = error instanceof ForgeError && error.reason === 'refused';
-    const number = isRefused && (await forge.findPullRequest(branch));
-    if (!number) throw error;
-    return { number, hasRumosBody: false };
-  }
+  // Another server may have opened it while this one waited for its turn.
+  const found = await forge.findPullRequest(branch);
+  if (found !== null) return { number: found, hasRumosBody: false };
+  const request = { ...drafted, draft: false, ...edits, branch, base: row.baseBranch };
+  return {
+    number: await forge.openPullRequest(request),
+    hasRumosBody: request.body === drafted.body,
+  };
 }
 
 /** The body is written anew only while it is, word for word, what Rumo last wrote. */
@@ -80,7 +78,9 @@ export async function sendPullRequest(
   if (branch !== row.branch) throw nothingToDeliver();
   const sending = { forge, row, branch, edits, drafted: await draftPullRequest(ctx, row) };
   const found = await forge.findPullRequest(branch);
-  const { number, hasRumosBody } = await (found === null ? open(sending) : update(sending, found));
+  const { number, hasRumosBody } = await (found === null
+    ? withOpeningLease(ctx, request, () => open(sending))
+    : update(sending, found));
 
   const pullRequest = await forge.readPullRequest(number);
   // A forge changes a body as it stores it, so what it gives back is what later reads are compared with.
