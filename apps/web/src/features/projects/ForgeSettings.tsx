@@ -1,6 +1,5 @@
 import type { Project } from '@rumo/contract';
 import { List, ListRow, Muted, Section } from '@rumo/ui';
-import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
@@ -23,12 +22,12 @@ export function ForgeSettings({ project }: { project: Project }): ReactNode {
   const disconnect = (
     <ConfirmButton
       variant="quiet"
-      icon={Unplug}
-      aria-label={text.disconnecting.confirm}
       topic="projects"
       words={text.disconnecting}
       onConfirm={() => api('removeForge', { params: { projectId } })}
-    />
+    >
+      {text.disconnecting.confirm}
+    </ConfirmButton>
   );
   return (
     <Section title={text.title} description={text.description} action={connect}>

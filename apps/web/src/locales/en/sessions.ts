@@ -158,6 +158,7 @@ export const sessions = {
     leftOut: { part: 'Attached in part', all: 'No room to attach' },
     notFound: (names: string[]) =>
       `Not attached, as this project has no such committed file or session: ${format.list(names)}`,
+    notRead: 'Could not read',
     issuesNotRead: (urls: string[]) =>
       `Not attached: ${format.list(urls)}. Rumo reads issues of this project’s repository, with the token under “Pull requests” in its settings.`,
     notLookedUp: (amount: number) =>

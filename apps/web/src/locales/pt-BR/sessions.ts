@@ -160,6 +160,7 @@ export const sessions: typeof English = {
     leftOut: { part: 'Anexado em parte', all: 'Sem espaço para anexar' },
     notFound: (names) =>
       `Não anexado, pois este projeto não tem tal arquivo commitado ou sessão: ${format.list(names)}`,
+    notRead: 'Não foi possível ler',
     issuesNotRead: (urls) =>
       `Não foi possível anexar: ${format.list(urls)}. O Rumo lê issues do repositório deste projeto, com o token de “Pull requests” nas configurações dele.`,
     notLookedUp: (amount) =>

@@ -143,6 +143,7 @@ export const sessions: typeof English = {
       `${count(amount, '次工具调用')}${failed > 0 ? `，${count(failed, '次失败')}` : ''}`,
     leftOut: { part: '已附加一部分', all: '空间不足，未附加' },
     notFound: (names) => `未附加，此项目中没有这样的已提交文件或会话：${names.join('、')}`,
+    notRead: '无法读取',
     issuesNotRead: (urls) =>
       `未附加：${urls.join('、')}。Rumo 只读取此项目仓库的议题，并需要项目设置中“拉取请求”下的令牌。`,
     notLookedUp: (amount) => `消息中的引用太多，最后 ${format.number(amount)} 个未附加。`,

@@ -48,7 +48,7 @@ export const settings: typeof English = {
       title: '也可用服务器的密钥',
       description: '此服务器的 SSH 密钥和 git 凭据能访问的仓库，任何有账号的人都能读取和推送。',
     },
-    undecided: '此服务器的密钥能访问的仓库，任何有账号的人都能读取和推送。现在你可以关闭这一点。',
+    undecided: '此服务器的密钥能访问的仓库，任何有账号的人都能读取和推送。现在可以禁止这种访问。',
     choose: '去选择',
   },
   tokens: {

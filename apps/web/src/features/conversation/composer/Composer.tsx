@@ -1,5 +1,5 @@
 import { countCodePoints, limits, type Session } from '@rumo/contract';
-import { Button, Notice } from '@rumo/ui';
+import { Button, Cluster, Notice } from '@rumo/ui';
 import { ArrowUp, Hammer, Lightbulb, Square } from 'lucide-react';
 import { type ReactNode, type RefObject, useState } from 'react';
 import { api } from '../../../api/client.ts';
@@ -105,7 +105,7 @@ export function Composer({
         <div className={styles.actions}>
           <SessionUsage session={session} taskId={taskId} />
           {/* It keeps its place while it is hidden, so that a second click lands on nothing else. */}
-          {!taskId && (
+          {!taskId && !startsIdeation && (
             <Button
               icon={Square}
               style={{ visibility: isWorking ? undefined : 'hidden' }}
@@ -117,24 +117,26 @@ export function Composer({
             </Button>
           )}
           {children}
-          {startsIdeation && (
+          <Cluster align="end">
+            {startsIdeation && (
+              <Button
+                icon={Hammer}
+                isDisabled={isBlank}
+                isPending={build.isPending}
+                onPress={buildNow}
+              >
+                {text.buildNow}
+              </Button>
+            )}
             <Button
-              icon={Hammer}
-              isDisabled={isBlank}
-              isPending={build.isPending}
-              onPress={buildNow}
+              variant="primary"
+              icon={startsIdeation ? Lightbulb : ArrowUp}
+              isDisabled={!canSend}
+              onPress={send}
             >
-              {text.buildNow}
+              {startsIdeation ? text.startIdeation : text.send}
             </Button>
-          )}
-          <Button
-            variant="primary"
-            icon={startsIdeation ? Lightbulb : ArrowUp}
-            isDisabled={!canSend}
-            onPress={send}
-          >
-            {startsIdeation ? text.startIdeation : text.send}
-          </Button>
+          </Cluster>
         </div>
       </div>
     </>

@@ -6,7 +6,11 @@ import styles from './Markdown.module.css';
 export function CommitMessage({ message }: { message: string }): ReactNode {
   const text = useText().conversation;
   const [subject, ...rest] = message.trim().split('\n');
-  const body = rest.join('\n').trim();
+  // Lines that were broken in mid-sentence for git would be ragged on a narrow screen.
+  const body = rest
+    .join('\n')
+    .trim()
+    .replace(/(?<=\S)\n(?=\p{Ll})/gu, ' ');
   return (
     <figure className={styles.commit}>
       <figcaption>{text.proposedMessage}</figcaption>

@@ -103,7 +103,9 @@ export function PersonEntry({ event }: { event: Deed }): ReactNode {
     return (
       <>
         <Bubble seq={event.seq} said={said} byline={byline} />
-        <WorkstreamProgress projectId={projectId} workstreamId={event.payload.workstreamId} />
+        <div className={styles.outcome}>
+          <WorkstreamProgress projectId={projectId} workstreamId={event.payload.workstreamId} />
+        </div>
       </>
     );
   if (event.type === 'task.created' && event.payload.origin !== 'check')

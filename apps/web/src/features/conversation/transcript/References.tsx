@@ -15,6 +15,9 @@ export function References({
   const text = useText().conversation;
   const issues = notFound.flatMap(findIssueUrls);
   const others = notFound.filter((name) => !issues.includes(name));
+  // An issue is left out when its forge would not give it, and its text then says why.
+  const whyLeftOut = (name: string, leftOut: 'part' | 'all'): string =>
+    leftOut === 'all' && findIssueUrls(name).length > 0 ? text.notRead : text.leftOut[leftOut];
   return (
     <>
       {references.map(({ name, text: attached, leftOut }) => (
@@ -23,7 +26,7 @@ export function References({
           icon={Paperclip}
           title={
             <>
-              {leftOut ? text.leftOut[leftOut] : text.attached}{' '}
+              {leftOut ? whyLeftOut(name, leftOut) : text.attached}{' '}
               <code className={styles.subject}>{name}</code>
             </>
           }
