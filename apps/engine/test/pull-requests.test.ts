@@ -70,7 +70,7 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
     expect(await repository.asOwner('GET', '/pulls')).toMatchObject([
       {
         title: 'Add a lamp',
-        body: `## Description\n\nThe hall was dark.\n\n<!-- Say why. -->\n\n## Testing\n\n\`true\` passed on ${one.commit}.\n\n- [ ] I ran it\n\n## Tasks\n\n- Add a lamp\n\nCloses ${issue.url}\n\n---\n\nAI agents wrote this change in Rumo, with \`scripted\`.`,
+        body: `Closes ${issue.url}\n\n## Description\n\nThe hall was dark.\n\n<!-- Say why. -->\n\n## Testing\n\n\`true\` passed on ${one.commit}.\n\n- [ ] I ran it\n\n## Tasks\n\n- Add a lamp\n\n---\n\nAI agents wrote this change in Rumo, with \`scripted\`.`,
       },
     ]);
     const seen = [

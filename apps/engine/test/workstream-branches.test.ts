@@ -68,6 +68,16 @@ test("someone else's branch that has taken the name is left alone", async () => 
   expect(source.git('rev-parse', branch)).toBe(source.firstCommit);
 });
 
+test('a name that a person chose is not replaced when it has been taken', async () => {
+  const { source, workstream, refusal } = await withLamp();
+  await workstream.set({ branch: 'fix/lamp' });
+  source.git('branch', 'fix');
+  expect(await refusal()).toMatchObject({
+    code: 'push_refused',
+    detail: expect.stringContaining('Rename the branch'),
+  });
+});
+
 test('the first delivery is a line on the newest base, and later ones fast-forward with what people pushed', async () => {
   const { source, workstream, onBranch, subjects, files } = await withLamp();
   source.commit({ 'base.txt': 'one' });

@@ -135,7 +135,7 @@ async function countCopied(
   return 0;
 }
 
-/** Which of the integration branch's work the base has taken since Rumo last looked, however it took it. */
+/** Which of a workstream's work the base has taken since Rumo last looked, however it took it. */
 export async function findTaken(clone: string, move: BaseMove): Promise<Taken> {
   const {
     integration: { commit, baseCommit: oldBase },

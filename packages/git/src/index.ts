@@ -7,6 +7,7 @@ export {
   addTrailers,
   type Author,
   type Change,
+  type Commit,
   commitTree,
   findForkPoint,
   haveSameFiles,

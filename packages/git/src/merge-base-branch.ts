@@ -4,13 +4,13 @@ import { mergeTrees } from './merge.ts';
 import { replay } from './replay.ts';
 
 export interface BaseMerge extends Pick<Taken, 'since' | 'remaining'> {
-  /** The integration branch's next commit or, with conflicts, the merge as git left it, which is never delivered. */
+  /** The workstream's next commit or, with conflicts, the merge as git left it, which is never delivered. */
   commit: string;
   conflicts: string[];
 }
 
 /**
- * Commits the merged files. Where the base has squashed or dropped commits that the integration branch
+ * Commits the merged files. Where the base has squashed or dropped commits that the workstream
  * holds, a merge commit would bring those back, so the remaining work is copied on top of the base instead.
  */
 async function commitMerge(
@@ -26,7 +26,7 @@ async function commitMerge(
   return isBase ? base : commitTree(clone, { ...merge, parents: [base] });
 }
 
-/** Brings the integration branch up to the base. No ref moves. */
+/** Brings a workstream up to the base. No ref moves. */
 export async function mergeBaseBranch(
   clone: string,
   move: BaseMove & { baseBranch: string },
@@ -62,7 +62,7 @@ export async function mergeBaseBranch(
   return clean(await commitMerge(clone, move, taken, merge), taken.remaining);
 }
 
-/** The integration branch's next commit, once a task has resolved its conflicts with the base. */
+/** The workstream's next commit, once a task has resolved its conflicts with the base. */
 export async function commitResolvedBase(
   clone: string,
   move: BaseMove,

@@ -105,7 +105,7 @@ describe('review', () => {
     expect((await second.merge()).status).toBe('merged');
   });
 
-  test('checks the merged result when the integration branch has moved', async () => {
+  test('checks the merged result when the workstream has moved', async () => {
     const project = await executing({ checkCommand: '! ls oil fire' });
     model.scriptEach({
       Oil: [writeFile('oil', ''), 'Done.'],
