@@ -26,7 +26,7 @@ async function withLamp(settings?) {
       source.git('log', '--format=%s', '--first-parent', `trunk..${branch}`).split('\n'),
     files: () => source.git('diff', '--name-only', `trunk...${branch}`).split('\n'),
     /** Does something on the workstream's branch, as a person would. */
-    onBranch(work) {
+    onBranch: (work) => {
       source.git('switch', branch);
       const result = work();
       source.git('switch', 'trunk');

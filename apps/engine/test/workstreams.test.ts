@@ -77,6 +77,7 @@ test("a small change is typed, and shipped in one action, with one run of the ch
   expect(systemPrompt(model.requests[0])).toContain('- fix(wick): trim it');
 
   const { lastDelivery, check } = await person.must('POST', `${task.route}/ship`, {});
+  expect(lastDelivery.branch).toBe('rumo/fix-docs-spell-the-name-right');
   expect(check).toMatchObject({ commit: lastDelivery.commit, exitCode: 0 });
   expect(source.git('log', '--format=%an <%ae>%n%B', `trunk..${lastDelivery.branch}`)).toBe(
     `Test Maintainer <${person.email}>\nfix(docs): spell the name right\n\nIt had two t.\n\nAssisted-by: Rumo dev agent (scripted)`,

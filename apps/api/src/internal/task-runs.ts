@@ -8,6 +8,7 @@ import { getApproval } from '../tasks/approvals.ts';
 import { endJob } from '../tasks/end-job.ts';
 import { getTask, type TaskKey } from '../tasks/read-tasks.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
+import { nameBranchForChange } from '../workstreams/name-for-change.ts';
 import { refreshWorkstream } from '../workstreams/refresh.ts';
 import { mirrorTip } from '../workstreams/rows.ts';
 
@@ -48,6 +49,7 @@ export async function reportResult(outer: Context, lease: Lease, result: JobResu
   const known = await getTaskRun(outer, lease);
   if (known.job === 'turn' && result.outcome !== 'waiting')
     throw new RumoError('invalid_request', 'A turn ends with the event turn.ended.');
+  if (result.outcome === 'passed') await nameBranchForChange(outer, await getTask(outer, known));
   await changeTask(outer, known, async (ctx, task) =>
     endJob(ctx, task, await getLeasedRun(ctx, lease), result),
   );

@@ -29,12 +29,22 @@ export async function listReservedBranches(
   return rows.flatMap(({ branch }) => branch ?? []);
 }
 
+export async function listTakenBranches(
+  ctx: Context,
+  projectId: string,
+  exceptId?: string,
+): Promise<string[]> {
+  return [
+    ...(await listSourceBranches(ctx, projectId)),
+    ...(await listReservedBranches(ctx, projectId, exceptId)),
+  ];
+}
+
 export async function nameNextBranch(
   ctx: Context,
   { projectId, title }: WorkstreamRow,
 ): Promise<string> {
-  const inSource = await listSourceBranches(ctx, projectId);
-  return branchForTitle(title, [...inSource, ...(await listReservedBranches(ctx, projectId))]);
+  return branchForTitle(title, await listTakenBranches(ctx, projectId));
 }
 
 /** Where the workstream's branch is in the source, as last fetched. Someone else's branch of that name does not count. */

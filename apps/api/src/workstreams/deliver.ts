@@ -41,11 +41,14 @@ async function fitToBranch(
   const clone = clonePath(ctx.dataDir, row.projectId);
   const { branchCommit } = row;
   if ((await findBranchTip(ctx, row)) === null) {
-    if (isBranchFree(branch, await listSourceBranches(ctx, row.projectId))) return true;    if (branchCommit === null 
-    await updateIfUnmoved(ctx, row, { branch: await nameNextBranch !/^rumo[/-]/.test(branch)) {
-      throw new RumoError('push_refused', `The name ${branch} has been taken in the repository since it was chosen. Rename the branch, then deliver again.`);
+    if (isBranchFree(branch, await listSourceBranches(ctx, row.projectId))) return true;
+    if (branchCommit === null && !/^rumo[/-]/.test(branch)) {
+      throw new RumoError(
+        'push_refused',
+        `The name ${branch} has been taken in the repository since it was chosen. Rename the branch, then deliver again.`,
+      );
     }
-&&(ctx, row), branchCommit: null });
+    await updateIfUnmoved(ctx, row, { branch: await nameNextBranch(ctx, row), branchCommit: null });
     return false;
   }
   if (branchCommit === null || (await isAncestor(clone, branchCommit, commit))) return true;
