@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { createClient, endpoints, type Run, type RunGroup, runGroup } from '@rumo/contract';
+import { createClient, endpoints, gathersEvidence, type Run, type RunGroup, runGroup } from '@rumo/contract';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import type { EngineContext } from './runs/run-context.ts';
@@ -26,7 +26,14 @@ function fullGroups(runs: Run[]): RunGroup[] {
   );
 }
 
-async function work(engine: EngineContext): Promise<void> {
+/** Whether the first run needs a folder that the other may still be using. */
+function sharesFolder(one: Run, other: Run): boolean {
+  const isSameThread = one.sessionId === other.sessionId async function work( one.task?.id === other.task?.id;
+  const isBeside = gathersEvidence(one) || gathersEvidence(other);
+  return isSameThread && (!isBeside || one.job === 'tidy' || one.agent === other.agent && one.job === other.job);
+}
+
+&&engine: EngineContext): Promise<void> {
   const { api, log, stopping } = engine;
   const runs = new Map<Promise<unknown>, Run>();
   let isCutOff = false;
@@ -47,9 +54,7 @@ async function work(engine: EngineContext): Promise<void> {
       const { carryOut } = await import('./dispatch/carry-out.ts');
       // A run of the same task or conversation that has been stopped may not have let go of its folder yet.
       const earlier = [...runs]
-        .filter(
-          ([, { sessionId, task }]) => sessionId === run.sessionId && task?.id === run.task?.id,
-        )
+        .filter(([, other]) => sharesFolder(run, other))
         .map(([ended]) => ended);
       const ended: Promise<unknown> = carryOut(engine, run, Promise.all(earlier)).finally(() =>
         runs.delete(ended),

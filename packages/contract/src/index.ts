@@ -8,6 +8,7 @@ export * from './endpoints/endpoint.ts';
 export * from './endpoints/index.ts';
 export type { DatabaseCheck, Installation } from './endpoints/server.ts';
 export * from './events/index.ts';
+export * from './evidence.ts';
 export * from './execution.ts';
 export * from './failures.ts';
 export * from './forges.ts';

@@ -22,6 +22,9 @@ export const limits = {
   allowedHosts: 200,
   setupInputs: 100,
   commentsPerReview: 100,
+  /** Of a file that is edited by hand. At three bytes each, it still fits in a request. */
+  editCharacters: 250_000,
+  pictureBytes: 10 * 1024 * 1024,
   branchCharacters: 255,
   /** GitHub's own limit, which is the lowest. */
   pullRequestCharacters: 65_000,

@@ -43,10 +43,19 @@ export const workSettings = z.strictObject({
   commandTimeoutSeconds: between(1, 6 * 3600),
   maxParallelTasks: between(1, 16),
   autoMerge: z.boolean(),
+  /** A task with a flag is not merged without review. */
+  holdOnFlags: z.boolean(),
+  /** The Reviewer looks at each task that reaches review, and only one that meets every criterion is merged without a person. */
+  autoReview: z.boolean(),
+  /** Which files are tests. With none, the usual conventions say. */
+  testFiles: setOf(glob, limits.setupInputs),
+  /** Serves the project on `$PORT`. */
+  previewCommand: optionalCommand,
   /** What each role answers with, in place of the default connection. */
   consultantConnectionId: id.nullable(),
   criativoConnectionId: id.nullable(),
   devConnectionId: id.nullable(),
+  reviewerConnectionId: id.nullable(),
   /** Exact commands that run without asking. */
   allowedCommands: z.array(command).max(limits.allowedCommands),
   maxTaskSteps: cap,

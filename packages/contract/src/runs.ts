@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { openConnection } from './connections.ts';
 import { agentName, eventDefinitions } from './events/index.ts';
+import { testsTried } from './evidence.ts';
 import { blocker, failure } from './failures.ts';
 import { languages } from './languages.ts';
 import { limits } from './limits.ts';
@@ -10,8 +11,8 @@ import { approval, checkResult, task } from './tasks.ts';
 import { storableText } from './text.ts';
 import { workstreamCheck } from './workstreams.ts';
 
-/** An agent's turn, or what Rumo does for a task without a model. `tidy` removes a finished task's worktree. */
-export const job = z.enum(['turn', 'check', 'merge', 'tidy']);
+/** An agent's turn, or what Rumo does for a task without a model. `prove` runs its tests without the rest of its change, and `tidy` removes its worktree. */
+export const job = z.enum(['turn', 'check', 'merge', 'tidy', 'prove']);
 export type Job = z.output<typeof job>;
 
 /**
@@ -37,6 +38,8 @@ const runTask = task.omit({ usage: true, connectionId: true, waitsForEngine: tru
   hasHadNetwork: z.boolean(),
   /** A person has asked for this check, so no earlier result stands in for it. */
   checksAgain: z.boolean(),
+  /** What the latest request to try its tests was for. */
+  testsRequested: eventDefinitions['task.tests_requested'].payload.nullable(),
   /** The failure that a maintainer has chosen to merge past. */
   acceptedFailure: checkResult.nullable(),
 });
@@ -114,6 +117,11 @@ export const run = z.object({
 });
 export type Run = z.output<typeof run>;
 
+/** Gathering evidence changes nothing in a task, so it goes on beside the task's other runs and holds none of them up. */
+export function gathersEvidence(of: { job: string; agent: string }): boolean {
+  return of.job === 'prove' || of.agent === 'reviewer';
+}
+
 /** How a job other than a turn ends. */
 export const jobResult = z.discriminatedUnion('outcome', [
   z.strictObject({
@@ -131,6 +139,7 @@ export const jobResult = z.discriminatedUnion('outcome', [
     /** What the check said of the files of `commit`. */
     check: workstreamCheck.optional(),
   }),
+  z.strictObject({ outcome: z.literal('tried'), tests: testsTried }),
   z.strictObject({ outcome: z.literal('blocked'), blocker }),
   z.strictObject({ outcome: z.enum(['tidied', 'interrupted']) }),
   /** Any run that has asked for approval can give up its lease until there is an answer. */

@@ -161,6 +161,8 @@ export const task = z
     mergeCommit: commitId.nullable(),
     /** For that commit: what its agent proposed, or a person wrote. */
     message: z.string().nullable(),
+    /** A person has edited it, or gone back to a checkpoint, since its agent last worked. */
+    isByHand: z.boolean(),
     /** It was merged, and is `cancelled` because a person has taken it back. */
     isReverted: z.boolean(),
     check: checkResult.nullable(),
@@ -178,6 +180,8 @@ export type Task = z.output<typeof task>;
 export const lineComment = z.strictObject({
   path: textUpTo(limits.pathCharacters),
   line: z.int32().min(1),
+  /** The first line, when the comment is on a range that ends at `line`. */
+  startLine: z.int32().min(1).optional(),
   /** Whether `line` counts in the file before the change or after it. */
   side: z.enum(['old', 'new']).default('new'),
   text: pastedText(limits.descriptionCharacters),

@@ -3,6 +3,7 @@ import { accountRoutes } from '../accounts/routes.ts';
 import { backupRoutes } from '../backup/routes.ts';
 import { connectionRoutes } from '../connections/routes.ts';
 import { conversationRoutes } from '../conversations/routes.ts';
+import { evidenceRoutes } from '../evidence/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
 import { forgeRoutes } from '../forges/routes.ts';
 import { internalRoutes } from '../internal/routes.ts';
@@ -28,6 +29,7 @@ export function allRoutes(auth: Auth, metrics: Metrics): Routes {
     ...conversationRoutes,
     ...executionRoutes,
     ...taskRoutes,
+    ...evidenceRoutes,
     ...workstreamRoutes,
     ...forgeRoutes,
     ...pullRequestRoutes,

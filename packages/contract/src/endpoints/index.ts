@@ -3,6 +3,7 @@ import { backupEndpoints } from './backup.ts';
 import { connectionEndpoints } from './connections.ts';
 import { conversationEndpoints } from './conversations.ts';
 import type { Parsed } from './endpoint.ts';
+import { evidenceEndpoints } from './evidence.ts';
 import { executionEndpoints } from './execution.ts';
 import { internalEndpoints } from './internal.ts';
 import { projectEndpoints } from './projects.ts';
@@ -15,6 +16,7 @@ import { workspaceEndpoints } from './workspace.ts';
 import { workstreamEndpoints } from './workstreams.ts';
 
 export { type BackupMessage, backupMessage, backupStreamType, type SealedKeys } from './backup.ts';
+export { pictureTypes } from './evidence.ts';
 export type { MarkedSession, SearchResult } from './workspace.ts';
 
 export const endpoints = {
@@ -26,6 +28,7 @@ export const endpoints = {
   ...conversationEndpoints,
   ...executionEndpoints,
   ...taskEndpoints,
+  ...evidenceEndpoints,
   ...workstreamEndpoints,
   ...pullRequestEndpoints,
   ...trialEndpoints,

@@ -51,7 +51,8 @@ export const taskEndpoints = defineEndpoints({
   getTaskDiff: {
     ...reads,
     path: `${taskPath}/diff`,
-    summary: "Get a task's change, by file",
+    summary: "Get a task's change by file or, with `since`, what it has changed since that commit",
+    query: z.object({ since: commitId.optional() }),
     response: taskDiff,
   },
   getTaskPatch: {

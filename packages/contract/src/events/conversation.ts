@@ -16,7 +16,7 @@ export const messageText = anyMessageText.regex(/\S/, 'must not be blank');
 const providerData = storableText.optional();
 const agentText = z.strictObject({ text: textUpTo(limits.replyCharacters), providerData });
 
-export const agentName = z.enum(['consultant', 'criativo', 'dev']);
+export const agentName = z.enum(['consultant', 'criativo', 'dev', 'reviewer']);
 export type AgentName = z.output<typeof agentName>;
 
 const turnOutcome = z.enum(['completed', 'stopped', 'failed', 'interrupted']);

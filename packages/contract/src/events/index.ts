@@ -35,6 +35,7 @@ const turnCauses = [
   'task.returned',
   'task.changes_requested',
   'task.retried',
+  'task.review_requested',
 ] as const;
 export type TurnCauseType = (typeof turnCauses)[number];
 
@@ -84,6 +85,7 @@ export const runEvent = z.discriminatedUnion('type', [
   bodyOf('task.committed'),
   bodyOf('task.checked'),
   bodyOf('task.hosts_refused'),
+  bodyOf('task.reviewed'),
   bodyOf('command.started'),
   bodyOf('command.ended'),
   bodyOf('approval.requested'),

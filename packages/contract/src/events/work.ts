@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { reviewVerdicts, testsTried } from '../evidence.ts';
 import { blocker } from '../failures.ts';
 import { forgePullRequest } from '../forges.ts';
 import { askedHosts } from '../hosts.ts';
@@ -120,6 +121,16 @@ export const workEvents = {
     }),
   ),
   'task.submitted': producing(noFields),
+  /** Rumo is to learn whether these test files fail without the rest of the change. */
+  'task.tests_requested': producing(change.extend({ files: z.array(storableText) })),
+  'task.tests_tried': producing(testsTried.extend({ commit: commitId, files: z.array(storableText) })),
+  /** Asks for the Reviewer's turn. With `thenMerge`, only its verdicts stand between the task and an automatic merge. */
+  'task.review_requested': producing(change.extend({ thenMerge: z.boolean() })),
+  'task.reviewed': producing(reviewVerdicts.extend({ commit: commitId })),
+  /** A person has written one file on top of the commit `from`, which gave `commit`. */
+  'task.edited': producing(change.extend({ from: commitId, path: storableText })),
+  /** A person has gone back from the commit `from`. The new `commit` has the files of `checkpoint`. */
+  'task.restored': producing(change.extend({ from: commitId, checkpoint: commitId })),
   'task.changes_requested': producing(
     z.strictObject({ text: storableText, comments: z.array(storedComment) }),
   ),
