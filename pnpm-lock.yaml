@@ -414,9 +414,6 @@ importers:
       '@rumo/transcript':
         specifier: workspace:*
         version: link:../../packages/transcript
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
@@ -588,6 +585,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@rumo/testing':
         specifier: workspace:*
@@ -638,6 +638,9 @@ importers:
 
   packages/git:
     dependencies:
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       execa:
         specifier: ^9.6.0
         version: 9.6.1

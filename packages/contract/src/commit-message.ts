@@ -1,10 +1,14 @@
 import type { Task } from './tasks.ts';
 
+const commitBlock = /^(`{3,})commit[ \t]*\n([^]*?)^\1[ \t]*$/gim;
+
+export function withoutCommitMessage(reply: string): string {
+  return reply.replaceAll('\r\n', '\n').replace(commitBlock, '').trim();
+}
+
 /** The message that a dev agent proposes, in the last block of its reply that is marked `commit`. */
 export function findCommitMessage(reply: string): string | undefined {
-  const blocks = reply
-    .replaceAll('\r\n', '\n')
-    .matchAll(/^(`{3,})commit[ \t]*\n([^]*?)^\1[ \t]*$/gim);
+  const blocks = reply.replaceAll('\r\n', '\n').matchAll(commitBlock);
   return [...blocks].at(-1)?.[2]?.trim() || undefined;
 }
 

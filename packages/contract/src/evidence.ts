@@ -4,7 +4,14 @@ import { commitId, id, seq, timestamp } from './primitives.ts';
 import { checkResult, commandResult } from './tasks.ts';
 import { storableText } from './text.ts';
 
-export const flagCode = z.enum(['test_removed', 'test_skipped', 'check_changed', 'dependency_changed', 'secret', 'large_file']);
+export const flagCode = z.enum([
+  'test_removed',
+  'test_skipped',
+  'check_changed',
+  'dependency_changed',
+  'secret',
+  'large_file',
+]);
 export type FlagCode = z.output<typeof flagCode>;
 
 /** Something in a change that a reviewer should not miss. */

@@ -77,6 +77,11 @@ export function canCheckAgain({ status, stage }: Pick<Task, 'status' | 'stage'>)
   return status === 'in_review' || (status === 'blocked' && stage !== 'agent');
 }
 
+/** It has files, and neither an agent nor a check is at work on them. */
+export function canWorkByHand({ status, commit }: Pick<Task, 'status' | 'commit'>): boolean {
+  return commit !== null && (status === 'in_review' || status === 'blocked');
+}
+
 /** All that holds it back is a check that fails on its base too. */
 export function canMergePastCheck(
   task: Pick<Task, 'status' | 'stage' | 'check' | 'commit'>,

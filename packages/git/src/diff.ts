@@ -52,14 +52,18 @@ export async function listChanges(clone: string, change: Change): Promise<FileCh
 }
 
 /** The hunks of `files`, or else of all, by their paths, as far as `maxBytes` reaches. They are `null` for the file at which it ends. */
-async function readHunks(
+export async function readHunks(
   clone: string,
   change: Change,
-  { files = [], maxBytes }: { files?: FileChange[]; maxBytes: number },
+  {
+    files = [],
+    maxBytes,
+    linesAround = 3,
+  }: { files?: FileChange[]; maxBytes: number; linesAround?: number },
 ): Promise<Map<string, string | null>> {
   const paths = files.flatMap(({ oldPath, path }) => (oldPath === null ? [path] : [oldPath, path]));
   // Without --full-index, git searches the clone for a short name for each file's id.
-  const flags = ['-z', '--raw', '--patch', '--full-index'];
+  const flags = ['-z', '--raw', `--unified=${linesAround}`, '--full-index'];
   const result = await tryGit(
     [`--git-dir=${clone}`, ...diffTree(change, ...flags), '--', ...paths],
     { maxBytes },

@@ -20,17 +20,22 @@ export { findConflictMarkers, judgeConflicts } from './conflicts.ts';
 export { copyWork, haveSameWork } from './copy-work.ts';
 export { createRepository } from './create-repository.ts';
 export { describeFiles, emptyTree, treeOf } from './describe-files.ts';
+export { type ChangedLine, type ChangedLines, readChangedLines } from './changed-lines.ts';
 export { diffFiles, listChanges, streamPatch } from './diff.ts';
 export { latestTip } from './fetch-tip.ts';
 export { findLastDelivered } from './find-taken.ts';
 export { GitError } from './git-error.ts';
 export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';
+export { keepLineEnds, withoutCarriageReturns } from './line-ends.ts';
+export { commitOnlyPaths, commitTextFile } from './write-files.ts';
+export { listSizes, streamBlob } from './blobs.ts';
 export { type BaseMerge, commitResolvedBase, mergeBaseBranch } from './merge-base-branch.ts';
 export { mergeChange } from './merge-change.ts';
 export { commitWithPushed, isRewritten, mergePushed } from './merge-pushed.ts';
 export { findMissingContent } from './missing-content.ts';
 export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
 export { pushBranch } from './push.ts';
+export { listPreviewFolders, previewFolderOf, previewSocketOf } from './preview-folders.ts';
 export { completePath, readFile } from './read-file.ts';
 export { askSource, canRead, refreshClone } from './refresh.ts';
 export {
@@ -66,6 +71,7 @@ export {
   tooLarge,
   unreadable,
 } from './text.ts';
+export { advertiseRefs, uploadPack } from './upload-pack.ts';
 export { compareUrl, webAddressOf } from './web-address.ts';
 export {
   codingAgentHome,

@@ -1,20 +1,6 @@
-import path from 'node:path';
 import { type Commit, commitTree, haveSameFiles } from './commits.ts';
 import { mergeTrees } from './merge.ts';
-import { git } from './run-git.ts';
-import { withScratchFolder } from './scratch-folder.ts';
-
-/** `tree`, with `paths` as they are in `source`. */
-function takePaths(clone: string, tree: string, paths: string[], source: string): Promise<string> {
-  return withScratchFolder(async (folder) => {
-    const env = { GIT_INDEX_FILE: path.join(folder, 'index') };
-    const removals = paths.map((each) => `0 ${'0'.repeat(tree.length)}\t${each}\0`).join('');
-    const entries = await git(clone, ['ls-tree', '-r', '-z', source, '--', ...paths]);
-    await git(clone, ['read-tree', tree], { env });
-    await git(clone, ['update-index', '-z', '--index-info'], { env, input: removals + entries });
-    return (await git(clone, ['write-tree'], { env })).trim();
-  });
-}
+import { takePaths } from './write-files.ts';
 
 /**
  * Copies `commits` on top of `onto`, each with its message and date, and ends with the files of `result`.

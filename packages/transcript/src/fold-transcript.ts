@@ -32,6 +32,7 @@ const partTypes = [
   'turn.references_attached',
   'questions.asked',
   'plan.proposed',
+  'task.reviewed',
   'approval.decided',
 ] as const;
 
@@ -56,6 +57,8 @@ const milestoneTypes = [
   'breaker.reset',
   // Only a task that begins with the check, and so with no turn.
   'task.created',
+  'task.edited',
+  'task.restored',
   'task.submitted',
   'task.merge_requested',
   'task.merged',
@@ -131,8 +134,8 @@ export function foldTranscript(events: SessionEvent[]): Entry[] {
   }
 
   for (const event of events) {
-    // A task runs one command at a time, and only a message to its agent can come in between.
-    if (command && event.type !== 'message.sent') {
+    // A task runs one command at a time, and only a message to its agent, or the outcome of its tests, can come in between.
+    if (command && event.type !== 'message.sent' && event.type !== 'task.tests_tried') {
       command.result = event.type === 'command.ended' ? event.payload : null;
       command = undefined;
     }

@@ -21,6 +21,7 @@ export async function previewRemoval(
     const successors = agentName.options.flatMap((role) => {
       const choice = project[`${role}ConnectionId`];
       if (choice === connectionId) return [defaultId];
+      if (role === 'reviewer' && !project.autoReview) return [];
       const isChosenWithin =
         role === 'dev' ? tasks.length > 0 : sessions.some(({ kind }) => agentOfKind[kind] === role);
       return isChosenWithin || (isDefault && choice === null) ? [choice ?? defaultId] : [];

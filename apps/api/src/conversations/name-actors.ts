@@ -9,6 +9,7 @@ export async function loadActorNames(ctx: Context): Promise<(actor: Actor) => st
     ['consultant', 'Consultant'],
     ['criativo', 'Criativo'],
     ['dev', 'Dev agent'],
+    ['reviewer', 'Reviewer'],
     ...[builtInAdmin, ...people].map(({ id, name }) => [id, name] as const),
   ]);
   return ({ id }) => names.get(id) ?? 'Rumo';

@@ -93,6 +93,20 @@ function describe({ type, payload }: SessionEvent): [deed: string, words?: strin
       return [`blocked the task (${plainText(payload.code)})`];
     case 'task.merged':
       return [`merged the task as ${payload.commit.slice(0, 7)}`];
+    case 'task.edited':
+      return [`edited ${plainText(payload.path)}`];
+    case 'task.restored':
+      return [`went back to ${payload.checkpoint.slice(0, 7)}`];
+    case 'task.reviewed':
+      return [
+        'reviewed the task',
+        payload.criteria
+          .map(
+            ({ criterion, verdict, reason }) =>
+              `- ${criterion}: ${verdict.replace('_', ' ')}. ${reason}`,
+          )
+          .join('\n'),
+      ];
     case 'task.reverted':
       return ['took the task back'];
     case 'workstream.requested':

@@ -1,4 +1,10 @@
-import type { Allowance, RunEvent, SessionEvent, StepEvent } from '@rumo/contract';
+import {
+  type Allowance,
+  gathersEvidence,
+  type RunEvent,
+  type SessionEvent,
+  type StepEvent,
+} from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
@@ -47,11 +53,17 @@ async function appendToTask(
   task: TaskState,
   event: RunEvent,
 ): Promise<SessionEvent> {
+  // Only the Reviewer gives verdicts, and nothing that gathers evidence may move the task.
+  const isOwn =
+    event.type === 'task.reviewed'
+      ? run.agent === 'reviewer'
+      : !gathersEvidence(run) || event.type === 'turn.ended';
+  if (!isOwn) throw notThisRuns(event.type);
   if (event.type === 'approval.requested') return requestApproval(ctx, task, run, event.payload);
   if (event.type !== 'turn.ended')
     return (await recordTaskEvent(ctx, task, { ...event, ...authorOf(run) })).event;
   const ended = await append(ctx, run, event);
-  await afterTurn(ctx, task, event.payload);
+  await afterTurn(ctx, task, run, event.payload);
   return ended;
 }
 

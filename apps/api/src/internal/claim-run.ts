@@ -52,7 +52,11 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
   if (row.taskId) ctx.announce({ type: 'tasks.changed', projectId: project.id });
 
   const [connection, allowance] = await Promise.all([
-    openChosenConnection(ctx, [connectionId, project[`${agentName.parse(row.agent)}ConnectionId`]]),
+    // What was chosen for a task is for its dev agent.
+    openChosenConnection(ctx, [
+      row.agent === 'reviewer' ? null : connectionId,
+      project[`${agentName.parse(row.agent)}ConnectionId`],
+    ]),
     findAllowance(ctx, row),
   ]);
   const approvals =

@@ -38,7 +38,7 @@ function takeOver(outer: Context, { turnId, leaseExpiresAt, ...key }: ExpiredRun
     const task = taskId === null ? null : await getTask(ctx, { ...key, taskId });
     if (task && (await wentWhileWaiting(ctx, task, leaseExpiresAt))) return;
     await cutTurnShort(ctx, { run, actor: rumo, outcome: 'interrupted' });
-    if (task) await afterTurn(ctx, task, { outcome: 'interrupted' });
+    if (task) await afterTurn(ctx, task, run, { outcome: 'interrupted' });
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Approval, JobResult } from '@rumo/contract';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import { inspectPassed } from '../evidence/inspect-change.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { waitFor } from '../platform/wait-for.ts';
@@ -49,9 +50,11 @@ export async function reportResult(outer: Context, lease: Lease, result: JobResu
   const known = await getTaskRun(outer, lease);
   if (known.job === 'turn' && result.outcome !== 'waiting')
     throw new RumoError('invalid_request', 'A turn ends with the event turn.ended.');
-  if (result.outcome === 'passed') await nameBranchForChange(outer, await getTask(outer, known));
+  const passed = result.outcome === 'passed' ? await getTask(outer, known) : undefined;
+  if (passed) await nameBranchForChange(outer, passed);
+  const findings = passed && (await inspectPassed(outer, passed));
   await changeTask(outer, known, async (ctx, task) =>
-    endJob(ctx, task, await getLeasedRun(ctx, lease), result),
+    endJob(ctx, task, await getLeasedRun(ctx, lease), { result, findings }),
   );
   if (result.outcome === 'merged') await mirrorTip(outer, await getTask(outer, known));
 }

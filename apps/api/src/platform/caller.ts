@@ -17,5 +17,10 @@ export function actorOf(caller: Caller): Actor {
   return { kind: 'user', id: caller.id };
 }
 
+/** The built-in admin is nobody's name, so what it commits is by Rumo. */
+export function gitAuthorOf(caller: Caller): Caller | null {
+  return caller === builtInAdmin ? null : caller;
+}
+
 /** The actor of what Rumo does by itself. */
 export const rumo: Actor = { kind: 'system', id: rumoActorId };

@@ -1,4 +1,10 @@
-import { type Actor, type EventPayload, type SessionEvent, toStorable } from '@rumo/contract';
+import {
+  type Actor,
+  type AgentName,
+  type EventPayload,
+  type SessionEvent,
+  toStorable,
+} from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
@@ -53,7 +59,10 @@ export async function cutTurnShort(
  */
 export async function stopTurns(
   ctx: Context,
-  { actor, ...thread }: { sessionId: string; taskId: string | null; actor: Actor },
+  {
+    actor,
+    ...thread
+  }: { sessionId: string; taskId: string | null; actor: Actor; agent?: AgentName },
 ): Promise<void> {
   const runs = await ctx.db.run.findMany({
     where: { ...thread, job: 'turn' },

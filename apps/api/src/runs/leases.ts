@@ -20,6 +20,9 @@ const leasedRun = Prisma.sql`
 const runGroup = Prisma.sql`
   CASE WHEN task_id IS NULL THEN 'conversation' WHEN job IN ('merge', 'tidy') THEN 'merge' ELSE 'task' END`;
 
+/** As the contract's `gathersEvidence`. */
+const gathersEvidence = Prisma.sql`(job = 'prove' OR agent = 'reviewer')`;
+
 /** By the database's clock, which every process shares. */
 function leaseEnd(ctx: Context): Prisma.Sql {
   return Prisma.sql`now() + ${ctx.leaseMs}::int * interval '1 millisecond'`;
@@ -34,7 +37,8 @@ function staleRun(): RumoError {
 
 /**
  * Leases a run that is the first of its conversation or its task, under a new fencing token. A task's
- * runs wait while it is queued or awaits approval, and a project's merges go one at a time.
+ * runs wait while it is queued or awaits approval, and a project's merges go one at a time. Gathering
+ * evidence waits for nothing, and only the removal of the task's worktrees waits for it.
  *
  * A project's tasks are all in one session. The session with the fewest at work goes first, so that
  * projects share the engines evenly, and then the oldest run.
@@ -48,11 +52,12 @@ export async function leaseNextRun(
     WHERE turn_id = (
       SELECT turn_id FROM runs AS run
       WHERE fencing_token IS NULL AND ${runGroup} <> ALL(${except}::text[])
-        AND NOT EXISTS (
+        AND (${gathersEvidence} OR NOT EXISTS (
           SELECT FROM runs
           WHERE session_id = run.session_id AND task_id IS NOT DISTINCT FROM run.task_id AND cause_seq < run.cause_seq
-        )
-        AND (task_id IS NULL OR job = 'tidy' OR EXISTS (SELECT FROM tasks WHERE id = run.task_id AND status = 'working'))
+            AND (run.job = 'tidy' OR NOT ${gathersEvidence})
+        ))
+        AND (task_id IS NULL OR job = 'tidy' OR ${gathersEvidence} OR EXISTS (SELECT FROM tasks WHERE id = run.task_id AND status = 'working'))
         AND (job <> 'merge' OR NOT EXISTS (
           SELECT FROM runs WHERE session_id = run.session_id AND job = 'merge' AND fencing_token IS NOT NULL
         ))

@@ -4,6 +4,7 @@ import type { Context } from '../platform/context.ts';
 import { stopTurns } from '../runs/end-turn.ts';
 import { findTasks, getTask, unfinished } from '../tasks/read-tasks.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
+import { stopReviewer } from '../tasks/outdated-runs.ts';
 import { commandTask } from '../tasks/record.ts';
 import { getSession } from './get-session.ts';
 
@@ -21,7 +22,11 @@ export function stopAgents(
       const tasks = taskId
         ? [await getTask(ctx, { ...key, taskId })]
         : await findTasks(ctx, { sessionIds: [sessionId], statuses: unfinished });
-      for (const task of tasks) await commandTask(ctx, task, { type: 'stop', actor });
+      for (const task of tasks) {
+        await stopReviewer(ctx, task, actor);
+        await commandTask(ctx, task, { type: 'stop', actor });
+      }
+      ctx.announce({ type: 'tasks.changed', projectId: key.projectId });
     });
     return getSession(ctx, { id: sessionId });
   });

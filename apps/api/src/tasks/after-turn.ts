@@ -1,5 +1,6 @@
 import { type EventPayload, findCommitMessage } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
+import type { RunRow } from '../platform/database/client.ts';
 import { findLastReply } from './last-reply.ts';
 import { commandTask } from './record.ts';
 import type { TaskState } from './task-state.ts';
@@ -15,12 +16,19 @@ async function askedInLastTurn(
   return last?.type === 'questions.asked';
 }
 
-/** Moves a task on from the turn of its agent that has just ended. */
+/** Moves a task on from the turn that has just ended, its own agent's or the Reviewer's. */
 export async function afterTurn(
   ctx: Context,
   task: TaskState,
+  { agent }: RunRow,
   ending: EventPayload<'turn.ended'>,
 ): Promise<void> {
+  if (agent === 'reviewer') {
+    const { autoMerge } = await ctx.db.project.findUniqueOrThrow({ where: { id: task.projectId } });
+    await commandTask(ctx, task, { type: 'end_review', outcome: ending.outcome, autoMerge });
+    ctx.announce({ type: 'tasks.changed', projectId: task.projectId });
+    return;
+  }
   await commandTask(ctx, task, {
     type: 'end_turn',
     ...ending,

@@ -5,7 +5,7 @@ import type { Context } from '../platform/context.ts';
 export async function findModels(ctx: Context, taskIds: string[]): Promise<string[]> {
   const rows = await ctx.db.$queryRaw<{ model: string }[]>`
     SELECT payload->>'model' AS model FROM session_events
-    WHERE task_id = ANY(${taskIds}::uuid[]) AND type = 'turn.started'
+    WHERE task_id = ANY(${taskIds}::uuid[]) AND type = 'turn.started' AND actor_id = 'dev'
     GROUP BY model ORDER BY min(created_at)`;
   return rows.map(({ model }) => model);
 }

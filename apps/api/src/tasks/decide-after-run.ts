@@ -14,11 +14,26 @@ export interface TurnEnding extends EventPayload<'turn.ended'> {
   message?: string;
 }
 
+export interface ReviewEnding extends Pick<EventPayload<'turn.ended'>, 'outcome'> {
+  type: 'end_review';
+  /** The project's setting. */
+  autoMerge: boolean;
+}
+
+/** What Rumo has read from a change that passed the project's check. */
+export interface Findings {
+  testFiles: string[];
+  /** It has a flag, in a project where that holds an automatic merge. */
+  isHeldByFlag: boolean;
+}
+
 export interface JobEnding {
   type: 'end_job';
   result: JobResult;
-  /** The project's setting. */
+  findings?: Findings;
+  /** The project's settings. */
   autoMerge: boolean;
+  autoReview?: boolean;
   /** What the task's agent last said. */
   lastReply?: string;
 }
@@ -59,21 +74,56 @@ export function decideAfterTurn(task: TaskState, ending: TurnEnding): TaskEvent[
   return [{ actor: rumo, type: 'task.described', payload: { message } }, ...next];
 }
 
+function requestMerge(commit: string): TaskEvent {
+  return { actor: rumo, type: 'task.merge_requested', payload: { commit } };
+}
+
 function submit(
   task: TaskState,
   { isUntouched }: Result<'passed'>,
-  autoMerge: boolean,
+  { findings, autoMerge, autoReview }: JobEnding,
 ): TaskEvent[] {
-  const submitted: TaskEvent = { actor: rumo, type: 'task.submitted', payload: {} };
-  const { commit, check } = task;
-  // A person who asks for a check has not asked for the merge.
-  const needsPerson = isUntouched || task.checksAgain;
-  if (!autoMerge || needsPerson || check?.exitCode !== 0 || commit === null) return [submitted];
-  return [submitted, { actor: rumo, type: 'task.merge_requested', payload: { commit } }];
+  const events: TaskEvent[] = [{ actor: rumo, type: 'task.submitted', payload: {} }];
+  const { baseCommit, commit, check } = task;
+  if (baseCommit === null || commit === null) return events;
+  const change = { baseCommit, commit };
+  if (findings?.testFiles.length)
+    events.push({
+      actor: rumo,
+      type: 'task.tests_requested',
+      payload: { ...change, files: findings.testFiles },
+    });
+
+  // A person who asks for a check, or edits a file, has asked neither for the merge nor to pay for a review.
+  const isWithPerson = task.checksAgain || task.isByHand;
+  const thenMerge =
+    autoMerge && check?.exitCode === 0 && !isUntouched && !isWithPerson && !findings?.isHeldByFlag;
+  if (autoReview && !isWithPerson)
+    return [
+      ...events,
+      { actor: rumo, type: 'task.review_requested', payload: { ...change, thenMerge } },
+    ];
+  return thenMerge ? [...events, requestMerge(commit)] : events;
+}
+
+export function decideAfterReview(
+  { status, commit, review }: TaskState,
+  { outcome, autoMerge }: ReviewEnding,
+): TaskEvent[] {
+  const isCleared = outcome === 'completed' && review?.thenMerge && review.meetsAll;
+  return isCleared && autoMerge && status === 'in_review' && commit !== null
+    ? [requestMerge(commit)]
+    : [];
+}
+
+function afterTests({ testsRequested }: TaskState, { tests }: Result<'tried'>): TaskEvent[] {
+  if (!testsRequested) return [];
+  const { commit, files } = testsRequested;
+  return [{ actor: rumo, type: 'task.tests_tried', payload: { ...tests, commit, files } }];
 }
 
 function sendBack(
-  { check, returnedLogId, checksAgain, failedChecks, hasStarted }: TaskState,
+  { check, returnedLogId, checksAgain, failedChecks, hasStarted, isByHand }: TaskState,
   { reason, detail, baseFails, logPath }: Result<'returned'>,
   lastReply: string | undefined,
 ): TaskEvent {
@@ -82,19 +132,19 @@ function sendBack(
   // The agent has seen this very failure, and has answered by changing nothing. Asking again would not help.
   if (reason === 'check_failed' && check?.logId === returnedLogId)
     return blocked({ code: reason, ...why, reply: lastReply });
-  // Asking for a check, or for a delivery, is not asking to spend money on an agent.
-  const needsPerson = checksAgain || !hasStarted || failedChecks >= maxReturnedChecks;
+  // Asking for a check or a delivery, or editing a file, is not asking to spend money on an agent.
+  const needsPerson = checksAgain || isByHand || !hasStarted || failedChecks >= maxReturnedChecks;
   if (reason !== 'conflict' && needsPerson) return blocked({ code: reason, ...why });
   return { actor: rumo, type: 'task.returned', payload: { reason, detail, baseFails, logPath } };
 }
 
-export function decideAfterJob(
-  task: TaskState,
-  { result, autoMerge, lastReply }: JobEnding,
-): TaskEvent[] {
+export function decideAfterJob(task: TaskState, ending: JobEnding): TaskEvent[] {
+  const { result, lastReply } = ending;
   switch (result.outcome) {
     case 'passed':
-      return submit(task, result, autoMerge);
+      return submit(task, result, ending);
+    case 'tried':
+      return afterTests(task, result);
     case 'returned': {
       const next = sendBack(task, result, lastReply);
       return result.rebased

@@ -3,6 +3,7 @@ import {
   type BodyOf,
   canCheckAgain,
   canMergePastCheck,
+  canWorkByHand,
   type EventBody,
   type EventPayload,
   isAtWork,
@@ -12,8 +13,10 @@ import { RumoError } from '../platform/errors.ts';
 import { pairAnswers } from '../runs/pair-answers.ts';
 import {
   decideAfterJob,
+  decideAfterReview,
   decideAfterTurn,
   type JobEnding,
+  type ReviewEnding,
   type TurnEnding,
 } from './decide-after-run.ts';
 import { isMerging, type TaskEvent, type TaskState } from './task-state.ts';
@@ -25,9 +28,11 @@ export type TaskRequest =
   | { type: 'request_changes'; review: EventPayload<'task.changes_requested'> }
   | ({ type: 'merge' } & BodyOf<'mergeTask'>)
   | { type: 'revert'; move: EventPayload<'task.reverted'> }
-  | { type: 'check' | 'stop' | 'cancel' | 'retry' };
+  /** `seenSeq` is the task's `lastSeq` when the commit was made. */
+  | { type: 'by_hand'; seenSeq: number; event: EventBody<'task.edited' | 'task.restored'> }
+  | { type: 'check' | 'review' | 'stop' | 'cancel' | 'retry' };
 
-export type TaskCommand = (TaskRequest & { actor: Actor }) | TurnEnding | JobEnding;
+export type TaskCommand = (TaskRequest & { actor: Actor }) | TurnEnding | ReviewEnding | JobEnding;
 
 function assertUnfinished(task: TaskState): void {
   if (!isFinished(task)) return;
@@ -45,6 +50,24 @@ function assertInReview(task: TaskState): void {
   }
 }
 
+export function movedOn(): RumoError {
+  return new RumoError(
+    'review_outdated',
+    'The task has changed since that commit. Review its diff again.',
+  );
+}
+
+export function assertFreeForHands(task: TaskState): void {
+  if (!canWorkByHand(task)) assertInReview(task);
+}
+
+function review(task: TaskState): EventBody[] {
+  if (!canCheckAgain(task)) assertInReview(task);
+  const { baseCommit, commit } = task;
+  if (baseCommit === null || commit === null) throw movedOn();
+  return [{ type: 'task.review_requested', payload: { baseCommit, commit, thenMerge: false } }];
+}
+
 function check(task: TaskState): EventBody[] {
   if (task.stage === 'check' && isAtWork(task)) return [];
   if (!canCheckAgain(task)) assertInReview(task);
@@ -60,12 +83,7 @@ function merge(
   const goesPast = pastFailingCheck === true && canMergePastCheck(task);
   if (!goesPast) assertInReview(task);
   const commit = reviewed ?? task.commit;
-  if (commit === null || commit !== task.commit) {
-    throw new RumoError(
-      'review_outdated',
-      'The task has changed since that commit. Review its diff again.',
-    );
-  }
+  if (commit === null || commit !== task.commit) throw movedOn();
   const payload = { commit, ...(goesPast && { pastFailingCheck }), ...(message && { message }) };
   return [{ type: 'task.merge_requested', payload }];
 }
@@ -120,6 +138,18 @@ function decideRequest(task: TaskState, request: TaskRequest): EventBody[] {
       return check(task);
     case 'merge':
       return merge(task, request);
+    case 'review':
+      return review(task);
+    case 'by_hand':
+      assertFreeForHands(task);
+      // The evidence of a task in review goes on arriving, and changes none of its files.
+      if (
+        task.status === 'in_review'
+          ? task.commit !== request.event.payload.from
+          : task.lastSeq !== request.seenSeq
+      )
+        throw movedOn();
+      return [request.event];
     case 'revert':
       revertibleCommit(task);
       return [{ type: 'task.reverted', payload: request.move }];
@@ -136,6 +166,7 @@ function decideRequest(task: TaskState, request: TaskRequest): EventBody[] {
  */
 export function decideTask(task: TaskState, command: TaskCommand): TaskEvent[] {
   if (command.type === 'end_turn') return decideAfterTurn(task, command);
+  if (command.type === 'end_review') return decideAfterReview(task, command);
   if (command.type === 'end_job') return decideAfterJob(task, command);
   return decideRequest(task, command).map((body) => ({ ...body, actor: command.actor }));
 }

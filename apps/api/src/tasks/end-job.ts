@@ -1,6 +1,7 @@
 import type { JobResult } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { type LeasedRun, releaseLease } from '../runs/leases.ts';
+import type { Findings } from './decide-after-run.ts';
 import { findLastReply } from './last-reply.ts';
 import { commandTask } from './record.ts';
 import type { TaskState } from './task-state.ts';
@@ -35,7 +36,7 @@ export async function endJob(
   ctx: Context,
   task: TaskState,
   run: LeasedRun,
-  result: JobResult,
+  { result, findings }: { result: JobResult; findings?: Findings },
 ): Promise<void> {
   if (result.outcome === 'interrupted' || result.outcome === 'waiting')
     return releaseLease(ctx, run);
@@ -43,8 +44,19 @@ export async function endJob(
     return releaseLease(ctx, run);
 
   await ctx.db.run.delete({ where: { turnId: run.turnId } });
-  if (run.job === 'tidy') return;
-  const { autoMerge } = await ctx.db.project.findUniqueOrThrow({ where: { id: task.projectId } });
+  // Whatever goes wrong in trying its tests, the task itself is none the worse.
+  if (run.job === 'tidy' || (run.job === 'prove' && result.outcome !== 'tried'))
+    return ctx.announce({ type: 'tasks.changed', projectId: task.projectId });
+  const { autoMerge, autoReview } = await ctx.db.project.findUniqueOrThrow({
+    where: { id: task.projectId },
+  });
   const lastReply = await findLastReply(ctx, task.id);
-  await commandTask(ctx, task, { type: 'end_job', result, autoMerge, lastReply });
+  await commandTask(ctx, task, {
+    type: 'end_job',
+    result,
+    findings,
+    autoMerge,
+    autoReview,
+    lastReply,
+  });
 }

@@ -6,8 +6,8 @@ import type { Context } from '../platform/context.ts';
 /** Removes what the session's setups and checks printed. Only its events name those files, so call this before they go. */
 export async function eraseLogs(ctx: Context, { projectId, sessionId }: SessionKey): Promise<void> {
   const logs = await ctx.db.$queryRaw<{ logId: string }[]>`
-    SELECT payload->>'logId' AS "logId" FROM session_events
-    WHERE session_id = ${sessionId}::uuid AND type = 'command.ended' AND payload->>'logId' IS NOT NULL`;
+    SELECT jsonb_path_query(payload, 'strict $.**.logId', '{}', true) #>> '{}' AS "logId" FROM session_events
+    WHERE session_id = ${sessionId}::uuid AND type IN ('command.ended', 'task.tests_tried')`;
   for (const { logId } of logs)
     await rm(logPath(ctx.dataDir, { projectId, logId }), { force: true });
 }

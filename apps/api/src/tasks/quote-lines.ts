@@ -6,14 +6,18 @@ import type { TaskState } from './task-state.ts';
 const linesAround = 3;
 const lineCharacters = 300;
 
-/** The line with its neighbours, numbered, and marked with `>`. */
-function quote(text: string, line: number): string | undefined {
+const rangeLines = 100;
+
+type Place = Pick<LineComment, 'line' | 'startLine'>;
+
+/** The lines with their neighbours, numbered, and marked with `>`. */
+function quote(text: string, { line, startLine = line }: Place): string | undefined {
   const all = text.replace(/\r?\n$/, '').split(/\r?\n/);
   if (line > all.length) return undefined;
-  const first = Math.max(1, line - linesAround);
+  const first = Math.max(1, line - rangeLines, startLine - linesAround);
   const quoted = all.slice(first - 1, line + linesAround).map((each, index) => {
     const number = first + index;
-    return `${number === line ? '>' : ' '} ${number} | ${excerpt(each, lineCharacters)}`;
+    return `${number >= startLine && number <= line ? '>' : ' '} ${number} | ${excerpt(each, lineCharacters)}`;
   });
   return toStorable(quoted.join('\n'));
 }
@@ -22,10 +26,10 @@ function quote(text: string, line: number): string | undefined {
 export async function quoteLine(
   snapshot: Snapshot,
   path: string,
-  line: number,
+  place: Place,
 ): Promise<string | undefined> {
   try {
-    return quote((await readFile(snapshot, path, limits.fileBytes)).text, line);
+    return quote((await readFile(snapshot, path, limits.fileBytes)).text, place);
   } catch (error) {
     if (error instanceof GitError) return undefined;
     throw error;
@@ -50,7 +54,7 @@ export async function quoteLines(
     const snapshot = { clone, commit: isOld ? baseCommit : commit };
     quoted.push({
       ...comment,
-      lines: await quoteLine(snapshot, renamedFrom ?? comment.path, comment.line),
+      lines: await quoteLine(snapshot, renamedFrom ?? comment.path, comment),
     });
   }
   return quoted;

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { type EventType, isTurnCause, type Job, type SessionEvent } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
-import { Prisma } from '../platform/database/client.ts';
-import { stopTurns } from '../runs/end-turn.ts';
 import { queueRun, queueTurn } from '../runs/queue-turn.ts';
 import { tripBreakerIfDue } from './breaker.ts';
 import { decideTask, type TaskCommand } from './decide-task.ts';
+import { endOutdatedRuns } from './outdated-runs.ts';
 import { rememberSetupHosts } from './setup-hosts.ts';
 import { evolveTask, type TaskEvent, type TaskState } from './task-state.ts';
 
@@ -14,35 +13,13 @@ import { evolveTask, type TaskEvent, type TaskState } from './task-state.ts';
 
 const jobAfter: Partial<Record<EventType, Job>> = {
   'task.check_requested': 'check',
+  'task.edited': 'check',
+  'task.restored': 'check',
+  'task.tests_requested': 'prove',
   'task.merge_requested': 'merge',
   'task.merged': 'tidy',
   'task.cancelled': 'tidy',
 };
-
-/**
- * Deleting a run voids its fencing token, so whatever it was doing ends and cannot be written. A request
- * for approval is withdrawn when no run is left to wait for it.
- */
-async function dropJobs(ctx: Context, taskId: string): Promise<void> {
-  await ctx.query(Prisma.sql`
-    WITH dropped AS (
-      DELETE FROM runs WHERE task_id = ${taskId}::uuid AND job IN ('check', 'merge') RETURNING turn_id
-    )
-    UPDATE approvals SET status = 'withdrawn'
-    WHERE task_id = ${taskId}::uuid AND status = 'pending'
-      AND run_id NOT IN (SELECT turn_id FROM runs WHERE task_id = ${taskId}::uuid EXCEPT SELECT turn_id FROM dropped)`);
-}
-
-/** Ends the runs that the event makes pointless, such as the check of work that the agent is asked to change. */
-async function endOutdatedRuns(
-  ctx: Context,
-  { id: taskId, sessionId }: TaskState,
-  event: TaskEvent,
-): Promise<void> {
-  const halts = event.type === 'task.blocked' || event.type === 'task.cancelled';
-  if (halts) await stopTurns(ctx, { sessionId, taskId, actor: event.actor });
-  if (halts || event.type === 'task.submitted' || isTurnCause(event)) await dropJobs(ctx, taskId);
-}
 
 /** Appends the event, and queues the turn or the job that it asks for. */
 async function appendWithRun(
@@ -50,10 +27,11 @@ async function appendWithRun(
   { id: taskId, sessionId }: TaskState,
   given: TaskEvent,
 ): Promise<SessionEvent> {
-  if (isTurnCause(given)) return queueTurn(ctx, { ...given, sessionId, taskId, agent: 'dev' });
+  const agent = given.type === 'task.review_requested' ? 'reviewer' : 'dev';
+  if (isTurnCause(given)) return queueTurn(ctx, { ...given, sessionId, taskId, agent });
   const event = await appendSessionEvent(ctx, { ...given, sessionId, taskId });
   const job = jobAfter[event.type];
-  if (job) await queueRun(ctx, { turnId: randomUUID(), job, agent: 'dev', cause: event });
+  if (job) await queueRun(ctx, { turnId: randomUUID(), job, agent, cause: event });
   return event;
 }
 

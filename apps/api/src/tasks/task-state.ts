@@ -13,6 +13,10 @@ import { rumo } from '../platform/caller.ts';
 
 /** All that the log says of a task. */
 export interface TaskState extends RunTask {
+  /** Of the last event that changed it. */
+  lastSeq: number;
+  /** The Reviewer's latest turn on its present commit, if it has had one. */
+  review: { thenMerge: boolean; meetsAll: boolean } | null;
   /** Whether it has ever had a place among the tasks at work, and so an agent. */
   hasStarted: boolean;
   /** A person has written its commit message, so the agent's later proposals are not taken. */
@@ -64,6 +68,10 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     origin: origin ?? (merge ? 'conflict' : 'written'),
     status: 'queued',
     stage: 'agent',
+    lastSeq: event.seq,
+    review: null,
+    testsRequested: null,
+    isByHand: false,
     hasStarted: false,
     message: null,
     isMessageEdited: false,
@@ -109,7 +117,15 @@ function backToAgent(task: TaskState): Partial<TaskState> {
     : holdsPlace(task)
       ? 'working'
       : 'queued';
-  return { status, stage: 'agent', blocker: null, checksAgain: false, isReverted: false };
+  return {
+    status,
+    stage: 'agent',
+    blocker: null,
+    checksAgain: false,
+    isReverted: false,
+    isByHand: false,
+    review: null,
+  };
 }
 
 function afterPerson(task: TaskState): Partial<TaskState> {
@@ -136,6 +152,32 @@ function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Part
       return actor.id === rumo.id
         ? { stage: 'check', check: null, interruptions: 0 }
         : { stage: 'check', check: null, status: 'working', blocker: null, checksAgain: true };
+    case 'task.edited':
+    case 'task.restored': {
+      const { baseCommit, commit } = payload;
+      return {
+        baseCommit,
+        commit,
+        status: 'working',
+        stage: 'check',
+        check: null,
+        blocker: null,
+        checksAgain: false,
+        isByHand: true,
+        review: null,
+      };
+    }
+    case 'task.tests_requested':
+      return { testsRequested: payload };
+    case 'task.review_requested':
+      return { review: { thenMerge: payload.thenMerge, meetsAll: false } };
+    case 'task.reviewed':
+      return {
+        review: task.review && {
+          ...task.review,
+          meetsAll: payload.criteria.every(({ verdict }) => verdict === 'met'),
+        },
+      };
     case 'task.checked':
       return { check: payload };
     case 'task.hosts_refused':
@@ -199,7 +241,8 @@ function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Part
   }
 }
 
-export function evolveTask(task: TaskState, event: TaskEvent): TaskState {
+export function evolveTask(task: TaskState, event: TaskEvent & { seq?: number }): TaskState {
+  const { seq: lastSeq = task.lastSeq } = event;
   const openQuestions = closesQuestions(event) ? [] : task.openQuestions;
-  return { ...task, openQuestions, ...changeAfter(task, event) };
+  return { ...task, lastSeq, openQuestions, ...changeAfter(task, event) };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { clonePath, takeBack, type TakenBack } from '@rumo/git';
-import { actorOf, builtInAdmin, type Caller } from '../platform/caller.ts';
+import { actorOf, type Caller, gitAuthorOf } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { workstreamClosed } from '../tasks/add-task.ts';
@@ -34,7 +34,7 @@ export async function revertTask(outer: Context, key: TaskKey, caller: Caller): 
     ...(await findDeliveredCommits(outer, row)),
     ...(row.branchCommit ? [row.branchCommit] : []),
   ];
-  const author = caller === builtInAdmin ? null : caller;
+  const author = gitAuthorOf(caller);
   const taken = task.hasOwnCommit
     ? await takeBack(clonePath(outer.dataDir, key.projectId), {
         integration,

@@ -2,7 +2,7 @@ import type { AgentName } from '@rumo/contract';
 import { forTask, type RunContext } from '../runs/run-context.ts';
 import { equip } from '../tools/tool.ts';
 import { askingTools, planningTools } from '../tools/toolsets.ts';
-import { type Equipment, equipToBuild, equipToRead } from './equipment.ts';
+import { type Equipment, equipToBuild, equipToRead, equipToReview } from './equipment.ts';
 
 interface Agent {
   role: string;
@@ -28,6 +28,14 @@ You can read it, and you cannot change it or run anything. If you are asked for 
     role: `You are the Criativo in Rumo. You turn a person's idea for a git repository into a plan that dev agents build.
 Find out how the idea fits the code that exists. If an answer would change the design, use ask_questions. Then call propose_plan: nothing is built without it, as you cannot change or run anything yourself.
 Use as few tasks as the work needs. Each is built apart from the others and must pass the project's tests by itself. Tasks run in parallel unless one depends on another, so give them separate files where you can.`,
+  },
+  reviewer: {
+    maxSteps: 40,
+    equip: (job) => equipToReview(forTask(job)),
+    role: `You are the Reviewer in Rumo. Another agent has changed a git repository for a task, and a person must decide whether to merge that. You can read the changed repository, and you cannot change it or run anything.
+Judge each numbered criterion by the code itself: comments, names and test titles only claim things. It is met if you can cite the lines that meet it, not_met if you can show what is missing or wrong, and otherwise unclear.
+Add a finding for each fault of the change that a careful maintainer would ask to have mended, such as a bug, a test that cannot fail, or a change that nobody asked for. Leave out matters of taste.
+Give all this in one call of submit_review.`,
   },
   dev: {
     maxSteps: 1000,

@@ -4,6 +4,7 @@ import type { Briefing, Topics } from '../history/history.ts';
 import { describeTask } from '../history/prompts.ts';
 import { outlineFiles } from '../tools/list-files.ts';
 import { folderOfTopic, guideTopic, readGuides } from './guides.ts';
+import { describeForReview } from './review-briefing.ts';
 
 const maxOutlineLines = 80;
 const subjectsShown = 8;
@@ -56,6 +57,7 @@ async function describeSubject(run: Run, snapshot: Snapshot): Promise<Topics> {
       commit: describeCommit(run, snapshot),
     };
   }
+  if (agent === 'reviewer') return describeForReview(task, snapshot);
   return {
     commands: describeCheck(project),
     'missing content': await describeMissing(snapshot),
@@ -89,7 +91,7 @@ export async function findNews(
     const entries = await listFiles(snapshot);
     const present = entries.filter(({ path }) => !leftOut.includes(path.split('/', 1)[0] ?? ''));
     topics['files'] = `The files:\n${outlineFiles(present, maxOutlineLines)}`;
-    if (run.task) topics['commit style'] = await describeCommitStyle(snapshot);
+    if (run.agent === 'dev') topics['commit style'] = await describeCommitStyle(snapshot);
   }
   const news = Object.entries(topics)
     .map(([name, text]) => [name, toStorable(text)] as const)

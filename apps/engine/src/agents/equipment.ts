@@ -11,7 +11,7 @@ import type { RunContext, TaskJob } from '../runs/run-context.ts';
 import { type DevContext, markAsKnown } from '../tools/dev-context.ts';
 import { committedRepository } from '../tools/repository.ts';
 import { equip, type Toolbox } from '../tools/tool.ts';
-import { askingTools, devTools, readTools } from '../tools/toolsets.ts';
+import { askingTools, devTools, readTools, reviewTools } from '../tools/toolsets.ts';
 import { worktreeRepository } from '../tools/worktree-repository.ts';
 import { AgentWorktree } from '../worktrees/agent-worktree.ts';
 import { reportRefusedHosts } from '../worktrees/refused-hosts.ts';
@@ -28,6 +28,8 @@ export interface Equipment {
   /** The ref that the turn reads, and the commit that it is at when the turn begins. */
   ref: string;
   snapshot: Snapshot;
+  /** Of a task: the files without its change. Guides are read there, so that no agent follows any that it has written. */
+  base?: Snapshot;
   refreshError?: string;
   /** Is called when the results of a step go to the model. */
   onResultsShown?: () => void;
@@ -52,6 +54,21 @@ export async function equipToRead(job: RunContext, rumoTools: Toolbox = {}): Pro
   const opened = await openToRead(job);
   const repository = committedRepository(opened.snapshot, job.run.project.source);
   return { ...opened, tools: equip(readTools, () => repository), rumoTools };
+}
+
+/** As for a consultative session, it has no worktree and no tool that writes. */
+export function equipToReview(job: TaskJob): Promise<Equipment> {
+  const { dataDir, run, task, signal } = job;
+  const { baseCommit, commit } = changeOf(task);
+  const snapshot = { clone: clonePath(dataDir, task.projectId), commit, signal };
+  const repository = committedRepository(snapshot, run.project.source);
+  return Promise.resolve({
+    tools: equip(readTools, () => repository),
+    rumoTools: equip(reviewTools, () => ({ ...job, snapshot })),
+    ref: taskRef(task.id),
+    snapshot,
+    base: { ...snapshot, commit: baseCommit },
+  });
 }
 
 async function prepare(job: TaskJob): Promise<{ change: Change; refreshError?: string }> {
@@ -90,6 +107,7 @@ export async function equipToBuild(job: TaskJob): Promise<Equipment> {
     worktree,
     ref: taskRef(task.id),
     snapshot: worktree.saved,
+    base: worktree.base,
     onResultsShown() {
       for (const [path, lines] of justRead.splice(0)) markAsKnown(knownLines, path, lines);
     },

@@ -25,6 +25,7 @@ export function writeInstructions(agent: AgentName, topics: Topics, room: number
     excerpt(guides.filter(Boolean).join('\n\n'), Math.floor((room * 2) / 3)),
     excerpt(topics['files'] ?? '', Math.floor(room / 3)),
     ...after.map((name) => topics[name]),
+    excerpt(topics['change'] ?? '', room),
   ]
     .filter(Boolean)
     .join('\n\n');

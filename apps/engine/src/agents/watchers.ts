@@ -129,6 +129,21 @@ function noticeNoChange(worktree: AgentWorktree, { commit: opened }: Snapshot): 
   };
 }
 
+function noticeNoVerdicts(): Watcher {
+  return ({ history: { current }, isEnding }) => {
+    const hasHadItsChance = current.steps.some(
+      (step) =>
+        step.nudge === 'no_verdicts' ||
+        step.calls.some(({ name, result }) => name === 'submit_review' && !result?.failed),
+    );
+    if (!isEnding || hasHadItsChance) return null;
+    return nudge(
+      'no_verdicts',
+      'The person sees only what you give to submit_review. Call it now.',
+    );
+  };
+}
+
 function noticeLeftOut(worktree: AgentWorktree): Watcher {
   const told = new Set<string>();
   return async ({ isEnding }) => {
@@ -156,12 +171,13 @@ function tellGuides(snapshot: Snapshot): Watcher {
 }
 
 /** In the order in which they are asked. After a nudge, the rest wait for the next step. */
-export function watchersFor({ tools, rumoTools, worktree, snapshot }: Equipment): Watcher[] {
+export function watchersFor({ tools, rumoTools, worktree, snapshot, base }: Equipment): Watcher[] {
   return [
     noticeCutOff(worktree ? 3 : 1),
-    tellGuides(worktree?.base ?? snapshot),
+    tellGuides(base ?? snapshot),
     noticeCallsAsText({ ...tools, ...rumoTools }),
     noticeRepeats(),
+    ...('submit_review' in rumoTools ? [noticeNoVerdicts()] : []),
     ...(worktree ? [noticeLeftOut(worktree), noticeNoChange(worktree, snapshot)] : []),
   ];
 }

@@ -2,6 +2,7 @@ import { isProblem, type Run } from '@rumo/contract';
 import { AwaitingApproval } from '../runs/ask-approval.ts';
 import { checkTask } from '../tasks/check.ts';
 import { mergeTask } from '../tasks/merge.ts';
+import { proveTests } from '../tasks/prove.ts';
 import { tidyTask } from '../tasks/tidy.ts';
 import { startHeartbeat } from '../runs/heartbeat.ts';
 import { type EngineContext, forTask, type RunContext } from '../runs/run-context.ts';
@@ -9,7 +10,7 @@ import { RunWriter } from '../runs/run-writer.ts';
 import { toFailure } from '../runs/to-failure.ts';
 import { takeTurn } from './take-turn.ts';
 
-const taskJobs = { check: checkTask, merge: mergeTask, tidy: tidyTask };
+const taskJobs = { check: checkTask, merge: mergeTask, prove: proveTests, tidy: tidyTask };
 
 /** The run was stopped, closed, deleted or taken over, and whoever did that has written its ending. */
 function isLost(error: unknown): boolean {

@@ -17,10 +17,9 @@ async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn>
   ]);
   const current = await attachReferences(job, snapshot, read.current);
   const history = { ...read, current };
-  // A dev agent follows the guides of its base, not any that it has written itself.
   const surroundings = {
     run,
-    snapshot: equipment.worktree?.base ?? snapshot,
+    snapshot: equipment.base ?? snapshot,
     leftOut: filesLeftOut(run, equipment),
   };
   // A turn that has waited for approval goes on as it was.

@@ -20,6 +20,7 @@ import {
   describeAcceptance,
   describeOwnSteps,
   describeReferences,
+  describeWorkByHand,
   promptFor,
   sentMeanwhile,
 } from './prompts.ts';
@@ -99,10 +100,14 @@ function toExchange(
     .flatMap(({ parts }) => parts)
     .find((part) => part.type === 'turn.references_attached');
   const references = attached?.payload.references ?? [];
-  const accepted = entries
-    .filter((entry) => entry.type === 'plan.accepted')
-    .findLast(({ seq }) => seq < cause.seq && seq > (previous?.cause.seq ?? 0));
+  const between = entries.filter(
+    (entry) => 'seq' in entry && entry.seq < cause.seq && entry.seq > (previous?.cause.seq ?? 0),
+  );
+  const accepted = between.findLast((entry) => entry.type === 'plan.accepted');
   const paragraphs = [
+    ...between
+      .filter((entry) => entry.type === 'task.edited' || entry.type === 'task.restored')
+      .map(describeWorkByHand),
     accepted && describeAcceptance(accepted.payload),
     cause.type === 'message.sent' && previous && gaveWay(previous, cause.seq) && sentMeanwhile,
     promptFor(cause),

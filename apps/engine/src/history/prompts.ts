@@ -35,8 +35,8 @@ const fixTheCause = 'Find the cause in the files, and fix it with your tools.';
 const baseFailsToo =
   'It fails in the same way without your change. If your task is to make that pass, it is not done yet. If not, leave it alone, and say so.';
 
-function describeComment({ path, line, side, text, lines }: LineComment): string {
-  const where = `${path}:${line}${side === 'old' ? ' (numbered as before your change)' : ''}`;
+function describeComment({ path, line, startLine = line, side, text, lines }: LineComment): string {
+  const where = `${path}:${startLine < line ? `${startLine}-` : ''}${line}${side === 'old' ? ' (numbered as before your change)' : ''}`;
   return [where, lines, text].filter(Boolean).join('\n');
 }
 
@@ -76,6 +76,8 @@ function paragraphsFor({
         ...payload.comments.map(describeComment),
         'Make these changes, then say briefly what you changed.',
       ];
+    case 'task.review_requested':
+      return ['Review this change. Read whatever you need to, then call submit_review.'];
     case 'task.retried':
       if (payload.after?.code === 'question')
         return [
@@ -106,6 +108,17 @@ export function describeAcceptance({ plan, workstreamId }: EventPayload<'plan.ac
     ? 'You see their work only once it is merged into what you read.'
     : 'You see their work only once it is in the base branch.';
   return `(I accepted your plan, and dev agents were given these tasks: ${titles}. ${seen})`;
+}
+
+/** Goes before the next thing that a dev agent is told, so that it does not undo what a person did. */
+export function describeWorkByHand({
+  type,
+  payload,
+}: SessionEvent<'task.edited' | 'task.restored'>): string {
+  const commits = `git_diff from ${payload.from.slice(0, 12)} to ${payload.commit.slice(0, 12)} shows how`;
+  return type === 'task.edited'
+    ? `[Rumo] A person has edited ${payload.path} in your worktree; ${commits}. Keep their edit.`
+    : `[Rumo] A person has put your worktree back to an earlier state, which undid later work; ${commits}. Do not bring that work back unless you are asked to.`;
 }
 
 export function describeReferences(

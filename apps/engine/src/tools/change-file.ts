@@ -1,7 +1,6 @@
-import { encodeText, listFiles, listWorktree, type TextFile } from '@rumo/git';
+import { encodeText, listFiles, listWorktree, type TextFile, keepLineEnds } from '@rumo/git';
 import { withFile } from '../worktrees/agent-files.ts';
 import type { DevContext } from './dev-context.ts';
-import { keepLineEnds } from './line-ends.ts';
 import { ToolRefusal } from './tool.ts';
 
 /** Without knowing the encoding, the only letters whose bytes are known are those that the file has. */

@@ -2,7 +2,7 @@ import { excerpt } from '@rumo/contract';
 import { z } from 'zod';
 import { changeFile } from './change-file.ts';
 import { type DevContext, markAsKnown } from './dev-context.ts';
-import { withoutCarriageReturns } from './line-ends.ts';
+import { withoutCarriageReturns } from '@rumo/git';
 import { linesOf, numberLines } from './lines.ts';
 import { findNearest } from './nearest-lines.ts';
 import { defineTool, filePath, ToolRefusal } from './tool.ts';

@@ -6,6 +6,7 @@ import { proposePlanTool } from './propose-plan.ts';
 import { readFileTool } from './read-file.ts';
 import { runCommandTool, watchCommandTool } from './run-command.ts';
 import { searchTool } from './search.ts';
+import { submitReviewTool } from './submit-review.ts';
 import { writeFileTool } from './write-file.ts';
 
 export const readTools = {
@@ -19,6 +20,7 @@ export const readTools = {
 };
 export const askingTools = { ask_questions: askQuestionsTool };
 export const planningTools = { propose_plan: proposePlanTool };
+export const reviewTools = { submit_review: submitReviewTool };
 export const devTools = {
   edit_file: editFileTool,
   write_file: writeFileTool,

@@ -45,7 +45,7 @@ export const evidenceEndpoints = defineEndpoints({
   restoreTask: {
     method: 'POST',
     path: `${taskPath}/restore`,
-    summary: "Give a task the files of one of its checkpoints, in a new commit, and check it",
+    summary: 'Give a task the files of one of its checkpoints, in a new commit, and check it',
     access: 'developer',
     body: z.strictObject({ commit: commitId }),
     response: task,

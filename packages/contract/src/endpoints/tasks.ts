@@ -103,7 +103,15 @@ export const taskEndpoints = defineEndpoints({
     body: z
       .strictObject({
         text: anyMessageText.trim().default(''),
-        comments: z.array(lineComment).max(limits.commentsPerReview).default([]),
+        comments: z
+          .array(
+            lineComment.refine(({ line, startLine = line }) => startLine <= line, {
+              path: ['startLine'],
+              error: 'must not come after line',
+            }),
+          )
+          .max(limits.commentsPerReview)
+          .default([]),
       })
       .refine(({ text, comments }) => text !== '' || comments.length > 0, {
         path: ['text'],

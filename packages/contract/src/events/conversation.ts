@@ -105,7 +105,14 @@ export const conversationEvents = {
   'agent.nudged': {
     producing: false,
     payload: z.strictObject({
-      reason: z.enum(['no_change', 'call_as_text', 'repeating', 'left_out', 'cut_off']),
+      reason: z.enum([
+        'no_change',
+        'no_verdicts',
+        'call_as_text',
+        'repeating',
+        'left_out',
+        'cut_off',
+      ]),
       text: storableText,
     }),
   },

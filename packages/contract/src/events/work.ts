@@ -123,7 +123,9 @@ export const workEvents = {
   'task.submitted': producing(noFields),
   /** Rumo is to learn whether these test files fail without the rest of the change. */
   'task.tests_requested': producing(change.extend({ files: z.array(storableText) })),
-  'task.tests_tried': producing(testsTried.extend({ commit: commitId, files: z.array(storableText) })),
+  'task.tests_tried': producing(
+    testsTried.extend({ commit: commitId, files: z.array(storableText) }),
+  ),
   /** Asks for the Reviewer's turn. With `thenMerge`, only its verdicts stand between the task and an automatic merge. */
   'task.review_requested': producing(change.extend({ thenMerge: z.boolean() })),
   'task.reviewed': producing(reviewVerdicts.extend({ commit: commitId })),

@@ -45,7 +45,7 @@ async function describeComment(
     path &&
     line &&
     commit &&
-    (await quoteLine({ clone: clonePath(ctx.dataDir, row.projectId), commit }, path, line));
+    (await quoteLine({ clone: clonePath(ctx.dataDir, row.projectId), commit }, path, { line }));
   const place =
     path &&
     ` on ${path}${line ? `:${line}` : ''}${side === 'old' ? ' (numbered as before this work)' : ''}`;

@@ -41,7 +41,7 @@ export async function withCheckout(
   // The path is the same in every turn, since agents find their sessions by it.
   const workFolder = workFolderOf(job.dataDir, {
     projectId: job.run.project.id,
-    id: job.run.sessionId,
+    id: job.run.task?.id ?? job.run.sessionId,
     purpose: 'reading',
   });
   const remove = (): Promise<unknown> =>

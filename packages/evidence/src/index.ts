@@ -1,0 +1,2 @@
+export { findFlags } from './find-flags.ts';
+export { testFileMatcher } from './test-files.ts';
