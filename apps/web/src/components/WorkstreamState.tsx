@@ -42,17 +42,18 @@ export function WorkstreamState({ workstream }: { workstream: Workstream }): Rea
   const { tasks, pullRequest, lastDelivery } = workstream;
   return (
     <>
-      <Muted>{text.progress(tasks.merged, tasks.total)}</Muted>
-      {pullRequest && (
-        <Muted>
+      <Muted>
+        {text.progress(tasks.merged, tasks.total)}
+        {(pullRequest ?? lastDelivery) && ' · '}
+        {pullRequest && (
           <ForgeLink url={pullRequest.url}>{pullRequests.numbered(pullRequest.number)}</ForgeLink>
-        </Muted>
-      )}
-      {!pullRequest && lastDelivery && (
-        <Muted>
-          {text.delivered} <code>{lastDelivery.branch}</code>
-        </Muted>
-      )}
+        )}
+        {!pullRequest && lastDelivery && (
+          <>
+            {text.delivered} <code>{lastDelivery.branch}</code>
+          </>
+        )}
+      </Muted>
       <Waiting workstream={workstream} />
     </>
   );
