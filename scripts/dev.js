@@ -16,7 +16,7 @@ const children = [
   spawn(process.execPath, args, {
     cwd: root,
     stdio: 'inherit',
-    env: { ...toolEnv, RUMO_PUBLIC_URL: pageUrl },
+    env: { ...toolEnv, RUMO_PUBLIC_URL: pageUrl, RUMO_PREVIEW_URL: 'http://*.localhost:4748' },
   }),
 );
 

@@ -29,6 +29,17 @@ const variables = z.object({
     .transform((url) => new URL(url))
     .refine(({ pathname }) => pathname === '/', 'must have no path: Rumo is served at the root')
     .optional(),
+  RUMO_PREVIEW_URL: z
+    .string()
+    .transform((url) => url.replace('://*.', '://'))
+    .pipe(z.url({ protocol: /^https?$/, error: 'must be a URL such as https://*.example.net' }))
+    .transform((url) => new URL(url))
+    .refine(({ pathname }) => pathname === '/', 'must have no path')
+    .refine(
+      ({ hostname }) => /^([a-z\d-]+\.)*[a-z][a-z\d-]*$/.test(hostname),
+      'must have a domain, since each preview gets a name below it',
+    )
+    .optional(),
   RUMO_RATE_LIMIT: z
     .string()
     .regex(
@@ -56,6 +67,7 @@ export interface Settings {
   adminToken: string | undefined;
   engineToken: string;
   publicUrl: URL | undefined;
+  previewUrl: URL | undefined;
   requestLimit: number | undefined;
   sandbox: SandboxSettings;
   log: Logger;
@@ -83,6 +95,7 @@ export function readSettings(flags: { dataDir: string }): Settings {
       return env.RUMO_ENGINE_TOKEN ?? new Secrets(dataDir).token('engine');
     },
     publicUrl: env.RUMO_PUBLIC_URL,
+    previewUrl: env.RUMO_PREVIEW_URL,
     requestLimit: env.RUMO_RATE_LIMIT,
     sandbox: {
       searchPath: process.env.PATH ?? '',

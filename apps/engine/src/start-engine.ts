@@ -1,5 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { createClient, endpoints, gathersEvidence, type Run, type RunGroup, runGroup } from '@rumo/contract';
+import {
+  createClient,
+  endpoints,
+  gathersEvidence,
+  type Run,
+  type RunGroup,
+  runGroup,
+} from '@rumo/contract';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import type { EngineContext } from './runs/run-context.ts';
@@ -28,12 +35,15 @@ function fullGroups(runs: Run[]): RunGroup[] {
 
 /** Whether the first run needs a folder that the other may still be using. */
 function sharesFolder(one: Run, other: Run): boolean {
-  const isSameThread = one.sessionId === other.sessionId async function work( one.task?.id === other.task?.id;
+  const isSameThread = one.sessionId === other.sessionId && one.task?.id === other.task?.id;
   const isBeside = gathersEvidence(one) || gathersEvidence(other);
-  return isSameThread && (!isBeside || one.job === 'tidy' || one.agent === other.agent && one.job === other.job);
+  return (
+    isSameThread &&
+    (!isBeside || one.job === 'tidy' || (one.agent === other.agent && one.job === other.job))
+  );
 }
 
-&&engine: EngineContext): Promise<void> {
+async function work(engine: EngineContext): Promise<void> {
   const { api, log, stopping } = engine;
   const runs = new Map<Promise<unknown>, Run>();
   let isCutOff = false;
@@ -70,26 +80,44 @@ function sharesFolder(one: Run, other: Run): boolean {
   await Promise.all(runs.keys());
 }
 
-/** Trials have a queue of their own, since they belong to no session. */
-async function workOnTrials(engine: EngineContext): Promise<void> {
-  const { api, log, stopping } = engine;
-  const trials = new Set<Promise<unknown>>();
+/** Works on one of the queues of what belongs to no session. `claim` gives the work that it has leased, if any. */
+async function workOnQueue(
+  { log, stopping }: EngineContext,
+  claim: () => Promise<(() => Promise<void>) | null>,
+): Promise<void> {
+  const underWay = new Set<Promise<unknown>>();
   while (!stopping.aborted) {
-    try {
-      const body = { waitSeconds: claimWaitSeconds };
-      const { trial } = await api('claimTrial', { body, signal: stopping });
-      if (!trial) continue;
-      const { runTrial } = await import('./tasks/trial.ts');
-      const ended: Promise<unknown> = runTrial(engine, trial)
-        .catch((error: unknown) => log.warn({ err: error }, 'Could not end a trial'))
-        .finally(() => trials.delete(ended));
-      trials.add(ended);
-    } catch {
-      // The loop that claims runs meets the same trouble, and logs it.
-      await setTimeout(retryMs, null, { signal: stopping }).catch(() => null);
-    }
+    // The loop that claims runs meets the same trouble, and logs it.
+    const carryOut = await claim().catch(() =>
+      setTimeout(retryMs, null, { signal: stopping }).catch(() => null),
+    );
+    if (!carryOut) continue;
+    const ended: Promise<unknown> = carryOut()
+      .catch((error: unknown) => log.warn({ err: error }, 'Could not end a trial or a preview'))
+      .finally(() => underWay.delete(ended));
+    underWay.add(ended);
   }
-  await Promise.all(trials);
+  await Promise.all(underWay);
+}
+
+function workOnTrials(engine: EngineContext): Promise<void> {
+  const asking = { body: { waitSeconds: claimWaitSeconds }, signal: engine.stopping };
+  return workOnQueue(engine, async () => {
+    const { trial } = await engine.api('claimTrial', asking);
+    if (!trial) return null;
+    const { runTrial } = await import('./tasks/trial.ts');
+    return () => runTrial(engine, trial);
+  });
+}
+
+function workOnPreviews(engine: EngineContext): Promise<void> {
+  const asking = { body: { waitSeconds: claimWaitSeconds }, signal: engine.stopping };
+  return workOnQueue(engine, async () => {
+    const { preview } = await engine.api('claimPreview', asking);
+    if (!preview) return null;
+    const { runPreview } = await import('./previews/run-preview.ts');
+    return () => runPreview(engine, preview);
+  });
 }
 
 /** Claims runs from the API and does them. Returns the function that stops it, ending its turns as interrupted. */
@@ -109,7 +137,7 @@ export function startEngine({
     sandbox: new Sandbox(sandbox, { dataDir, apiUrl }),
     stopping: stop.signal,
   };
-  const finished = Promise.all([work(engine), workOnTrials(engine)]);
+  const finished = Promise.all([work(engine), workOnTrials(engine), workOnPreviews(engine)]);
   return async () => {
     stop.abort();
     await finished;

@@ -1,4 +1,5 @@
 export * from './accounts.ts';
+export * from './checkout.ts';
 export * from './client.ts';
 export * from './commit-message.ts';
 export * from './connections.ts';
@@ -22,6 +23,7 @@ export * from './matching.ts';
 export * from './name.ts';
 export * from './normalize-name.ts';
 export * from './plans.ts';
+export * from './previews.ts';
 export * from './primitives.ts';
 export * from './problems.ts';
 export * from './projects.ts';

@@ -25,6 +25,10 @@ export const limits = {
   /** Of a file that is edited by hand. At three bytes each, it still fits in a request. */
   editCharacters: 250_000,
   pictureBytes: 10 * 1024 * 1024,
+  previewsPerProject: 4,
+  previewsInAll: 16,
+  previewIdleMinutes: 30,
+  previewLogCharacters: 20_000,
   branchCharacters: 255,
   /** GitHub's own limit, which is the lowest. */
   pullRequestCharacters: 65_000,

@@ -43,6 +43,10 @@ export const problemStatus = {
   no_pull_request: 409,
   pull_request_closed: 409,
   no_feedback: 409,
+  no_preview_command: 409,
+  no_preview_address: 409,
+  nothing_to_preview: 409,
+  too_many_previews: 409,
   queue_full: 409,
   too_many_pins: 409,
   stale_run: 409,
@@ -59,6 +63,7 @@ export const problemStatus = {
   rate_limited: 429,
   internal_error: 500,
   database_unavailable: 503,
+  preview_unavailable: 503,
   storage_full: 507,
 } as const;
 export type ProblemCode = keyof typeof problemStatus;

@@ -71,6 +71,9 @@ export const projectCommands = workSettings
   .strip();
 export type ProjectCommands = z.output<typeof projectCommands>;
 
+export const suggestedCommands = projectCommands.extend({ previewCommand: optionalCommand });
+export type SuggestedCommands = z.output<typeof suggestedCommands>;
+
 export const project = z
   .object({
     id,

@@ -98,9 +98,14 @@ export async function git(clone: string, args: string[], options?: GitOptions): 
 }
 
 /** The same, for input or output that may be large or no text. */
-export function streamGit(clone: string, args: string[], input: Readable | '' = ''): Readable {
+export function streamGit(
+  clone: string,
+  args: string[],
+  input: Readable | '' = '',
+  env?: GitOptions['env'],
+): Readable {
   return execa('git', [...settings, `--git-dir=${clone}`, ...args], {
-    env: environment({}),
+    env: environment({ env }),
     extendEnv: false,
     input,
     buffer: { stdout: false },

@@ -9,4 +9,5 @@ export {
   type SandboxSettings,
   workspacePath,
 } from './sandbox.ts';
+export { connectToServer, openServerShell, type ServerAddress } from './server-shell.ts';
 export type { Shell } from './shell.ts';

@@ -12,6 +12,17 @@ import { type Shell, SupervisedShell } from './shell.ts';
 /** Where the proxy is on a sandbox's own loopback. Servers do not use it by custom, and the system never hands it out. */
 const bridgePort = 28_653;
 
+/** A port on the sandbox's own loopback, and the Unix socket that is joined to it. */
+export interface Bridge {
+  socketFile: string;
+  port: number;
+}
+
+export interface Bridges {
+  proxy?: Bridge;
+  served?: Bridge;
+}
+
 interface ShellPlan {
   /** `null` runs the commands with no sandbox. */
   policy: Policy | null;
@@ -19,6 +30,7 @@ interface ShellPlan {
   env: Record<string, string>;
   allowedHosts: readonly string[] | undefined;
   rumoPort: number | undefined;
+  served: Bridge | undefined;
 }
 
 function proxyVariables(port: number, direct: string[], password?: string): Record<string, string> {
@@ -56,7 +68,7 @@ export async function openShell({ policy, folder, env, ...plan }: ShellPlan): Pr
 
   try {
     await copyFile(new URL('./supervisor.js', import.meta.url), script);
-    const argv = [process.execPath, script];
+    const bridges: Bridges = { served: plan.served };
     let variables = {};
     if (allowedHosts) {
       const { startProxy } = await import('./proxy.ts');
@@ -68,12 +80,13 @@ export async function openShell({ policy, folder, env, ...plan }: ShellPlan): Pr
         password,
         onRequest: (host, isAllowed) => shell?.recordHost(host, isAllowed),
       });
-      if (isBridged) argv.push(socketFile, String(bridgePort));
+      if (isBridged) bridges.proxy = { socketFile, port: bridgePort };
       variables =
         allowedHosts === 'all'
           ? proxyVariables(proxy.port, [], password)
           : proxyVariables(bridgePort, ownLoopback(allowedHosts));
     }
+    const argv = [process.execPath, script, JSON.stringify(bridges)];
     const isIsolated = policy !== null && hasNamespaces;
     const supervisor = spawnGuarded(
       policy

@@ -6,7 +6,7 @@ import type { CommandOptions, Outcome } from './command.ts';
 import { type GuardedProcess, spawnGuarded } from './guarded-process.ts';
 import { findProgram } from './installation.ts';
 import { linkedPaths } from './linked-programs.ts';
-import { openShell } from './open-shell.ts';
+import { type Bridge, openShell } from './open-shell.ts';
 import { confineForPlatform, hasNamespaces } from './platform.ts';
 import type { Policy } from './policy.ts';
 import {
@@ -120,7 +120,10 @@ export class Sandbox {
    * One sandbox for many commands. With `isLoose`, which needs a person's approval, they have the same
    * limits and environment, but no sandbox.
    */
-  openShell(access: Access, { isLoose }: { isLoose: boolean }): Promise<Shell> {
+  openShell(
+    access: Access,
+    { isLoose, served }: { isLoose: boolean; served?: Bridge },
+  ): Promise<Shell> {
     const policy = isLoose ? null : this.#policy(access);
     const isFixed = policy?.aliases !== undefined;
     return openShell({
@@ -129,6 +132,7 @@ export class Sandbox {
       env: { ...this.#environment(isFixed ? homePath : access.home), ...access.env },
       allowedHosts: access.allowedHosts,
       rumoPort: this.#rumoPort,
+      served,
     });
   }
 

@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { connect, createServer, Socket } from 'node:net';
 import { constants, tmpdir } from 'node:os';
+import { basename, dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 
@@ -74,13 +75,42 @@ async function obey(order) {
   }
 }
 
-// A sandbox without the network has its own loopback, which a Unix socket joins to Rumo's proxy.
-const [proxySocket, proxyPort] = process.argv.slice(2);
-if (proxySocket) {
-  const bridge = createServer({ allowHalfOpen: true, noDelay: true }, (inside) =>
-    pipeline(inside, connect({ path: proxySocket, allowHalfOpen: true }), inside, () => {}),
+/** @param {import('node:net').NetConnectOpts} target */
+function bridgeTo(target) {
+  return createServer({ allowHalfOpen: true, noDelay: true }, (caller) =>
+    pipeline(caller, connect({ ...target, allowHalfOpen: true }), caller, () => {}),
   );
-  await once(bridge.listen(Number(proxyPort), '127.0.0.1'), 'listening');
+}
+
+/** A server that is told to listen on `localhost` takes either. */
+const loopback = [
+  { address: '127.0.0.1', family: 4 },
+  { address: '::1', family: 6 },
+];
+
+// A sandbox without the network has its own loopback. One Unix socket joins it to Rumo's proxy, and
+// another lets Rumo reach a server in it.
+/** @type {import('./open-shell.ts').Bridges} */
+// oxlint-disable-next-line typescript/no-unsafe-assignment
+const { proxy, served } = JSON.parse(process.argv[2] ?? '{}');
+
+if (proxy) {
+  const server = bridgeTo({ path: proxy.socketFile });
+  await once(server.listen(proxy.port, '127.0.0.1'), 'listening');
+}
+
+if (served) {
+  const server = bridgeTo({
+    host: 'localhost',
+    port: served.port,
+    autoSelectFamily: true,
+    lookup: (_name, _options, found) => found(null, loopback),
+  });
+  // A socket's path may have only about a hundred bytes, so it is given from its own folder.
+  const start = process.cwd();
+  process.chdir(dirname(served.socketFile));
+  await once(server.listen(basename(served.socketFile)), 'listening');
+  process.chdir(start);
 }
 
 createInterface({ input: process.stdin })

@@ -4,6 +4,7 @@ export * from './gitea.ts';
 export * from './http.ts';
 export * from './model-server.ts';
 export * from './postgres.ts';
+export * from './previews.ts';
 export * from './processes.ts';
 export * from './product.ts';
 export * from './repository.ts';

@@ -20,6 +20,8 @@ const leftOut = new Set([
   // With the secret key, these would sign in whoever has the archive.
   'auth_sessions',
   'auth_verifications',
+  // A preview ends with the server that it ran on.
+  'previews',
   // The search index is rebuilt from the log. At their defaults, the two columns ask for that.
   'search_entries',
   'sessions.indexed_seq',

@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { livePath, type Problem } from '@rumo/contract';
 import { type WebSocket, WebSocketServer } from 'ws';
@@ -51,15 +51,16 @@ async function catchUp(ctx: Context, clients: LiveClient[]): Promise<void> {
 }
 
 export interface Live {
+  /** Answers an HTTP server's request to open a socket. */
+  upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer) => void;
   countSockets: () => number;
   /** Drops every client, and takes no more. */
   stop: () => Promise<void>;
 }
 
-/** Serves the live socket on an HTTP server. */
 export function serveLive(
   ctx: Context,
-  { server, credentials, publicUrl }: { server: Server; credentials: Credentials; publicUrl?: URL },
+  { credentials, publicUrl }: { credentials: Credentials; publicUrl?: URL },
 ): Live {
   const clients = new Set<LiveClient>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: maxMessageBytes });
@@ -79,15 +80,14 @@ export function serveLive(
     });
   }
 
-  server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    stream.on('error', () => stream.destroy());
-    upgrade(request, stream, head).catch((error: unknown) =>
-      refuseUpgrade(stream, toProblem(error, ctx.log)),
-    );
-  });
-
   const stopCatchingUp = repeat(ctx.log, catchUpEveryMs, () => catchUp(ctx, [...clients]));
   return {
+    upgrade(request, stream, head) {
+      stream.on('error', () => stream.destroy());
+      upgrade(request, stream, head).catch((error: unknown) =>
+        refuseUpgrade(stream, toProblem(error, ctx.log)),
+      );
+    },
     countSockets: () => clients.size,
     stop() {
       for (const socket of sockets.clients) socket.terminate();

@@ -85,7 +85,7 @@ export class Secrets {
     return fingerprintOf(this.#root);
   }
 
-  token(purpose: 'cookies' | 'engine'): string {
+  token(purpose: 'cookies' | 'engine' | 'previews'): string {
     return derive(this.#root, purpose).toString('base64url');
   }
 

@@ -55,6 +55,7 @@ test.each([
       setupCommand,
       setupInputs,
       checkCommand,
+      previewCommand: null,
     });
     expect(await rumo.admin.must('GET', project.route)).toMatchObject({
       setupCommand: null,
@@ -63,6 +64,24 @@ test.each([
     });
   },
 );
+
+test.each([
+  [{ dev: 'vite' }, 'package-lock.json', 'npm run dev -- --port $PORT --strictPort'],
+  [
+    { dev: 'tsc && next dev --turbo' },
+    'pnpm-lock.yaml',
+    'pnpm run dev --port $PORT --hostname $HOST',
+  ],
+  [{ start: 'react-scripts start' }, 'package-lock.json', 'npm run start'],
+  [{ dev: 'vite build --watch', start: 'node cli.js' }, 'yarn.lock', null],
+  [{ dev: 'vite --port 3000', start: 'node api.js & vite' }, 'yarn.lock', null],
+])('the scripts %j with %s suggest the preview %j', async (scripts, lockfile, previewCommand) => {
+  const files = { 'package.json': JSON.stringify({ scripts }), [lockfile]: '' };
+  const project = await rumo.project({ source: makeRepository({ files }).path });
+  expect(await rumo.admin.must('GET', `${project.route}/suggested-commands`)).toMatchObject({
+    previewCommand,
+  });
+});
 
 test('a pasted command loses its carriage returns, and a blank one is none', async () => {
   const project = await rumo.project();

@@ -1,9 +1,10 @@
-import { limits, type ProjectCommands } from '@rumo/contract';
+import { limits, type ProjectCommands, type SuggestedCommands } from '@rumo/contract';
 import { branchTip, clonePath, GitError, listFiles, readFile } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { getProjectRow } from './get-project.ts';
 import type { Repository } from './suggestions/repository.ts';
 import { suggestForNode } from './suggestions/node.ts';
+import { suggestPreview } from './suggestions/preview.ts';
 import { suggestForPython } from './suggestions/python.ts';
 
 const nothing = { setupCommand: null, setupInputs: [], checkCommand: null };
@@ -33,7 +34,7 @@ async function suggestForMake({ read }: Repository): Promise<ProjectCommands | n
 const suggesters = [suggestForNode, suggestForRust, suggestForGo, suggestForPython, suggestForMake];
 
 /** A guess, which a maintainer confirms or corrects. Nothing runs it until then. */
-export async function suggestCommands(ctx: Context, projectId: string): Promise<ProjectCommands> {
+export async function suggestCommands(ctx: Context, projectId: string): Promise<SuggestedCommands> {
   const clone = clonePath(ctx.dataDir, projectId);
   const snapshot = {
     clone,
@@ -53,5 +54,6 @@ export async function suggestCommands(ctx: Context, projectId: string): Promise<
   for (const suggest of suggesters) found.push(await suggest({ files, read }));
   const suggestions = found.filter((each) => each !== null);
   // Many a repository in another language has a package.json just for its tools.
-  return suggestions.find(({ checkCommand }) => checkCommand !== null) ?? suggestions[0] ?? nothing;
+  const best = suggestions.find(({ checkCommand }) => checkCommand !== null) ?? suggestions[0];
+  return { ...(best ?? nothing), previewCommand: await suggestPreview({ files, read }) };
 }

@@ -212,7 +212,7 @@ const afterDelivery = ['sendPullRequest', 'addressFeedback', 'dismissFeedback'];
 
 /** And those that produce none. */
 const harmless =
-  'updateProject setForge removeForge startTrial deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
+  'updateProject setForge removeForge startTrial startTaskPreview stopTaskPreview startWorkstreamPreview stopWorkstreamPreview deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
     ' ',
   );
 

@@ -8,19 +8,23 @@ import { observeRequests } from '../platform/http/observe-requests.ts';
 import { apiHeaders } from '../platform/http/security-headers.ts';
 import { serveWeb } from '../platform/http/serve-web.ts';
 import { toProblem } from '../platform/http/to-problem.ts';
+import type { PreviewAddresses } from '../previews/addresses.ts';
+import { serveEntrance } from '../previews/entrance.ts';
 import { mountRoutes } from './mount-routes.ts';
 import { allRoutes } from './routes.ts';
+import { serveGit } from './serve-git.ts';
 
 interface AppOptions {
   credentials: Credentials;
   metrics: Metrics;
+  previews: PreviewAddresses;
   publicUrl?: URL;
   webDir?: string;
 }
 
 export function createApp(
   ctx: Context,
-  { credentials, metrics, publicUrl, webDir }: AppOptions,
+  { credentials, metrics, previews, publicUrl, webDir }: AppOptions,
 ): Express {
   const app = express()
     .disable('etag')
@@ -34,7 +38,9 @@ export function createApp(
     next();
   });
 
-  app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics)), () => {
+  app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics, previews)));
+  app.use('/api/projects/:projectId/git', serveGit(ctx, credentials));
+  app.use('/api', serveEntrance(ctx, credentials, previews), () => {
     throw new RumoError('not_found', 'There is no such route. /api/openapi.json lists them all.');
   });
   if (webDir) app.use(serveWeb(webDir));

@@ -108,7 +108,7 @@ function handle(
   };
 }
 
-/** Puts every endpoint of the contract behind the checks that it declares. There is no other way in. */
+/** Puts every endpoint of the contract behind the checks that it declares. */
 export function mountRoutes(ctx: Context, credentials: Credentials, routes: Routes): Router {
   const router = Router();
   // Express tries routes in order, and a session's are asked for most.

@@ -10,6 +10,8 @@ import { internalRoutes } from '../internal/routes.ts';
 import type { Metrics } from '../operations/metrics.ts';
 import { operationRoutes } from '../operations/routes.ts';
 import type { Routes } from '../platform/http/routes.ts';
+import type { PreviewAddresses } from '../previews/addresses.ts';
+import { previewRoutes } from '../previews/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { searchRoutes } from '../search/routes.ts';
 import { sessionRoutes } from '../sessions/routes.ts';
@@ -18,7 +20,7 @@ import { pullRequestRoutes } from '../workstreams/pull-requests/routes.ts';
 import { workstreamRoutes } from '../workstreams/routes.ts';
 
 /** The type checker proves that every endpoint of the contract is here. */
-export function allRoutes(auth: Auth, metrics: Metrics): Routes {
+export function allRoutes(auth: Auth, metrics: Metrics, previews: PreviewAddresses): Routes {
   return {
     ...operationRoutes(metrics),
     ...accountRoutes(auth),
@@ -33,6 +35,7 @@ export function allRoutes(auth: Auth, metrics: Metrics): Routes {
     ...workstreamRoutes,
     ...forgeRoutes,
     ...pullRequestRoutes,
+    ...previewRoutes(previews),
     ...internalRoutes,
     ...backupRoutes,
   };

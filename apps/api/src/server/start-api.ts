@@ -21,6 +21,9 @@ import { pace, rateLimit } from '../platform/http/rate-limit.ts';
 import { relayChanges } from '../platform/relay/relay-changes.ts';
 import { repeat } from '../platform/repeat.ts';
 import { Secrets } from '../platform/secrets.ts';
+import { PreviewAddresses } from '../previews/addresses.ts';
+import { PreviewGate } from '../previews/gate.ts';
+import { removeAbandonedFolders } from '../previews/leases.ts';
 import { draftSaver } from '../runs/saved-drafts.ts';
 import { trackDrafts } from '../runs/track-drafts.ts';
 import { updateSearchIndex } from '../search/update-index.ts';
@@ -33,6 +36,8 @@ export interface ApiOptions extends Omit<DatabaseOptions, 'migrations'> {
   host: string;
   port: number;
   publicUrl?: URL;
+  /** Each preview is served at a name directly below this one's host. */
+  previewUrl?: URL;
   adminTokens: string[];
   engineToken: string;
   /** A minute, for each credential. With 0 there is no limit; without one, requests are only slowed. */
@@ -98,13 +103,22 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const stopRelaying = databaseUrl ? await relayChanges(bus, { databaseUrl, log }) : undefined;
   const server = createServer();
   const drain = drainer(server);
-  const live = serveLive(ctx, { server, credentials, publicUrl });
+  const live = serveLive(ctx, { credentials, publicUrl });
   const metrics = createMetrics(ctx, { pool: database.pool, countSockets: live.countSockets });
-  server.on('request', createApp(ctx, { credentials, metrics, publicUrl, webDir }));
+  const previews = new PreviewAddresses(options);
+  const gate = new PreviewGate(ctx, credentials, previews);
+  const app = createApp(ctx, { credentials, metrics, previews, publicUrl, webDir });
+  server.on('request', (request, response) => {
+    if (!gate.takeRequest(request, response)) app(request, response);
+  });
+  server.on('upgrade', (request, stream, head) => {
+    if (!gate.takeUpgrade(request, stream, head)) live.upgrade(request, stream, head);
+  });
   const chores = [
     repeat(log, leaseMs / 10, () => takeOverExpiredRuns(ctx)),
     repeat(log, 2000, draftSaver(ctx)),
     repeat(log, 2000, () => watchWorkstreams(ctx)),
+    repeat(log, leaseMs / 2, () => removeAbandonedFolders(ctx)),
     repeat(log, 5000, () => updateSearchIndex(ctx)),
     repeat(log, 10 * 60_000, () => forgetOldAnswers(ctx)),
   ];

@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { longSleep, runCommand, scratchFolder } from '@rumo/testing';
+import { longSleep, previewHandle, runCommand, scratchFolder } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { startWithEngine } from '../../test/harness.ts';
 
@@ -64,4 +64,11 @@ test('a coding agent is not started at all', async () => {
   expect((await (await project.open('consultiva')).ask('Hello')).failure).toEqual(refused);
   expect((await (await project.task('Any')).reaches('blocked')).blocker).toEqual(refused);
   expect(existsSync(ran)).toBe(false);
+});
+
+test('a preview never runs, and says why', async () => {
+  const project = await executing({ previewCommand: 'echo ran' });
+  const preview = previewHandle(rumo.admin, await project.workstream('Site'));
+  await preview.start();
+  expect((await preview.reaches('no_sandbox')).log).toBe(problem);
 });

@@ -6,6 +6,7 @@ import type { Parsed } from './endpoint.ts';
 import { evidenceEndpoints } from './evidence.ts';
 import { executionEndpoints } from './execution.ts';
 import { internalEndpoints } from './internal.ts';
+import { previewEndpoints } from './previews.ts';
 import { projectEndpoints } from './projects.ts';
 import { pullRequestEndpoints } from './pull-requests.ts';
 import { serverEndpoints } from './server.ts';
@@ -31,6 +32,7 @@ export const endpoints = {
   ...evidenceEndpoints,
   ...workstreamEndpoints,
   ...pullRequestEndpoints,
+  ...previewEndpoints,
   ...trialEndpoints,
   ...workspaceEndpoints,
   ...backupEndpoints,

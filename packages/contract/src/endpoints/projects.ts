@@ -5,7 +5,7 @@ import { commitId, noFields, pageOf, pageQuery, queryInteger } from '../primitiv
 import {
   member,
   project,
-  projectCommands,
+  suggestedCommands,
   projectRole,
   repositoryFile,
   workSettings,
@@ -85,9 +85,10 @@ export const projectEndpoints = defineEndpoints({
   suggestCommands: {
     method: 'GET',
     path: `${projectPath}/suggested-commands`,
-    summary: "Guess a setup command, its inputs and a check command from the repository's files",
+    summary:
+      "Guess the setup, its inputs, the check and the preview command from the repository's files",
     access: 'viewer',
-    response: projectCommands,
+    response: suggestedCommands,
   },
   getLog: {
     method: 'GET',

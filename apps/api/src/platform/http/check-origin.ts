@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { RumoError } from '../errors.ts';
 
-const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
+export const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
 
 /**
  * A foreign Host is how DNS rebinding arrives, and a foreign Origin is another site acting with the

@@ -77,6 +77,13 @@ const problems = {
     'O token atingiu o limite de requisições da plataforma. Aguarde e tente novamente.',
   forge_unavailable:
     'A plataforma não respondeu, e nada se perdeu. Tente novamente em instantes; se persistir, confira a URL da API.',
+  no_preview_command:
+    'Este projeto não tem comando de prévia. Um mantenedor pode defini-lo nas configurações do projeto.',
+  no_preview_address:
+    'Neste servidor, as prévias precisam de nomes de host próprios. Um administrador pode definir RUMO_PREVIEW_URL.',
+  nothing_to_preview: 'Esta tarefa não começou, então ainda não tem arquivos.',
+  too_many_previews: `Este servidor já executa ${limits.previewsInAll} prévias, que é o limite. Pare uma ou tente mais tarde.`,
+  preview_unavailable: 'Esta prévia não está respondendo. Veja o log dela.',
   queue_full: `A fila está cheia: o limite é de ${limits.queuedTurns} mensagens em espera e de ${limits.openTasks} tarefas não concluídas por projeto. Aguarde o agente ou pare-o, ou conclua ou cancele tarefas.`,
   too_many_pins: `Você já tem ${limits.pinnedSessions} sessões fixadas. Desafixe uma primeiro.`,
   stale_run: 'Esta execução já terminou. Recarregue a página para ver o estado atual.',

@@ -54,6 +54,11 @@ const problems = {
   forge_rate_limited: '令牌已达到代码托管平台的请求频率上限。请稍后重试。',
   forge_unavailable:
     '代码托管平台没有响应，工作没有丢失。请稍后重试；如果问题持续，请检查 API 地址。',
+  no_preview_command: '此项目没有预览命令。维护者可以在项目设置中添加。',
+  no_preview_address: '在此服务器上，预览需要独立的主机名。管理员可以设置 RUMO_PREVIEW_URL。',
+  nothing_to_preview: '此任务尚未开始，还没有文件。',
+  too_many_previews: `此服务器已在运行 ${limits.previewsInAll} 个预览，达到上限。请停止一个，或稍后重试。`,
+  preview_unavailable: '此预览没有响应，请查看其日志。',
   queue_full: `队列已满：最多可有 ${limits.queuedTurns} 条消息排队，每个项目最多可有 ${limits.openTasks} 个未完成的任务。请等待或停止智能体，或合并、取消部分任务。`,
   too_many_pins: `你已置顶 ${limits.pinnedSessions} 个会话，请先取消置顶一个。`,
   stale_run: '此次运行已结束。请重新加载页面查看最新状态。',
