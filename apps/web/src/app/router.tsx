@@ -27,6 +27,12 @@ const signedInRoutes: RouteObject[] = [
     '/projects/:projectId/workstreams/:workstreamId/*',
     async () => (await import('./pages/WorkstreamPage.tsx')).WorkstreamPage,
   ),
+  ...['tasks/:taskId', 'workstreams/:workstreamId'].map((subject) =>
+    onDemand(
+      `/projects/:projectId/${subject}/preview`,
+      async () => (await import('./pages/PreviewPage.tsx')).PreviewPage,
+    ),
+  ),
   onDemand('/search', async () => (await import('./pages/SearchPage.tsx')).SearchPage),
   onDemand('/settings', async () => (await import('./pages/SettingsPage.tsx')).SettingsPage),
   { path: '*', element: <NotFoundPage thing="page" /> },

@@ -1,4 +1,4 @@
-import type { Session, Task } from '@rumo/contract';
+import { isFinished, type Session, type Task } from '@rumo/contract';
 import { EmptyState } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Kanban } from 'lucide-react';
@@ -8,6 +8,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { lazyPart } from '../../components/NotLoaded.tsx';
 import { Conversation } from '../../features/conversation/Conversation.tsx';
 import type { SessionLog } from '../../features/conversation/use-session-log.ts';
+import { PreviewControls } from '../../features/previews/PreviewControls.tsx';
 import { tasksQuery } from '../../features/tasks/queries.ts';
 import { RefusedHostsNotice } from '../../features/tasks/RefusedHostsNotice.tsx';
 import { TaskHeader } from '../../features/tasks/TaskHeader.tsx';
@@ -34,7 +35,11 @@ export function TaskPage({ session, log, canWrite, view }: TaskPageProps): React
     if (!task) return <EmptyState icon={Kanban} {...text.missing} />;
     return (
       <Fragment key={task.id}>
-        <TaskHeader task={task} canWrite={canSteer} />
+        <TaskHeader task={task} canWrite={canSteer}>
+          {task.commit !== null && !isFinished(task) && (
+            <PreviewControls subject={{ projectId: task.projectId, taskId: task.id }} />
+          )}
+        </TaskHeader>
         {view === 'changes' ? (
           <Review task={task} all={all} canWrite={canSteer} />
         ) : (

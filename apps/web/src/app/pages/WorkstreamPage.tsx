@@ -1,14 +1,16 @@
 import { type Project, roleAllows, type Workstream } from '@rumo/contract';
+import { Cluster } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useParams } from 'react-router-dom';
-import { workstreamQuery } from '../../api/workstream-queries.ts';
+import { paramsOfWorkstream, workstreamQuery } from '../../api/workstream-queries.ts';
 import { BackToDashboard } from '../../components/BackToDashboard.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { lazyPart } from '../../components/NotLoaded.tsx';
 import { ProjectLink } from '../../components/ProjectLink.tsx';
 import { TabLinks } from '../../components/TabLinks.tsx';
 import { workstreamTitle } from '../../components/workstream-facts.ts';
+import { PreviewControls } from '../../features/previews/PreviewControls.tsx';
 import { hostOf } from '../../features/projects/guess-forge.ts';
 import { BoardLink } from '../../features/tasks/BoardLink.tsx';
 import { WorkstreamTasks } from '../../features/tasks/WorkstreamTasks.tsx';
@@ -41,6 +43,12 @@ function WorkstreamView(props: { project: Project; workstream: Workstream }): Re
       <BoardLink projectId={project.id} />
     </>
   );
+  const actions = workstream.status === 'open' && (
+    <Cluster>
+      <PreviewControls subject={paramsOfWorkstream(workstream)} />
+      {canWrite && <WorkstreamActions {...props} />}
+    </Cluster>
+  );
   const overview = (
     <>
       <StatusNotice workstream={workstream} canWrite={canWrite} />
@@ -55,7 +63,7 @@ function WorkstreamView(props: { project: Project; workstream: Workstream }): Re
       title={workstreamTitle(workstream, text)}
       trail={trail}
       subtitle={<WorkstreamFacts workstream={workstream} />}
-      actions={canWrite && <WorkstreamActions {...props} />}
+      actions={actions}
     >
       <TabLinks label={text.workstreams.views} links={views} />
       <Routes>

@@ -25,25 +25,28 @@ export function readSetupInputs(typed: string): string[] {
   return typed.split(/\n|,(?![^{\n]*\})/).filter((each) => each.trim() !== '');
 }
 
+type Typed = TypedCommands & Pick<Project, 'previewCommand'>;
+
 interface CommandFieldsProps {
   project: Project;
-  typed: TypedCommands;
-  onChange: (changes: Partial<TypedCommands>) => void;
+  typed: Typed;
+  onChange: (changes: Partial<Typed>) => void;
 }
 
-/** The setup, its inputs and the check, which can be tried before they are saved. */
+/** The setup, its inputs and the check, which can be tried before they are saved, and the preview command. */
 export function CommandFields({ project, typed, onChange }: CommandFieldsProps): ReactNode {
-  const { work, commands, checks } = useText();
+  const { work, commands, checks, previews } = useText();
   const { data: suggested } = useQuery(suggestedCommandsQuery(project.id));
-  const field = (name: keyof TypedCommands, label: string, hint: string): ReactNode => (
+  const field = (name: keyof Typed, label: string, hint: string): ReactNode => (
     <TextField
       rows={1}
       {...{ name, label, hint }}
-      value={typed[name]}
+      value={typed[name] ?? ''}
       onChange={(value) => onChange({ [name]: value })}
     />
   );
   const { setupCommand, setupInputs, checkCommand } = typed;
+  const previewCommand = suggested?.previewCommand;
   const hasSetup = setupCommand.trim() !== '';
   const needsAllFiles = suggested?.setupCommand && suggested.setupInputs.length === 0;
   const inputsHint = [checks.inputsHint, needsAllFiles && checks.noInputsSuggested]
@@ -55,9 +58,15 @@ export function CommandFields({ project, typed, onChange }: CommandFieldsProps):
       {field('setupCommand', commands.setup, work.setupHint(suggested?.setupCommand))}
       {hasSetup && field('setupInputs', checks.inputs, inputsHint)}
       {field('checkCommand', commands.check, work.checkHint(suggested?.checkCommand))}
-      {suggested && (suggested.setupCommand ?? suggested.checkCommand) && (
+      {suggested && (suggested.setupCommand ?? suggested.checkCommand ?? previewCommand) && (
         <Cluster>
-          <Button onPress={() => onChange(asTyped(suggested))}>{checks.fillIn}</Button>
+          <Button
+            onPress={() =>
+              onChange({ ...asTyped(suggested), ...(previewCommand && { previewCommand }) })
+            }
+          >
+            {checks.fillIn}
+          </Button>
         </Cluster>
       )}
       {hasCommand && (
@@ -66,6 +75,7 @@ export function CommandFields({ project, typed, onChange }: CommandFieldsProps):
           commands={{ setupCommand, setupInputs: readSetupInputs(setupInputs), checkCommand }}
         />
       )}
+      {field('previewCommand', previews.command, previews.commandHint(previewCommand))}
     </>
   );
 }

@@ -11,10 +11,18 @@ import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
 import { WorkstreamLink } from '../../components/WorkstreamLink.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
+import { CheckoutButton } from './CheckoutButton.tsx';
 import { paramsOfTask } from './queries.ts';
 import styles from './Task.module.css';
 
-export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
+interface TaskHeaderProps {
+  task: Task;
+  canWrite: boolean;
+  /** Controls that other features have for the task. */
+  children: ReactNode;
+}
+
+export function TaskHeader({ task, canWrite, children }: TaskHeaderProps): ReactNode {
   const { tasks: text, workstreams, composer, common } = useText();
   const { projectId, sessionId, id: taskId } = task;
   const { data: workstream } = useQuery(workstreamQuery(projectId, task.workstreamId));
@@ -36,6 +44,8 @@ export function TaskHeader({ task, canWrite }: { task: Task; canWrite: boolean }
       <TaskStatusBadge task={task} />
       <div className={styles.views}>
         <TabLinks label={text.taskViews} links={links} />
+        {children}
+        <CheckoutButton task={task} />
         {canWrite && isAtWork(task) && (
           <ActionButton
             variant="quiet"

@@ -9,6 +9,7 @@ import {
 import { checks } from './checks.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
+import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
 import { settings } from './settings.ts';
@@ -84,4 +85,5 @@ export const catalogue = {
   ...checks,
   ...workspace,
   ...workstreams,
+  ...previews,
 };

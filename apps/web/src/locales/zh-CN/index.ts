@@ -3,6 +3,7 @@ import { checks } from './checks.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format, spaced } from './format.ts';
 import { fieldError, problem } from './problems.ts';
+import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
 import { settings } from './settings.ts';
@@ -73,4 +74,5 @@ export const catalogue: Catalogue = {
   ...checks,
   ...workspace,
   ...workstreams,
+  ...previews,
 };
