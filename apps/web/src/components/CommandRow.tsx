@@ -10,13 +10,21 @@ import { Output } from './Output.tsx';
 interface CommandRowProps {
   projectId: string;
   purpose: EventPayload<'command.started'>['purpose'];
+  /** In place of how it ended, where that is said beside it and is not simply good or bad. */
+  label?: string;
   command: string;
   /** `null` when it will never have one. */
   result: CommandResult | null | undefined;
 }
 
 /** A run of the project's setup or check command. */
-export function CommandRow({ projectId, purpose, command, result }: CommandRowProps): ReactNode {
+export function CommandRow({
+  projectId,
+  purpose,
+  label,
+  command,
+  result,
+}: CommandRowProps): ReactNode {
   const { commands: text, checks } = useText();
   const state = result
     ? result.exitCode === 0
@@ -33,10 +41,12 @@ export function CommandRow({ projectId, purpose, command, result }: CommandRowPr
   };
   const title = (
     <>
-      <span className={styles.state} data-state={state}>
-        {icons[state]}
-        {text.states[purpose][state]}
-      </span>
+      {label ?? (
+        <span className={styles.state} data-state={state}>
+          {icons[state]}
+          {text.states[purpose][state]}
+        </span>
+      )}
       <code className={styles.command}>{command}</code>
     </>
   );

@@ -21,7 +21,7 @@ export function asTyped({
 }
 
 /** A comma parts two names too, but not inside a glob's braces. */
-export function readSetupInputs(typed: string): string[] {
+export function readGlobs(typed: string): string[] {
   return typed.split(/\n|,(?![^{\n]*\})/).filter((each) => each.trim() !== '');
 }
 
@@ -72,7 +72,7 @@ export function CommandFields({ project, typed, onChange }: CommandFieldsProps):
       {hasCommand && (
         <Trial
           project={project}
-          commands={{ setupCommand, setupInputs: readSetupInputs(setupInputs), checkCommand }}
+          commands={{ setupCommand, setupInputs: readGlobs(setupInputs), checkCommand }}
         />
       )}
       {field('previewCommand', previews.command, previews.commandHint(previewCommand))}

@@ -1,10 +1,10 @@
 import type { Project } from '@rumo/contract';
-import { Checkbox, Columns, Section } from '@rumo/ui';
+import { Checkbox, Columns, Section, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { NumberField } from '../../components/NumberField.tsx';
 import { useEdits } from '../../components/use-edits.ts';
 import { useText } from '../../locales/use-text.ts';
-import { asTyped, CommandFields, readSetupInputs } from './CommandFields.tsx';
+import { asTyped, CommandFields, readGlobs } from './CommandFields.tsx';
 import { ProjectForm } from './ProjectForm.tsx';
 
 const requiredNumbers = ['maxParallelTasks', 'commandTimeoutSeconds'] as const;
@@ -12,26 +12,42 @@ const taskCaps = ['maxTaskSteps', 'maxTaskTokens', 'maxTaskCost'] as const;
 const projectCaps = ['maxProjectSteps', 'maxProjectTokens', 'maxProjectCost'] as const;
 
 export function WorkSettingsForm({ project }: { project: Project }): ReactNode {
-  const text = useText().work;
-  const edits = useEdits({ ...project, ...asTyped(project) });
+  const { work: text, evidence } = useText();
+  const edits = useEdits({
+    ...project,
+    ...asTyped(project),
+    testFiles: project.testFiles.join('\n'),
+  });
   const { values, edit, bind } = edits;
+  const toggle = (name: 'autoMerge' | 'holdOnFlags' | 'autoReview', label: string): ReactNode => (
+    <Checkbox
+      label={label}
+      checked={values[name]}
+      onChange={({ target }) => edit({ [name]: target.checked })}
+    />
+  );
 
   return (
     <Section title={text.title}>
       <ProjectForm
         projectId={project.id}
         edits={edits}
-        toBody={({ setupInputs, ...changes }) => ({
+        toBody={({ setupInputs, testFiles, ...changes }) => ({
           ...changes,
-          setupInputs: setupInputs === undefined ? undefined : readSetupInputs(setupInputs),
+          testFiles: testFiles === undefined ? undefined : readGlobs(testFiles),
+          setupInputs: setupInputs === undefined ? undefined : readGlobs(setupInputs),
         })}
       >
         <CommandFields project={project} typed={values} onChange={edit} />
-        <Checkbox
-          label={text.autoMerge}
-          checked={values.autoMerge}
-          onChange={({ target }) => edit({ autoMerge: target.checked })}
+        <TextField
+          rows={1}
+          {...bind('testFiles')}
+          label={evidence.settings.testFiles}
+          hint={evidence.settings.testFilesHint}
         />
+        {toggle('autoMerge', text.autoMerge)}
+        {values.autoMerge && toggle('holdOnFlags', evidence.settings.holdOnFlags)}
+        {toggle('autoReview', evidence.settings.autoReview)}
         <Columns>
           {requiredNumbers.map((name) => (
             <NumberField

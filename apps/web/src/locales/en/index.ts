@@ -7,6 +7,7 @@ import {
   type UsageTotal,
 } from '@rumo/contract';
 import { checks } from './checks.ts';
+import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { previews } from './previews.ts';
@@ -81,6 +82,7 @@ export const catalogue = {
   ...sessions,
   failures,
   blockers,
+  evidence,
   ...work,
   ...checks,
   ...workspace,

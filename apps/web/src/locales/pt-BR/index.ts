@@ -1,5 +1,6 @@
 import type { Catalogue } from '../use-text.ts';
 import { checks } from './checks.ts';
+import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { fieldError, problem } from './problems.ts';
@@ -77,6 +78,7 @@ export const catalogue: Catalogue = {
   ...sessions,
   failures,
   blockers,
+  evidence,
   ...work,
   ...checks,
   ...workspace,

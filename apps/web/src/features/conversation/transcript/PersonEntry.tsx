@@ -13,7 +13,9 @@ import { Bubble } from './Bubble.tsx';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
-type Deed = Exclude<Milestone, { type: 'promotion.copied' }> | SessionEvent<TurnCauseType>;
+type Deed =
+  | Exclude<Milestone, { type: 'promotion.copied' }>
+  | SessionEvent<TurnCauseType | 'task.reviewed'>;
 
 /** What a deed leads to, or produced. */
 function objectOf(
@@ -37,6 +39,10 @@ function objectOf(
     }
     case 'execution.delivered':
       return <code>{payload.branch}</code>;
+    case 'task.edited':
+      return <code>{payload.path}</code>;
+    case 'task.restored':
+      return <code>{payload.checkpoint.slice(0, 7)}</code>;
     case 'workstream.shipped':
     case 'workstream.abandoned':
     case 'workstream.reopened':
@@ -59,7 +65,10 @@ function wordsOf({ type, payload }: Deed, text: Catalogue): string[] {
     case 'task.changes_requested':
       return [
         payload.text,
-        ...payload.comments.map((comment) => `${comment.path}:${comment.line}\n${comment.text}`),
+        ...payload.comments.map(
+          ({ path, startLine, line, text: said }) =>
+            `${path}:${startLine ? `${startLine}-` : ''}${line}\n${said}`,
+        ),
       ];
     case 'approval.decided':
       return [payload.reason ?? ''];

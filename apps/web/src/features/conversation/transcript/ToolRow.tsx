@@ -32,6 +32,7 @@ const icons = {
   git_blame: UserPen,
   ask_questions: MessageCircleQuestionMark,
   propose_plan: ListOrdered,
+  submit_review: ListChecks,
   write_file: FilePlus,
   edit_file: FilePen,
   run_command: SquareTerminal,

@@ -110,7 +110,9 @@ export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
   const { start } = turn;
   const facts = start && [
     start.model,
-    start.agent !== 'dev' && text.readAt(start.branch, start.commit.slice(0, 7)),
+    start.agent !== 'dev' &&
+      start.agent !== 'reviewer' &&
+      text.readAt(start.branch, start.commit.slice(0, 7)),
     usage.split(turn.usage),
   ];
   return (

@@ -1,0 +1,35 @@
+import { Spinner } from '@rumo/ui';
+import { CircleAlert, CircleCheck, CircleMinus, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './Evidence.module.css';
+
+const icons = {
+  good: CircleCheck,
+  doubtful: TriangleAlert,
+  bad: CircleAlert,
+  neutral: CircleMinus,
+  pending: Spinner,
+};
+export type Tone = keyof typeof icons;
+
+/** One thing that was found, in a sentence, with whatever backs it up below. */
+export function Fact({
+  tone,
+  says,
+  children,
+}: {
+  tone: Tone;
+  says: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
+  const Icon = icons[tone];
+  return (
+    <li className={styles.fact} data-tone={tone}>
+      <Icon />
+      <div>
+        <p className={styles.says}>{says}</p>
+        {children}
+      </div>
+    </li>
+  );
+}
