@@ -35,7 +35,12 @@ export { commitWithPushed, isRewritten, mergePushed } from './merge-pushed.ts';
 export { findMissingContent } from './missing-content.ts';
 export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
 export { pushBranch } from './push.ts';
-export { listPreviewFolders, previewFolderOf, previewSocketOf } from './preview-folders.ts';
+export {
+  listUntouchedPreviews,
+  previewFolderOf,
+  previewSocketOf,
+  touchPreviewFolder,
+} from './preview-folders.ts';
 export { completePath, readFile } from './read-file.ts';
 export { askSource, canRead, refreshClone } from './refresh.ts';
 export {

@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { clonePath } from './clone.ts';
 import type { WorkFolder } from './work-folder.ts';
@@ -31,10 +31,19 @@ export function previewSocketOf({ root }: WorkFolder): string {
   return path.join(root, 'socket');
 }
 
-export async function listPreviewFolders(dataDir: string): Promise<PreviewStart[]> {
-  const names = await readdir(previewsPath(dataDir)).catch(() => []);
-  return names.flatMap((name) => {
+/** Says that an engine is still at work in the folder. There are moments when it is not there. */
+export async function touchPreviewFolder({ root }: WorkFolder): Promise<void> {
+  await utimes(root, new Date(), new Date()).catch(() => {});
+}
+
+/** The previews whose folders no engine has touched for this long. */
+export async function listUntouchedPreviews(dataDir: string, ms: number): Promise<PreviewStart[]> {
+  const untouched: PreviewStart[] = [];
+  for (const name of await readdir(previewsPath(dataDir)).catch(() => [])) {
     const [, projectId, startId] = /^([\da-f-]{36})_([\da-f-]{36})$/.exec(name) ?? [];
-    return projectId && startId ? [{ projectId, startId }] : [];
-  });
+    const found = await stat(path.join(previewsPath(dataDir), name)).catch(() => null);
+    if (projectId && startId && found && Date.now() - found.mtimeMs > ms)
+      untouched.push({ projectId, startId });
+  }
+  return untouched;
 }

@@ -5,7 +5,7 @@ import {
   type PreviewProgress,
   type PreviewTarget,
 } from '@rumo/contract';
-import { listPreviewFolders, previewFolderOf, removeWorkFolder } from '@rumo/git';
+import { listUntouchedPreviews, previewFolderOf, removeWorkFolder } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
 import { RumoError } from '../platform/errors.ts';
@@ -93,8 +93,8 @@ export async function findNewTarget(
 
 /** An engine removes its preview's folder, unless it is killed. */
 export async function removeAbandonedFolders(ctx: Context): Promise<void> {
-  // A row is there before its folder, so in this order a preview that is just starting keeps its own.
-  const folders = await listPreviewFolders(ctx.dataDir);
+  // The engine of a preview that has ended may still be copying its setup to be kept, and must find all of it.
+  const folders = await listUntouchedPreviews(ctx.dataDir, ctx.leaseMs);
   if (folders.length === 0) return;
   const live = new Set((await listLivePreviews(ctx)).map(({ startId }) => startId));
   for (const abandoned of folders.filter(({ startId }) => !live.has(startId)))

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import type { ClaimedPreview, PreviewTarget } from '@rumo/contract';
+import { ApiError, type ClaimedPreview, isProblem, type PreviewTarget } from '@rumo/contract';
 import { previewFolderOf, type WorkFolder } from '@rumo/git';
 import type { EngineContext } from '../runs/run-context.ts';
 import { describeOutcome } from '../worktrees/describe-outcome.ts';
@@ -45,10 +45,12 @@ export async function nextTarget(job: PreviewJob, commit?: string): Promise<Prev
   const { api, signal, preview } = job;
   const asking = { fencingToken: preview.fencingToken, body: { commit, waitSeconds }, signal };
   for (;;) {
-    // If the preview has ended, the heartbeat learns of it.
-    const answer = await api('followPreview', asking).catch(() =>
-      setTimeout(retryMs, null, { signal }),
-    );
+    const answer = await api('followPreview', asking).catch((error: unknown) => {
+      // The heartbeat learns whether the preview has ended, or the API is only away for a moment.
+      const isRefusal = error instanceof ApiError && error.problem.status < 500;
+      if (isRefusal && !isProblem(error, 'stale_run')) throw error;
+      return setTimeout(retryMs, null, { signal });
+    });
     if (answer?.target) return answer.target;
   }
 }

@@ -1,6 +1,7 @@
 import type { ClaimedPreview, PreviewEnding } from '@rumo/contract';
-import { removeWorkFolder } from '@rumo/git';
+import { removeWorkFolder, touchPreviewFolder } from '@rumo/git';
 import type { EngineContext } from '../runs/run-context.ts';
+import { startHeartbeat } from '../runs/heartbeat.ts';
 import { toFailure } from '../runs/to-failure.ts';
 import { SetupError } from '../worktrees/set-up.ts';
 import { prepareFolder } from './prepare-folder.ts';
@@ -33,6 +34,8 @@ function endingOf({ signal, reporter, log }: PreviewJob, error: unknown): Previe
 /** Serves a task or a workstream until the command or the API ends that, and leaves nothing behind. */
 export async function runPreview(engine: EngineContext, preview: ClaimedPreview): Promise<void> {
   const job = openPreviewJob(engine, preview);
+  const stopTouching = startHeartbeat(() => touchPreviewFolder(job.workFolder));
   await job.reporter.end(await serve(job).catch((error: unknown) => endingOf(job, error)));
+  stopTouching();
   await removeWorkFolder(job.workFolder);
 }

@@ -95,7 +95,6 @@ function Controls({ project, subject }: ControlsProps): ReactNode {
         <DialogButton
           variant="quiet"
           icon={isFailed ? CircleAlert : ScrollText}
-          data-keeps-icon
           aria-label={text.showLog}
           dialog={(close) => (
             <Dialog isDismissable title={text.title} closeLabel={common.close} onClose={close}>

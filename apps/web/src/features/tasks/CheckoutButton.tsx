@@ -44,7 +44,6 @@ export function CheckoutButton({ task }: { task: Task }): ReactNode {
     <DialogButton
       variant="quiet"
       icon={Terminal}
-      data-keeps-icon
       aria-label={text.title}
       dialog={(close) => <CheckoutDialog task={task} onClose={close} />}
     />

@@ -35,17 +35,19 @@ export function TaskHeader({ task, canWrite, children }: TaskHeaderProps): React
   ];
   return (
     <div data-chrome="task" className={styles.header}>
-      <p className={styles.workstream}>
-        {workstream && <WorkstreamLink workstream={workstream} />}
-      </p>
+      <div className={styles.top}>
+        <p className={styles.workstream}>
+          {workstream && <WorkstreamLink workstream={workstream} />}
+        </p>
+        {children}
+        <CheckoutButton task={task} />
+      </div>
       <h2>
         <span className={styles.number}>{task.number}</span> <bdi>{task.title}</bdi>
       </h2>
       <TaskStatusBadge task={task} />
       <div className={styles.views}>
         <TabLinks label={text.taskViews} links={links} />
-        {children}
-        <CheckoutButton task={task} />
         {canWrite && isAtWork(task) && (
           <ActionButton
             variant="quiet"

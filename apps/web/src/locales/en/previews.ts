@@ -29,7 +29,8 @@ export const previews = {
     startAgain: 'Start again',
     at: (commit: string) => `Files of commit ${commit}`,
     neverStarted: 'No preview has been started here.',
-    noCommand: 'This project has no preview command yet. Rumo will run it in the sandbox.',
+    noCommand:
+      'This project has no preview command yet. Its files suggest one, which will run in the sandbox.',
     suggested: 'Suggested command',
     useAndOpen: 'Use it and open the preview',
     command: 'Preview command',

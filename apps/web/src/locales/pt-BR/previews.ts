@@ -9,7 +9,8 @@ export const previews: typeof English = {
     startAgain: 'Iniciar de novo',
     at: (commit) => `Arquivos do commit ${commit}`,
     neverStarted: 'Nenhuma prévia foi iniciada aqui.',
-    noCommand: 'Este projeto ainda não tem comando de prévia. O Rumo vai executá-lo no sandbox.',
+    noCommand:
+      'Este projeto ainda não tem comando de prévia. Os arquivos sugerem um, que vai rodar no sandbox.',
     suggested: 'Comando sugerido',
     useAndOpen: 'Usar e abrir a prévia',
     command: 'Comando de prévia',

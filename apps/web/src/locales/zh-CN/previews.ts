@@ -9,7 +9,7 @@ export const previews: typeof English = {
     startAgain: '重新启动',
     at: (commit) => `提交 ${commit} 的文件`,
     neverStarted: '这里还没有启动过预览。',
-    noCommand: '此项目还没有预览命令。Rumo 会在沙箱中运行它。',
+    noCommand: '此项目还没有预览命令。Rumo 根据其文件建议了一条，它将在沙箱中运行。',
     suggested: '建议的命令',
     useAndOpen: '采用并打开预览',
     command: '预览命令',
