@@ -43,7 +43,7 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
     });
     await project.set({ checkCommand: 'true' });
     const issue = await repository.createIssue({
-      title: 'It is dark',
+      title: `It is dark ${session.hashtag}`,
       body: 'The hall has no lamp.',
     });
     const elsewhere = await (
@@ -58,13 +58,16 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
     await task.reaches('in_review');
     const [one, twin] = await Promise.all([task.post('ship'), task.post('ship')]);
 
+    expect(await task.payloads('turn.references_attached')).toMatchObject([
+      { references: [{ name: issue.url }] },
+    ]);
     const told = JSON.stringify(model.requests);
     expect([told.includes('The hall has no lamp.'), told.includes('Not theirs.')]).toEqual([
       true,
       false,
     ]);
     expect(one).toMatchObject({
-      branch: 'rumo/it-is-dark',
+      branch: `rumo/it-is-dark-${session.hashtag.slice(1)}`,
       pullRequest: { number: twin.pullRequest.number, state: 'open' },
     });
     expect(await repository.asOwner('GET', '/pulls')).toMatchObject([

@@ -1,10 +1,11 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { runCommand } from '@rumo/testing';
+import { eventually, runCommand, scratchFolder } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { building, overwrite } from './building.ts';
 import { startWithEngine } from './harness.ts';
 
-const { rumo, model, connect, executing } = await startWithEngine();
+const gates = scratchFolder('gates');
+const { rumo, model, connect, executing } = await startWithEngine(undefined, { paths: [gates] });
 const { admin } = rumo;
 const { merged } = building(model);
 await connect();
@@ -173,6 +174,73 @@ test('a push rule is quoted and loses nothing, and taking the offending task bac
   expect(await workstream.read()).toMatchObject({ undeliveredTasks: 2, lastDelivery: null });
   await key.post('revert');
   rmSync(hook);
+  await workstream.deliver();
+  expect(subjects()).toEqual(['Lamp']);
+});
+
+test('a base that makes one of its changes too does not take the rest of the work', async () => {
+  const project = await executing();
+  const { source } = project;
+  const shared = await project.workstream('Shared');
+  await merged(shared, 'Both', { 'own.txt': 'own', 'common.txt': 'common' });
+  await shared.deliver();
+  source.commit({ 'common.txt': 'common' });
+
+  await shared.deliver();
+  expect((await shared.read()).status).toBe('open');
+  expect(source.git('diff', '--name-only', 'trunk', 'rumo/shared')).toBe('own.txt');
+});
+
+test('a branch that is forced back to the base has not shipped', async () => {
+  const { source, workstream } = await withLamp();
+  await workstream.deliver();
+  source.git('branch', '--force', branch, 'trunk');
+  for (const _ of ['takes the push in', 'looks again']) await workstream.deliver();
+  expect((await workstream.read()).status).toBe('open');
+});
+
+test('a commit that is forced off the branch while the check runs does not come back', async () => {
+  const { source, project, workstream, onBranch, files } = await withLamp();
+  await merged(workstream, 'Key', { 'key.txt': 'secret' });
+  await workstream.deliver();
+  await merged(workstream, 'Wick', { 'wick.txt': 'wick' });
+  await project.set({ checkCommand: `until test -e ${gates}/open; do sleep 0.1; done` });
+
+  const delivering = workstream.deliver();
+  await eventually(() => workstream.taskFrom('check'), 'the check');
+  onBranch(() => source.git('reset', '--hard', 'HEAD~'));
+  writeFileSync(`${gates}/open`, '');
+  await delivering;
+  expect(files()).toEqual(['lamp.txt', 'wick.txt']);
+});
+
+test('a delivered workstream whose base branch is deleted can be given another', async () => {
+  const project = await executing();
+  const { source } = project;
+  source.git('branch', 'stacked');
+  const workstream = await project.workstream('Above', { baseBranch: 'stacked' });
+  await merged(workstream, 'Above', { 'above.txt': 'x' });
+  await workstream.deliver();
+  expect((await admin.patch(workstream.route, { baseBranch: 'trunk' })).body.code).toBe(
+    'already_delivered',
+  );
+
+  source.git('branch', '--delete', 'stacked');
+  source.commit({ 'base.txt': 'x' });
+  expect((await admin.post(`${workstream.route}/deliver`)).body.detail).toContain(
+    'for the workstream',
+  );
+  await workstream.set({ baseBranch: 'trunk' });
+  expect(await workstream.deliver()).toMatchObject({ branch: 'rumo/above', baseBranch: 'trunk' });
+});
+
+test('a push that is rejected for any other reason has published nothing either', async () => {
+  const { source, workstream, refusal, subjects } = await withLamp();
+  const key = await merged(workstream, 'Key', { 'key.txt': 'secret' });
+  source.git('config', 'receive.maxInputSize', '1');
+  expect((await refusal()).code).toBe('push_refused');
+  await key.post('revert');
+  source.git('config', '--unset', 'receive.maxInputSize');
   await workstream.deliver();
   expect(subjects()).toEqual(['Lamp']);
 });

@@ -43,7 +43,7 @@ export async function branchTip(clone: string, name: string): Promise<string> {
   if (branch) return branch.commit;
   throw new GitError(
     'not_found',
-    `The repository has no branch "${name}". Choose another base branch in the project's settings.`,
+    `The repository has no branch "${name}". Choose another base branch, for the workstream or in the project's settings.`,
   );
 }
 

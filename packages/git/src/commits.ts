@@ -83,14 +83,10 @@ export async function isAncestor(
   return (await git(clone, ['rev-list', '-1', ancestor, `^${commit}`])) === '';
 }
 
-/** The newest commit that both hold, unless their histories have nothing in common. */
-export async function findForkPoint(
-  clone: string,
-  one: string,
-  other: string,
-): Promise<string | null> {
-  const { stdout } = await tryGit([`--git-dir=${clone}`, 'merge-base', one, other]);
-  return stdout.trim() || null;
+/** The newest commits that both hold. There is more than one where each has merged the other, or a third. */
+export async function findForkPoints(clone: string, one: string, other: string): Promise<string[]> {
+  const { stdout } = await tryGit([`--git-dir=${clone}`, 'merge-base', '--all', one, other]);
+  return stdout.split('\n').filter(Boolean);
 }
 
 /** Adds lines such as `Name: value` to the end of a message, beside any that it has. */

@@ -21,7 +21,7 @@ export interface BaseMove {
   integration: Change;
   /** Where the base branch is now. */
   base: string;
-  /** The commits that were delivered last. */
+  /** The latest deliveries that count as taken even if a squash has left some of their files out. */
   deliveredCommits: string[];
   /** None of the work has left Rumo, so it is copied on top of the base, with no merge commit. */
   mayRewrite?: boolean;

@@ -1,4 +1,4 @@
-/** `refused` and `behind` are of a push: a rule of the source forbids it, or the branch has moved on. */
+/** `refused` and `behind` are of a push: the source has certainly not taken it, or the branch has moved on. */
 export type GitErrorReason = 'not_found' | 'unreadable' | 'unavailable' | 'refused' | 'behind';
 
 /** A failure that a person or a model can act on. The message says how. */

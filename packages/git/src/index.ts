@@ -9,7 +9,6 @@ export {
   type Change,
   type Commit,
   commitTree,
-  findForkPoint,
   haveSameFiles,
   isAncestor,
   isSameCommit,
@@ -27,7 +26,7 @@ export { GitError } from './git-error.ts';
 export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';
 export { type BaseMerge, commitResolvedBase, mergeBaseBranch } from './merge-base-branch.ts';
 export { mergeChange } from './merge-change.ts';
-export { commitWithPushed, isRewritten, mergePushed } from './merge-pushed.ts';
+export { commitWithPushed, isRewritten, joinToBranch, mergePushed } from './merge-pushed.ts';
 export { findMissingContent } from './missing-content.ts';
 export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
 export { pushBranch } from './push.ts';

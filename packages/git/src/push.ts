@@ -29,7 +29,7 @@ function pushFailure({ location }: Source, branch: string, result: GitResult): G
     /Authentication failed|could not read (Username|Password)|returned error: 40[13]/.test(stderr)
   )
     return failure(
-      'unavailable',
+      'refused',
       'Its token has expired, or may not write. Give the project another in its settings, or download the patch.',
     );
   if (
@@ -42,7 +42,7 @@ function pushFailure({ location }: Source, branch: string, result: GitResult): G
       'It cannot be reached just now. The work is kept: deliver again later.',
     );
   return failure(
-    'unavailable',
+    stderr.includes('[remote rejected]') ? 'refused' : 'unavailable',
     'Let the account that runs Rumo push there, or download the patch.',
   );
 }

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { branchTip } from './branches.ts';
 import { cloneSource } from './clone.ts';
-import { commitTree, isAncestor } from './commits.ts';
+import { commitTree } from './commits.ts';
 import { mergeBaseBranch } from './merge-base-branch.ts';
-import { mergePushed } from './merge-pushed.ts';
+import { joinToBranch, mergePushed } from './merge-pushed.ts';
 import { pushBranch } from './push.ts';
 import { refreshClone } from './refresh.ts';
 import { git as gitInClone } from './run-git.ts';
@@ -81,7 +81,7 @@ async function play(history) {
       integration,
       base,
       baseBranch: 'main',
-      deliveredCommits: delivered.slice(-5),
+      deliveredCommits: [],
       mayRewrite: delivered.length === 0,
     });
     expect(conflicts).toEqual([]);
@@ -137,18 +137,18 @@ async function play(history) {
     async deliver() {
       await refresh();
       if (integration.commit === integration.baseCommit) return expect([...wanted]).toEqual([]);
-      if (known && !(await isAncestor(clone, known, integration.commit))) {
-        const { commit: tree } = integration;
-        const joined = { tree, parents: [tree, known], message: `Merge ${branch}` };
-        integration = { ...integration, commit: await commitTree(clone, joined) };
-      }
+      if (known)
+        integration = {
+          ...integration,
+          commit: await joinToBranch(clone, { tip: integration.commit, known, branch }),
+        };
       // This throws unless it is a fast-forward.
       await pushBranch(clone, source, { branch, commit: integration.commit });
       delivered.push((known = integration.commit));
 
       // What the pull request shows, and what merging it would do to the base.
       expect(lines('diff', '--name-status', '--no-renames', `main...${branch}`).toSorted()).toEqual(
-        [...wanted].map((name) => `A\t${name}`).toSorted(),
+        [...wanted].map((name) => `A\t${String(name)}`).toSorted(),
       );
       const subjects = subjectsOnBranch();
       expect(subjects).toEqual(expect.arrayContaining([...wanted]));

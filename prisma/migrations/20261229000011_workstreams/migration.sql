@@ -33,10 +33,14 @@ CREATE INDEX "workstreams_status_next_look_at_idx" ON "workstreams"("status", "n
 ALTER TABLE "workstreams" ADD CONSTRAINT "workstreams_project_id_fkey" FOREIGN KEY ("project_id") REFERENCES "projects"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- Each integration branch becomes its project's default workstream, which has the project's id.
--- Only the number of undelivered tasks was kept, so made-up ids stand for them.
+-- Only the number of undelivered tasks was kept, so they are the ones merged last. Made-up ids stand for any that were deleted.
 INSERT INTO "workstreams" ("id", "project_id", "title", "base_branch", "created_at", "commit", "base_commit", "undelivered")
 SELECT "id", "id", 'Default', "base_branch", "created_at", "integration_commit", "integration_base",
-    ARRAY(SELECT gen_random_uuid() FROM generate_series(1, "undelivered_tasks"))
+    (ARRAY(
+        SELECT "task_id" FROM "session_events" JOIN "tasks" ON "tasks"."id" = "task_id"
+        WHERE "project_id" = "projects"."id" AND "type" = 'task.merged' AND "payload"->>'commit' <> "payload"->>'baseCommit'
+        ORDER BY "session_events"."created_at" DESC LIMIT "undelivered_tasks"
+    ) || ARRAY(SELECT gen_random_uuid() FROM generate_series(1, "undelivered_tasks")))[1:"undelivered_tasks"]
 FROM "projects";
 
 ALTER TABLE "tasks"

@@ -13,7 +13,7 @@ import { addTask } from '../tasks/add-task.ts';
 import { findTasks, showTasks } from '../tasks/read-tasks.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
 import { chooseSessionWorkstream } from '../workstreams/choose-for-session.ts';
-import { findGround, type Ground, openWorkstream } from '../workstreams/open-workstream.ts';
+import { findBranches, type Branches, openWorkstream } from '../workstreams/open-workstream.ts';
 import { activateExecution } from './activate-execution.ts';
 
 type Acceptance = BodyOf<'acceptPlan'> & SessionKey & { actor: Actor };
@@ -32,11 +32,11 @@ async function findIssueOfIdea(
   return idea && (await findIssueLink(ctx, projectId, idea.text))?.url;
 }
 
-/** With `ground`, the plan gets a new workstream. */
+/** With `branches`, the plan gets a new workstream. */
 async function startBuilding(
   ctx: Context,
   { projectId, sessionId, actor, workstreamId: named = projectId }: Acceptance,
-  { plan, ground }: { plan: Plan; ground: Ground | null },
+  { plan, branches }: { plan: Plan; branches: Branches | null },
 ): Promise<{ executionSessionId: string; taskIds: string[]; workstreamId: string }> {
   const origin = { projectId, sessionId };
   const errors = planErrors(plan);
@@ -53,9 +53,9 @@ async function startBuilding(
     });
   }
   const { title, brief } = plan;
-  const workstreamId = ground
+  const workstreamId = branches
     ? await openWorkstream(ctx, home, {
-        ...ground,
+        ...branches,
         actor,
         title,
         brief,
@@ -84,7 +84,7 @@ export async function acceptPlan(
     acceptance;
   if (baseBranch !== undefined && workstreamId !== 'new')
     throw invalidFields([{ field: 'baseBranch', message: 'is only for a workstreamId of "new"' }]);
-  const ground = workstreamId === 'new' ? await findGround(outer, projectId, baseBranch) : null;
+  const branches = workstreamId === 'new' ? await findBranches(outer, projectId, baseBranch) : null;
   return outer.transaction(async (ctx) => {
     await lockProjectAndSession(ctx, { projectId, sessionId });
     await assertSessionTakes(ctx, sessionId, 'plan.accepted');
@@ -108,7 +108,7 @@ export async function acceptPlan(
       accepted = {
         proposedSeq: last.seq,
         plan,
-        ...(await startBuilding(ctx, acceptance, { plan, ground })),
+        ...(await startBuilding(ctx, acceptance, { plan, branches })),
       };
       await appendSessionEvent(ctx, { sessionId, actor, type: 'plan.accepted', payload: accepted });
     }

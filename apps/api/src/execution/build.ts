@@ -13,7 +13,7 @@ import { addTask } from '../tasks/add-task.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
 import { showTask } from '../tasks/read-tasks.ts';
 import { chooseSessionWorkstream } from '../workstreams/choose-for-session.ts';
-import { findGround, openWorkstream } from '../workstreams/open-workstream.ts';
+import { findBranches, openWorkstream } from '../workstreams/open-workstream.ts';
 import { showWorkstream } from '../workstreams/show-workstreams.ts';
 import { activateExecution } from './activate-execution.ts';
 
@@ -44,7 +44,7 @@ export async function build(
 ): Promise<ResponseOf<'build'>> {
   const { projectId, sessionId } = origin;
   await assertSessionTakes(root, sessionId, 'workstream.requested');
-  const ground = await findGround(root, projectId, baseBranch);
+  const branches = await findBranches(root, projectId, baseBranch);
   const issue = await findIssueLink(root, projectId, text);
   const title = titleOf(issue ? await findIssueTitle(root, projectId, issue) : text);
 
@@ -55,7 +55,13 @@ export async function build(
         projectId,
         sessionId: (await activateExecution(ctx, { ...origin, actor })).id,
       };
-      const fields = { ...ground, actor, title, originSessionId: sessionId, issueUrl: issue?.url };
+      const fields = {
+        ...branches,
+        actor,
+        title,
+        originSessionId: sessionId,
+        issueUrl: issue?.url,
+      };
       const workstreamId = await openWorkstream(ctx, home, fields);
       await appendSessionEvent(ctx, {
         sessionId,

@@ -3,10 +3,10 @@ import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { findAuthor, findModels } from '../tasks/credit.ts';
 import { findDeliveredCommits } from '../workstreams/deliveries.ts';
-import { mayRewrite, type Tip } from '../workstreams/rows.ts';
+import { mayRewrite, type SentWork } from '../workstreams/rows.ts';
 
 export interface RunWorkstream
-  extends Tip, Pick<Run['project'], 'baseBranch' | 'integrationCommit' | 'integrationBase'> {
+  extends SentWork, Pick<Run['project'], 'baseBranch' | 'integrationCommit' | 'integrationBase'> {
   title: string;
   branch: string | null;
   branchCommit: string | null;

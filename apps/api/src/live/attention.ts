@@ -1,6 +1,11 @@
 import type { EventType, ServerMessage, SessionEvent } from '@rumo/contract';
 
-const taskWaits: EventType[] = ['approval.requested', 'task.submitted', 'task.blocked'];
+const taskWaits: EventType[] = [
+  'approval.requested',
+  'task.submitted',
+  'task.blocked',
+  'workstream.feedback_arrived',
+];
 
 /** Word of an event that a person may want to hear of without following its session. */
 export function attentionAfter(projectId: string, event: SessionEvent): ServerMessage | null {

@@ -3,8 +3,9 @@ import { assertConnectionsExist } from '../connections/connection-rows.ts';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
-import { invalidFields, RumoError } from '../platform/errors.ts';
+import { RumoError } from '../platform/errors.ts';
 import { queueTurn } from '../runs/queue-turn.ts';
+import { assertTakesTasks } from './assert-takes-tasks.ts';
 import { unfinished } from './read-tasks.ts';
 
 export type NewTask = Omit<EventPayload<'task.created'>, 'number'> & {
@@ -15,22 +16,6 @@ export type NewTask = Omit<EventPayload<'task.created'>, 'number'> & {
   /** The ids of the pull request's comments and checks that it holds. */
   feedback?: string[];
 };
-
-export function workstreamClosed(status: string): RumoError {
-  const next = status === 'abandoned' ? 'Reopen it to go on.' : 'Open another for further work.';
-  return new RumoError('workstream_closed', `This workstream is ${status}. ${next}`);
-}
-
-/** Only an open workstream has unfinished tasks. Call this with the project locked. */
-export async function assertTakesTasks(
-  ctx: Context,
-  { projectId, workstreamId }: { projectId: string; workstreamId: string },
-): Promise<void> {
-  const row = await ctx.db.workstream.findUnique({ where: { id: workstreamId, projectId } });
-  if (!row)
-    throw invalidFields([{ field: 'workstreamId', message: "must be one of this project's" }]);
-  if (row.status !== 'open') throw workstreamClosed(row.status);
-}
 
 /** Call this inside `changeTasks`. The agent's first turn is queued now, and runs once the task has started. */
 export async function addTask(

@@ -11,7 +11,7 @@ import type { TaskState } from './task-state.ts';
  */
 async function land(
   ctx: Context,
-  { id, projectId, workstreamId, incomingBase, incomingPush }: TaskState,
+  { id, projectId, workstreamId, incomingBase, incomingPush, pushedBase }: TaskState,
   { baseCommit, commit, check }: Extract<JobResult, { outcome: 'merged' }>,
 ): Promise<boolean> {
   const { count } = await ctx.db.workstream.updateMany({
@@ -19,7 +19,7 @@ async function land(
     data: {
       commit,
       check,
-      baseCommit: incomingBase ?? undefined,
+      baseCommit: incomingBase ?? pushedBase ?? undefined,
       branchCommit: incomingPush ?? undefined,
       // A conflict with the base may be resolved by giving all the merged work up.
       undelivered: commit === incomingBase ? [] : { push: commit === baseCommit ? [] : [id] },

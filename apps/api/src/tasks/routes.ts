@@ -1,7 +1,7 @@
 import type { Task } from '@rumo/contract';
 import { actorOf } from '../platform/caller.ts';
 import type { Call, Routes } from '../platform/http/routes.ts';
-import { assertTakesTasks } from './add-task.ts';
+import { assertTakesTasks } from './assert-takes-tasks.ts';
 import { decideApproval, listApprovals } from './approvals.ts';
 import { changeTask } from './change-tasks.ts';
 import { chooseTaskConnection } from './choose-connection.ts';

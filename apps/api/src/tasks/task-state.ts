@@ -13,6 +13,8 @@ import { rumo } from '../platform/caller.ts';
 
 /** All that the log says of a task. */
 export interface TaskState extends RunTask {
+  /** With `incomingPush`: the commit of the base branch that the workstream holds once the task is merged. */
+  pushedBase: string | null;
   /** Whether it has ever had a place among the tasks at work, and so an agent. */
   hasStarted: boolean;
   /** A person has written its commit message, so the agent's later proposals are not taken. */
@@ -78,6 +80,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     conflictedMerges: [],
     incomingBase: baseMerge?.incomingBase ?? null,
     incomingPush: pushMerge?.incomingPush ?? null,
+    pushedBase: pushMerge?.pushedBase ?? null,
     missing: { submodules: [], filters: [] },
     hasHadNetwork: false,
     refusedHosts: [],

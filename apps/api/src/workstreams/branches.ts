@@ -1,5 +1,6 @@
 import { tagOf } from '@rumo/contract';
 import {
+  askSource,
   branchForTitle,
   branchPrefix,
   clonePath,
@@ -9,6 +10,8 @@ import {
 } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import type { WorkstreamRow } from '../platform/database/client.ts';
+import { getProjectRow } from '../projects/get-project.ts';
+import { sourceOf } from '../projects/source.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
 
 /** The source's branches, as last fetched. */
@@ -59,6 +62,16 @@ export async function findBranchTip(
   const hasArrived =
     (await isAncestor(clone, sentCommit, tip)) || (await isAncestor(clone, tip, sentCommit));
   return hasArrived ? tip : null;
+}
+
+/** Asks the source itself, and not the last fetch. */
+export async function isBranchAt(
+  ctx: Context,
+  { projectId, branch }: WorkstreamRow,
+  commit: string,
+): Promise<boolean> {
+  const source = await sourceOf(ctx, await getProjectRow(ctx, projectId));
+  return !source || (await askSource(source, `refs/heads/${branch}`))?.startsWith(commit) === true;
 }
 
 /** Each delivery of the default workstream has the next number, unless a branch has been given this commit already. */

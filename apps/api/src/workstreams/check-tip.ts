@@ -17,7 +17,7 @@ import { checkOf, updateIfUnmoved } from './rows.ts';
 // queue, the sandbox, the approvals and the log of any other check, and an agent can take up a failure.
 
 /** How long a delivery waits for a merge or a check. It goes on when the person has left the page. */
-export function patienceOf(ctx: Context): { seconds: number; signal: AbortSignal } {
+export function deliveryWait(ctx: Context): { seconds: number; signal: AbortSignal } {
   return { seconds: 30 * 60, signal: ctx.stopping };
 }
 
@@ -63,13 +63,13 @@ async function startCheck(
 
 /**
  * Returns once the project's check has passed on the tip's files, or a maintainer has merged past its
- * failure. It runs only if that is not known.
+ * failure. It runs only if that is not known, and this says whether it had to.
  */
 export async function checkTip(
   ctx: Context,
   row: WorkstreamRow,
   { commit, command }: { commit: string; command: string },
-): Promise<void> {
+): Promise<boolean> {
   const { id, projectId } = row;
   const last = checkOf(row);
   const isKnown =
@@ -82,13 +82,13 @@ export async function checkTip(
   );
   if (isKnown) {
     if (last.commit !== commit) await updateIfUnmoved(ctx, row, { check: { ...last, commit } });
-    return;
+    return false;
   }
 
   const key = { projectId, taskId: await startCheck(ctx, row, commit) };
   const { status, number } =
-    (await waitForMerge(ctx, key, patienceOf(ctx))) ?? (await getTask(ctx, key));
-  if (status === 'merged') return;
+    (await waitForMerge(ctx, key, deliveryWait(ctx))) ?? (await getTask(ctx, key));
+  if (status === 'merged') return true;
   throw new RumoError(
     'not_checked',
     `The workstream has changed since it was checked, and has not passed the check as it stands. See to task ${number}, then deliver again.`,

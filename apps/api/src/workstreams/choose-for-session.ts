@@ -1,7 +1,7 @@
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
-import { assertTakesTasks } from '../tasks/add-task.ts';
+import { assertTakesTasks } from '../tasks/assert-takes-tasks.ts';
 
 /** A setting, like the session's model, and no event: each turn's start says which commit it read. */
 export async function chooseSessionWorkstream(

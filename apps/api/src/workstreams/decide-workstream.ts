@@ -1,5 +1,5 @@
 import type { EventBody, EventType, ForgePullRequest, WorkstreamStatus } from '@rumo/contract';
-import { workstreamClosed } from '../tasks/add-task.ts';
+import { workstreamClosed } from '../tasks/assert-takes-tasks.ts';
 import { feedbackOf } from './pull-requests/feedback.ts';
 import { notOfDefault } from './rows.ts';
 

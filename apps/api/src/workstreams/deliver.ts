@@ -2,11 +2,11 @@ import type { Actor, Delivery } from '@rumo/contract';
 import {
   type Change,
   clonePath,
-  commitTree,
   findCommit,
   GitError,
   isAncestor,
   isBranchFree,
+  joinToBranch,
   pushBranch,
   refreshClone,
   setRef,
@@ -17,7 +17,13 @@ import type { DeliveryRow, ProjectRow, WorkstreamRow } from '../platform/databas
 import { RumoError } from '../platform/errors.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { sourceOf } from '../projects/source.ts';
-import { findBranchTip, listSourceBranches, nameNextBranch, numberBranch } from './branches.ts';
+import {
+  findBranchTip,
+  isBranchAt,
+  listSourceBranches,
+  nameNextBranch,
+  numberBranch,
+} from './branches.ts';
 import { checkTip } from './check-tip.ts';
 import { findLastDelivery, nothingToDeliver, toDelivery } from './deliveries.ts';
 import { recordDelivery } from './record-delivery.ts';
@@ -51,11 +57,10 @@ async function fitToBranch(
     await updateIfUnmoved(ctx, row, { branch: await nameNextBranch(ctx, row), branchCommit: null });
     return false;
   }
-  if (branchCommit === null || (await isAncestor(clone, branchCommit, commit))) return true;
-  // The work was copied onto a base that had been rewritten, or that had squashed a part of it.
-  const joined = { tree: commit, parents: [commit, branchCommit], message: `Merge ${branch}` };
-  await updateIfUnmoved(ctx, row, { commit: await commitTree(clone, joined) });
-  return false;
+  if (branchCommit === null) return true;
+  const joined = await joinToBranch(clone, { tip: commit, known: branchCommit, branch });
+  if (joined !== commit) await updateIfUnmoved(ctx, row, { commit: joined });
+  return joined === commit;
 }
 
 async function hasNews(
@@ -120,8 +125,11 @@ async function tryToDeliver(
   const { commit } = work;
   if (row.branch !== null) {
     if (!(await fitToBranch(ctx, row, work, row.branch))) return false;
-    if (project.checkCommand !== null)
-      await checkTip(ctx, row, { commit, command: project.checkCommand });
+    const { checkCommand: command } = project;
+    const fetched = await findBranchTip(ctx, row);
+    const hasWaited = command !== null && (await checkTip(ctx, row, { commit, command }));
+    // The push would bring back whatever has been forced off the branch while the check ran.
+    if (hasWaited && fetched !== null && !(await isBranchAt(ctx, row, fetched))) return false;
   }
   const branch = row.branch ?? (await numberBranch(ctx, project.id, commit));
   const createdAt = new Date();

@@ -1,9 +1,8 @@
 import type { Delivery } from '@rumo/contract';
 import { compareUrl, isPathSource } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
-import type { DeliveryRow } from '../platform/database/client.ts';
+import type { DeliveryRow, Prisma, WorkstreamRow } from '../platform/database/client.ts';
 import { RumoError } from '../platform/errors.ts';
-import type { Tip } from './rows.ts';
 
 const deliveriesConsidered = 5;
 
@@ -11,18 +10,37 @@ export function findLastDelivery(ctx: Context, workstreamId: string): Promise<De
   return ctx.db.delivery.findFirst({ where: { workstreamId }, orderBy: { createdAt: 'desc' } });
 }
 
-/** The latest commits that have left Rumo, or may have. */
-export async function findDeliveredCommits(
+async function findLatestCommits(
   ctx: Context,
-  { id, sentCommit }: Tip,
+  where: Prisma.DeliveryWhereInput,
 ): Promise<string[]> {
   const deliveries = await ctx.db.delivery.findMany({
-    where: { workstreamId: id },
+    where,
     orderBy: { createdAt: 'desc' },
     take: deliveriesConsidered,
   });
-  const commits = new Set([sentCommit, ...deliveries.map(({ commit }) => commit)]);
-  return [...commits].filter((commit) => commit !== null);
+  return deliveries.map(({ commit }) => commit);
+}
+
+/** The latest commits that have left Rumo, or may have. */
+export async function findPublishedCommits(
+  ctx: Context,
+  { id, sentCommit, branchCommit }: WorkstreamRow,
+): Promise<string[]> {
+  return [sentCommit, branchCommit, ...(await findLatestCommits(ctx, { workstreamId: id }))].filter(
+    (commit) => commit !== null,
+  );
+}
+
+/**
+ * The deliveries that the base may have squashed with some of their files left out. Two workstreams often
+ * make one small change alike, so a named one's count only once the forge has merged them and it has moved to another branch.
+ */
+export function findDeliveredCommits(
+  ctx: Context,
+  { id, branch }: Pick<WorkstreamRow, 'id' | 'branch'>,
+): Promise<string[]> {
+  return findLatestCommits(ctx, { workstreamId: id, branch: { not: branch ?? undefined } });
 }
 
 export function toDelivery(

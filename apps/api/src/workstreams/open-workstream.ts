@@ -10,16 +10,16 @@ import { listBranchNames } from '../projects/read-repository.ts';
 import { listReservedBranches, listSourceBranches } from './branches.ts';
 
 /** What a new workstream needs from git, which is read before its transaction begins. */
-export interface Ground {
+export interface Branches {
   baseBranch: string;
   sourceBranches: string[];
 }
 
-export async function findGround(
+export async function findBranches(
   ctx: Context,
   projectId: string,
   chosenBase?: string,
-): Promise<Ground> {
+): Promise<Branches> {
   const baseBranch = chosenBase ?? (await getProjectRow(ctx, projectId)).baseBranch;
   const known = await listSourceBranches(ctx, projectId);
   const sourceBranches = known.includes(baseBranch) ? known : await listBranchNames(ctx, projectId);
@@ -28,7 +28,7 @@ export async function findGround(
   return { baseBranch, sourceBranches };
 }
 
-interface NewWorkstream extends Ground {
+interface NewWorkstream extends Branches {
   actor: Actor;
   title: string;
   brief?: string;

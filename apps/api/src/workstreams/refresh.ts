@@ -1,5 +1,4 @@
 import {
-  askSource,
   branchTip,
   type Change,
   clonePath,
@@ -10,11 +9,10 @@ import {
 } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import type { WorkstreamRow } from '../platform/database/client.ts';
-import { getProjectRow } from '../projects/get-project.ts';
-import { sourceOf } from '../projects/source.ts';
-import { workstreamClosed } from '../tasks/add-task.ts';
+
+import { workstreamClosed } from '../tasks/assert-takes-tasks.ts';
 import { cancelBaseMerges, cancelOutdatedTasks } from '../tasks/cancel-tasks.ts';
-import { findBranchTip } from './branches.ts';
+import { findBranchTip, isBranchAt } from './branches.ts';
 import { delegateConflict } from './conflicts.ts';
 import { findDeliveredCommits } from './deliveries.ts';
 import {
@@ -29,14 +27,6 @@ import {
 /** After `moved` the row is out of date, whether this step moved the tip or something else did. */
 type Outcome = 'current' | 'moved' | 'conflict';
 
-/** A fetch from before Rumo's last push looks like a force-push, so the source itself is asked. */
-async function isStillAt(ctx: Context, row: WorkstreamRow, pushed: string): Promise<boolean> {
-  const source = await sourceOf(ctx, await getProjectRow(ctx, row.projectId));
-  return (
-    !source || (await askSource(source, `refs/heads/${row.branch}`))?.startsWith(pushed) === true
-  );
-}
-
 async function takeInPushed(ctx: Context, row: WorkstreamRow): Promise<Outcome> {
   const clone = clonePath(ctx.dataDir, row.projectId);
   const { branch, branchCommit: known } = row;
@@ -48,20 +38,24 @@ async function takeInPushed(ctx: Context, row: WorkstreamRow): Promise<Outcome> 
     async ({ incomingPush }) =>
       incomingPush !== null && !(await isAncestor(clone, incomingPush, pushed)),
   );
-  const move = { integration, pushed, known, branch };
-  if (
-    pushed === known ||
-    ((await isRewritten(clone, move)) && !(await isStillAt(ctx, row, pushed)))
-  )
-    return 'current';
+  if (pushed === known) return 'current';
+  const move = { integration, pushed, known, branch, base: await branchTip(clone, row.baseBranch) };
+  // A fetch from before Rumo's last push looks like a force-push, so the source itself is asked.
+  if ((await isRewritten(clone, move)) && !(await isBranchAt(ctx, row, pushed))) return 'current';
 
-  const { commit, conflicts } = await mergePushed(clone, move);
+  const { commit, baseCommit, conflicts } = await mergePushed(clone, move);
   if (conflicts.length > 0) {
-    const pushMerge = { baseCommit: integration.commit, commit, conflicts, incomingPush: pushed };
+    const pushMerge = {
+      baseCommit: integration.commit,
+      commit,
+      conflicts,
+      incomingPush: pushed,
+      pushedBase: baseCommit,
+    };
     await delegateConflict(ctx, row, { pushMerge });
     return 'conflict';
   }
-  if (await updateIfUnmoved(ctx, row, { commit, branchCommit: pushed }))
+  if (await updateIfUnmoved(ctx, row, { commit, baseCommit, branchCommit: pushed }))
     await cancelOutdatedTasks(ctx, row.id, ({ incomingPush }) => incomingPush !== null);
   return 'moved';
 }

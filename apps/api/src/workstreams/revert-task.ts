@@ -3,13 +3,13 @@ import { clonePath, takeBack, type TakenBack } from '@rumo/git';
 import { actorOf, builtInAdmin, type Caller } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
-import { workstreamClosed } from '../tasks/add-task.ts';
+import { workstreamClosed } from '../tasks/assert-takes-tasks.ts';
 import { cancelOutdatedTasks } from '../tasks/cancel-tasks.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
 import { revertibleCommit } from '../tasks/decide-task.ts';
 import { getTask, type TaskKey } from '../tasks/read-tasks.ts';
 import { commandTask } from '../tasks/record.ts';
-import { findDeliveredCommits } from './deliveries.ts';
+import { findPublishedCommits } from './deliveries.ts';
 import { getWorkstreamRow, mirrorTip, updateIfUnmoved, workOf } from './rows.ts';
 
 /** A commit that is dropped no longer waits to be delivered, and one that undoes another does. */
@@ -30,10 +30,7 @@ export async function revertTask(outer: Context, key: TaskKey, caller: Caller): 
   const integration = workOf(row);
   if (row.status !== 'open' || !integration) throw workstreamClosed(row.status);
 
-  const published = [
-    ...(await findDeliveredCommits(outer, row)),
-    ...(row.branchCommit ? [row.branchCommit] : []),
-  ];
+  const published = await findPublishedCommits(outer, row);
   const author = caller === builtInAdmin ? null : caller;
   const taken = task.hasOwnCommit
     ? await takeBack(clonePath(outer.dataDir, key.projectId), {

@@ -6,7 +6,7 @@ import { showTask } from '../tasks/read-tasks.ts';
 import { abandonWorkstream, reopenWorkstream } from './change-status.ts';
 import { chooseSessionWorkstream } from './choose-for-session.ts';
 import { deliver } from './deliver.ts';
-import { findGround, openWorkstream } from './open-workstream.ts';
+import { findBranches, openWorkstream } from './open-workstream.ts';
 import { getPatch, getPendingWork, getWorkstreamDiff } from './pending-work.ts';
 import { revertTask } from './revert-task.ts';
 import { defaultWorkstream } from './rows.ts';
@@ -29,7 +29,7 @@ export const workstreamRoutes = {
     body: { title, baseBranch },
   }) {
     const fields = {
-      ...(await findGround(root, projectId, baseBranch)),
+      ...(await findBranches(root, projectId, baseBranch)),
       title,
       actor: actorOf(caller),
     };

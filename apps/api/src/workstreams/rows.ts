@@ -15,14 +15,14 @@ export interface WorkstreamKey {
 }
 
 /** Enough of a workstream to tell what of it has left Rumo. */
-export type Tip = Pick<WorkstreamRow, 'id' | 'projectId' | 'sentCommit'>;
+export type SentWork = Pick<WorkstreamRow, 'id' | 'projectId' | 'sentCommit'>;
 
 /** The workstream of requests that name none. */
 export function defaultWorkstream(projectId: string): WorkstreamKey {
   return { projectId, workstreamId: projectId };
 }
 
-export function isDefault({ id, projectId }: Tip): boolean {
+export function isDefault({ id, projectId }: SentWork): boolean {
   return id === projectId;
 }
 
@@ -56,7 +56,7 @@ export function pullRequestOf({ pullRequest }: WorkstreamRow): ForgePullRequest 
 }
 
 /** While none of its commits has left Rumo, they are copied onto a newer base, which keeps its history a line. */
-export function mayRewrite(row: Tip): boolean {
+export function mayRewrite(row: SentWork): boolean {
   return !isDefault(row) && row.sentCommit === null;
 }
 

@@ -30,10 +30,13 @@ async function wasMergedWhole(
   return !cameTooLate;
 }
 
+/** A tip that is the base itself may have been emptied by a force-push, so then what counts is the last delivery. */
 async function isHeldByBase(ctx: Context, row: WorkstreamRow): Promise<boolean> {
-  const hasHadWork = row.commit !== row.baseCommit || row.branchCommit !== null;
-  const preview = hasHadWork && (await previewDelivery(ctx, row));
-  return !!preview && preview.change.commit === preview.change.baseCommit;
+  const work = row.commit === row.baseCommit ? await findLastDelivery(ctx, row.id) : row;
+  const preview =
+    work &&
+    (await previewDelivery(ctx, { ...row, commit: work.commit, baseCommit: work.baseCommit }));
+  return preview !== null && preview.change.commit === preview.change.baseCommit;
 }
 
 /**

@@ -6,16 +6,16 @@ import { changeTask } from '../tasks/change-tasks.ts';
 import { waitForMerge } from '../tasks/merge-task.ts';
 import type { TaskKey } from '../tasks/read-tasks.ts';
 import { commandTask } from '../tasks/record.ts';
-import { patienceOf } from './check-tip.ts';
+import { deliveryWait } from './check-tip.ts';
 import { deliver, type DeliveryRequest } from './deliver.ts';
 import { sendPullRequest } from './pull-requests/send.ts';
 import type { WorkstreamKey } from './rows.ts';
 import { settleWorkstream } from './settle.ts';
-import { lookAt } from './watch.ts';
+import { catchUp } from './watch.ts';
 
 /** It looks first, so that nothing is pushed to the branch of a pull request that has just been merged. */
 export async function deliverWorkstream(ctx: Context, request: DeliveryRequest): Promise<Delivery> {
-  await lookAt(ctx, request);
+  await catchUp(ctx, request);
   const delivery = await deliver(ctx, request);
   // Where there is no command to merge it, Rumo has advanced the base itself.
   if (delivery.mergeCommand === null) await settleWorkstream(ctx, request);
@@ -31,7 +31,7 @@ export async function shipTask(
   await changeTask(outer, key, (ctx, task) =>
     commandTask(ctx, task, { type: 'merge', actor, ...merge }),
   );
-  const task = await waitForMerge(outer, key, patienceOf(outer));
+  const task = await waitForMerge(outer, key, deliveryWait(outer));
   if (task?.status !== 'merged')
     throw new RumoError(
       'not_merged',

@@ -1,4 +1,5 @@
 import {
+  type Delivery,
   type Page,
   type PullRequest,
   type QueryOf,
@@ -15,12 +16,10 @@ import { markOpenFeedback } from './pull-requests/feedback.ts';
 import { isDefault, pullRequestOf, type WorkstreamKey } from './rows.ts';
 
 const include = {
-  project: { select: { source: true } },
   tasks: {
     where: { status: { not: 'cancelled' } },
     select: { status: true, origin: true, feedback: true },
   },
-  deliveries: { orderBy: { createdAt: 'desc' }, take: 1 },
 } satisfies Prisma.WorkstreamInclude;
 
 type FullRow = Prisma.WorkstreamGetPayload<{ include: typeof include }>;
@@ -31,8 +30,7 @@ function showPullRequest(row: FullRow): PullRequest | null {
   return found && markOpenFeedback(found, { handled, isWanted: row.status === 'open' });
 }
 
-function toWorkstream(row: FullRow): Workstream {
-  const [last] = row.deliveries;
+function toWorkstream(row: FullRow, lastDelivery: Delivery | null): Workstream {
   const counted = row.tasks.filter(({ origin }) => origin !== 'check');
   return workstream.parse({
     ...row,
@@ -44,9 +42,24 @@ function toWorkstream(row: FullRow): Workstream {
         .length,
     },
     undeliveredTasks: row.status === 'shipped' ? 0 : row.undelivered.length,
-    lastDelivery: last ? toDelivery(row.project.source, last) : null,
+    lastDelivery,
     pullRequest: showPullRequest(row),
     createdAt: row.createdAt.toISOString(),
+  });
+}
+
+/** Prisma would read several relations at once, which the one connection of a transaction cannot. */
+async function withDeliveries(ctx: Context, rows: FullRow[]): Promise<Workstream[]> {
+  if (rows.length === 0) return [];
+  const latest = await ctx.db.delivery.findMany({
+    where: { workstreamId: { in: rows.map(({ id }) => id) } },
+    orderBy: { createdAt: 'desc' },
+    distinct: 'workstreamId',
+    include: { project: { select: { source: true } } },
+  });
+  return rows.map((row) => {
+    const last = latest.find(({ workstreamId }) => workstreamId === row.id);
+    return toWorkstream(row, last ? toDelivery(last.project.source, last) : null);
   });
 }
 
@@ -55,7 +68,7 @@ export async function findWorkstreams(
   where: Prisma.WorkstreamWhereInput,
 ): Promise<Workstream[]> {
   const rows = await ctx.db.workstream.findMany({ where, include, orderBy: { createdAt: 'asc' } });
-  return rows.map(toWorkstream);
+  return withDeliveries(ctx, rows);
 }
 
 export async function showWorkstream(
@@ -67,14 +80,15 @@ export async function showWorkstream(
   return found;
 }
 
-export function listWorkstreams(
+export async function listWorkstreams(
   ctx: Context,
   { projectId, status, ...query }: QueryOf<'listWorkstreams'> & { projectId: string },
 ): Promise<Page<Workstream>> {
-  return readPage(
+  const { items, nextCursor } = await readPage(
     query,
     (page) =>
       ctx.db.workstream.findMany({ ...page, where: { ...page.where, projectId, status }, include }),
-    toWorkstream,
+    (row) => row,
   );
+  return { items: await withDeliveries(ctx, items), nextCursor };
 }

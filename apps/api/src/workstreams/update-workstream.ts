@@ -5,7 +5,7 @@ import type { WorkstreamRow } from '../platform/database/client.ts';
 import { invalidFields, RumoError } from '../platform/errors.ts';
 import { cancelBaseMerges } from '../tasks/cancel-tasks.ts';
 import { listReservedBranches } from './branches.ts';
-import { findGround } from './open-workstream.ts';
+import { findBranches } from './open-workstream.ts';
 import { changeWorkstream } from './record.ts';
 import { getWorkstreamRow, isDefault, notOfDefault, type WorkstreamKey } from './rows.ts';
 
@@ -18,10 +18,13 @@ function badBranch(message: string): RumoError {
 function assertMayMove(
   row: WorkstreamRow,
   { branch = row.branch ?? undefined, baseBranch = row.baseBranch }: Changes,
+  sourceBranches: string[],
 ): void {
   if ((branch ?? null) === row.branch && baseBranch === row.baseBranch) return;
   if (isDefault(row)) throw notOfDefault('have a branch, or another base branch than the project');
-  if (row.branchCommit !== null) {
+  // A workstream that was stacked on another's branch needs a new base once that is merged and deleted.
+  const hasLostBase = branch === row.branch && !sourceBranches.includes(row.baseBranch);
+  if (row.branchCommit !== null && !hasLostBase) {
     throw new RumoError(
       'already_delivered',
       `This workstream has been delivered to ${row.branch}, so its branch and its base branch stay as they are.`,
@@ -54,10 +57,10 @@ export async function updateWorkstream(
   await getWorkstreamRow(outer, key);
   if (changes.branch !== undefined && !(await isBranchName(changes.branch)))
     throw badBranch('must be letters and digits, with - _ . + or / between them');
-  const { sourceBranches } = await findGround(outer, projectId, baseBranch);
+  const { sourceBranches } = await findBranches(outer, projectId, baseBranch);
 
   await changeWorkstream(outer, key, async (ctx, row) => {
-    assertMayMove(row, changes);
+    assertMayMove(row, changes, sourceBranches);
     const branch = chooseBranch(row, changes, [
       ...sourceBranches,
       ...(await listReservedBranches(ctx, projectId, id)),

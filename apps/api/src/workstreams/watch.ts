@@ -15,7 +15,7 @@ const pause = Prisma.sql`least(
 )`;
 
 /** Learns what has become of a workstream outside Rumo. A forge or a source that is out of reach is left for the next look. */
-export async function lookAt(ctx: Context, key: WorkstreamKey): Promise<void> {
+export async function catchUp(ctx: Context, key: WorkstreamKey): Promise<void> {
   for (const step of [readPullRequestAfresh, settleWorkstream]) {
     await step(ctx, key).catch((error: unknown) => {
       if (!(error instanceof ForgeError || error instanceof GitError)) throw error;
@@ -34,7 +34,7 @@ export async function watchWorkstreams(ctx: Context): Promise<void> {
     RETURNING id::text AS "workstreamId", project_id::text AS "projectId"`);
   await Promise.all(
     due.map((key) =>
-      lookAt(ctx, key).catch((error: unknown) => {
+      catchUp(ctx, key).catch((error: unknown) => {
         if (!ctx.stopping.aborted)
           ctx.log.warn({ err: error, ...key }, 'Could not look at a workstream');
       }),

@@ -40,6 +40,7 @@ const workLeft = {
   ...Object.fromEntries(
     ['Queued', 'Refused by the model', 'Lost its dependency', 'Planned'].map(fromScratch),
   ),
+  Merged: ['Done.'],
   Working: ['Done.'],
   Stopped: ['Done.'],
   Cancelled: ['Done.'],
@@ -89,6 +90,9 @@ test('tasks that a released Rumo left in each state are all carried on to delive
   });
   const task = (title) => rumo.task(found.find((each) => each.title === title));
 
+  await task('Merged').post('revert');
+  expect((await admin.must('GET', `/projects/${lantern.id}/execution`)).undeliveredTasks).toBe(1);
+
   const model = await startModelServer();
   onTestFinished(() => model.close());
   model.scriptEach(workLeft);
@@ -98,7 +102,13 @@ test('tasks that a released Rumo left in each state are all carried on to delive
   onTestFinished(() => engine.stop());
 
   await task('Awaiting approval').decide({ decision: 'approve' });
-  for (const title of ['Stopped', 'Refused by the model', 'Failed its check', 'Cancelled'])
+  for (const title of [
+    'Stopped',
+    'Refused by the model',
+    'Failed its check',
+    'Cancelled',
+    'Merged',
+  ])
     await task(title).post('retry');
   const { session, awaiting } = (await list('/needs-you')).find(
     (need) => need.session.projectId === lantern.id,
@@ -112,7 +122,8 @@ test('tasks that a released Rumo left in each state are all carried on to delive
   found.push(...accepted.items);
 
   for (const { title, status } of found.toSorted((a, b) => a.number - b.number)) {
-    if (status !== 'merged' && title !== 'Being merged') await task(title).merge();
+    if ((status !== 'merged' || title === 'Merged') && title !== 'Being merged')
+      await task(title).merge();
     await task(title).reaches('merged');
   }
 

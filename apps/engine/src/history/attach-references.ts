@@ -12,7 +12,7 @@ import {
 } from '@rumo/contract';
 import { GitError, readFile, type Snapshot } from '@rumo/git';
 import type { RunContext } from '../runs/run-context.ts';
-import { type Exchange, textOf, textPart } from './history.ts';
+import { type Exchange, textPart } from './history.ts';
 import { describeReferences } from './prompts.ts';
 
 type Reference = EventPayload<'turn.references_attached'>['references'][number];
@@ -95,8 +95,8 @@ export async function attachReferences(
   snapshot: Snapshot,
   exchange: Exchange,
 ): Promise<Exchange> {
-  if (!exchange.mayRefer) return exchange;
-  const said = textOf(exchange.prompt);
+  const { mentionsIn: said } = exchange;
+  if (said === undefined) return exchange;
   const { tags, paths } = findReferences(said);
   const sure = findSureReferences(said);
   const { sessionId, task } = job.run;

@@ -82,10 +82,12 @@ function wasTooLong({ latest: { end, parts } }: Attempts): boolean {
   return end?.failure?.code === 'context_overflow' && !hasSteps;
 }
 
-/** Whoever comments on a pull request must not be able to have a session or an issue attached by naming it. */
-function isPersons(cause: Attempts['cause']): boolean {
-  const isFromForge = cause.type === 'task.created' && cause.payload.origin === 'feedback';
-  return cause.actor.kind === 'user' && !isFromForge;
+/** Whoever writes a comment or an issue's title on the forge must not be able to have a session attached by naming it. */
+function findOwnWords(cause: Attempts['cause']): string | undefined {
+  if (cause.actor.kind !== 'user') return undefined;
+  if (cause.type !== 'task.created') return promptFor(cause);
+  const { origin, description } = cause.payload;
+  return origin === 'feedback' ? undefined : origin === 'request' ? description : promptFor(cause);
 }
 
 function toExchange(
@@ -113,7 +115,7 @@ function toExchange(
     prompt: paragraphs.filter((each) => typeof each === 'string').map(textPart),
     steps: [],
     start: latest.start,
-    mayRefer: isPersons(cause) && !attached && !turns.some(({ start }) => start),
+    mentionsIn: attached || turns.some(({ start }) => start) ? undefined : findOwnWords(cause),
     asksForChange: cause.type === 'task.returned' || cause.type === 'task.changes_requested',
     isRetry: failed.length > 0,
   };

@@ -33,8 +33,8 @@ export interface Exchange {
   prompt: Part[];
   steps: Step[];
   start?: EventPayload<'turn.started'>;
-  /** Whether the prompt is a person's, and what it refers to is still to be attached. */
-  mayRefer?: boolean;
+  /** The person's own words in the prompt, while what they refer to is still to be attached. */
+  mentionsIn?: string;
   /** Whether the prompt finds fault with the work as it is, and so calls for a change. */
   asksForChange?: boolean;
   isRetry?: boolean;

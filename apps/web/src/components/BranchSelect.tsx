@@ -12,13 +12,18 @@ interface BranchSelectProps {
   onChange: (branch: string) => void;
 }
 
+/** Freshly fetched from the project's repository. */
+export function useBranches(projectId: string): string[] | undefined {
+  const { data } = useQuery({
+    queryKey: ['projects', projectId, 'branches'],
+    queryFn: () => api('listBranches', { params: { projectId } }),
+  });
+  return data?.items.map(({ name }) => name);
+}
+
 /** Chooses among the branches of a project's repository, with its base branch first. */
 export function BranchSelect({ project, ...select }: BranchSelectProps): ReactNode {
-  const { data } = useQuery({
-    queryKey: ['projects', project.id, 'branches'],
-    queryFn: () => api('listBranches', { params: { projectId: project.id } }),
-  });
-  const listed = data?.items.map(({ name }) => name) ?? [];
+  const listed = useBranches(project.id) ?? [];
   const branches = new Set([project.baseBranch, ...listed, select.value]);
   return <Select {...select} options={[...branches].map((value) => ({ value, label: value }))} />;
 }

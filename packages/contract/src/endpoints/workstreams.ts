@@ -84,7 +84,7 @@ export const workstreamEndpoints = defineEndpoints({
     method: 'POST',
     path: `${workstreamPath}/deliver`,
     summary:
-      "Check a workstream's merged work if it has not been, and push it; with nothing new, get the last delivery",
+      "Push a workstream's merged work, after checking it unless it is the default one; with nothing new, get the last delivery",
     access: 'maintainer',
     body: noFields,
     response: delivery,

@@ -96,8 +96,10 @@ export const workEvents = {
       brief: storableText,
       /** Of a task that Rumo made because the base conflicts with its workstream. */
       baseMerge: changeWithConflicts.extend({ incomingBase: commitId }).optional(),
-      /** The same, for a conflict with what people pushed to the workstream's branch. */
-      pushMerge: changeWithConflicts.extend({ incomingPush: commitId }).optional(),
+      /** The same, for a conflict with what people pushed to the workstream's branch. Their commit holds the base at `pushedBase`. */
+      pushMerge: changeWithConflicts
+        .extend({ incomingPush: commitId, pushedBase: commitId })
+        .optional(),
     }),
   ),
   'task.started': producing(noFields),

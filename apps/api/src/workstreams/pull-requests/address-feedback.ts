@@ -14,7 +14,7 @@ import { showTask } from '../../tasks/read-tasks.ts';
 import type { DeliveryRequest } from '../deliver.ts';
 import { changeWorkstream } from '../record.ts';
 import { getWorkstreamRow, pullRequestOf, type WorkstreamKey } from '../rows.ts';
-import { lookAt } from '../watch.ts';
+import { catchUp } from '../watch.ts';
 import { feedbackOf, openFeedbackOf } from './feedback.ts';
 import { showPullRequest } from './read.ts';
 
@@ -84,7 +84,7 @@ export async function addressFeedback(
   once: Once<Task>,
 ): Promise<Task> {
   const { projectId, workstreamId, actor } = request;
-  await lookAt(root, request);
+  await catchUp(root, request);
   const pullRequest = await showPullRequest(root, request);
   const forge = await getForgeClient(root, projectId);
   const row = await getWorkstreamRow(root, request);

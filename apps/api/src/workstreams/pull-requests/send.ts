@@ -4,7 +4,7 @@ import { getForgeClient } from '../../forges/project-forge.ts';
 import type { Context } from '../../platform/context.ts';
 import type { WorkstreamRow } from '../../platform/database/client.ts';
 import { RumoError } from '../../platform/errors.ts';
-import { workstreamClosed } from '../../tasks/add-task.ts';
+import { workstreamClosed } from '../../tasks/assert-takes-tasks.ts';
 import { deliver, type DeliveryRequest } from '../deliver.ts';
 import { nothingToDeliver } from '../deliveries.ts';
 import { getWorkstreamRow, isDefault, notOfDefault, pullRequestOf } from '../rows.ts';

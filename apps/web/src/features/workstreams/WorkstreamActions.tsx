@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { useChange } from '../../api/use-change.ts';
 import { paramsOfWorkstream } from '../../api/workstream-queries.ts';
-import { BranchSelect } from '../../components/BranchSelect.tsx';
+import { BranchSelect, useBranches } from '../../components/BranchSelect.tsx';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
@@ -25,6 +25,7 @@ function EditDialog({
   const { workstreams: text, common } = useText();
   const { title, branch, baseBranch, lastDelivery } = workstream;
   const edits = useEdits({ title, branch: branch ?? '', baseBranch });
+  const hasLostBase = useBranches(project.id)?.includes(baseBranch) === false;
   const save = useChange('tasks', () =>
     api('updateWorkstream', { params: paramsOfWorkstream(workstream), body: edits.changes }),
   );
@@ -38,10 +39,10 @@ function EditDialog({
     >
       <TextField autoFocus {...edits.bind('title')} label={text.title} />
       {lastDelivery === null && (
-        <>
-          <TextField {...edits.bind('branch')} label={text.branch} hint={text.branchHint} />
-          <BranchSelect {...edits.bind('baseBranch')} project={project} label={text.baseBranch} />
-        </>
+        <TextField {...edits.bind('branch')} label={text.branch} hint={text.branchHint} />
+      )}
+      {(lastDelivery === null || hasLostBase) && (
+        <BranchSelect {...edits.bind('baseBranch')} project={project} label={text.baseBranch} />
       )}
     </FormDialog>
   );
