@@ -9,7 +9,6 @@ export {
   type Change,
   type Commit,
   commitTree,
-  findForkPoint,
   haveSameFiles,
   isAncestor,
   isSameCommit,
@@ -31,7 +30,7 @@ export { commitOnlyPaths, commitTextFile } from './write-files.ts';
 export { listSizes, streamBlob } from './blobs.ts';
 export { type BaseMerge, commitResolvedBase, mergeBaseBranch } from './merge-base-branch.ts';
 export { mergeChange } from './merge-change.ts';
-export { commitWithPushed, isRewritten, mergePushed } from './merge-pushed.ts';
+export { commitWithPushed, isRewritten, joinToBranch, mergePushed } from './merge-pushed.ts';
 export { findMissingContent } from './missing-content.ts';
 export { type Outline, packObjects, readOutline, rebuildClone } from './pack.ts';
 export { pushBranch } from './push.ts';

@@ -17,6 +17,8 @@ export interface TaskState extends RunTask {
   lastSeq: number;
   /** The Reviewer's latest turn on its present commit, if it has had one. */
   review: { thenMerge: boolean; meetsAll: boolean } | null;
+  /** With `incomingPush`: the commit of the base branch that the workstream holds once the task is merged. */
+  pushedBase: string | null;
   /** Whether it has ever had a place among the tasks at work, and so an agent. */
   hasStarted: boolean;
   /** A person has written its commit message, so the agent's later proposals are not taken. */
@@ -86,6 +88,7 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     conflictedMerges: [],
     incomingBase: baseMerge?.incomingBase ?? null,
     incomingPush: pushMerge?.incomingPush ?? null,
+    pushedBase: pushMerge?.pushedBase ?? null,
     missing: { submodules: [], filters: [] },
     hasHadNetwork: false,
     refusedHosts: [],
