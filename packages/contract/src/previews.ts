@@ -39,17 +39,14 @@ export const previewProgress = z.strictObject({
 });
 export type PreviewProgress = z.output<typeof previewProgress>;
 
-export const preview = previewProgress
-  .omit({ sharedPort: true })
-  .extend({
-    status: previewStatus,
-    /** Whether it is starting or running. If not, `status` says why it ended. */
-    isLive: z.boolean(),
-    command: z.string(),
-    /** It admits only members of the project. */
-    url: z.string(),
-  })
-  .meta({ id: 'Preview' });
+export const preview = previewProgress.omit({ sharedPort: true }).extend({
+  status: previewStatus,
+  /** Whether it is starting or running. If not, `status` says why it ended. */
+  isLive: z.boolean(),
+  command: z.string(),
+  /** It admits only members of the project. */
+  url: z.string(),
+});
 export type Preview = z.output<typeof preview>;
 
 /** The files that a preview is to serve. */
