@@ -39,9 +39,12 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
   test("an issue's URL becomes one pull request that links it and follows the template, and the token stays in the API", async () => {
     const template = '## Description\n<!-- Say why. -->\n\n## Testing\n\n- [ ] I ran it\n';
     const { repository, project, session } = await connected({
-      files: { '.gitea/PULL_REQUEST_TEMPLATE.md': template },
+      files: {
+        '.gitea/PULL_REQUEST_TEMPLATE.md': template,
+        check: '! test -e test || { test -e lamp.txt || { sleep 2; false; }; }',
+      },
     });
-    await project.set({ checkCommand: 'true' });
+    await project.set({ checkCommand: 'sh check' });
     const issue = await repository.createIssue({
       title: `It is dark ${session.hashtag}`,
       body: 'The hall has no lamp.',
@@ -49,7 +52,11 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
     const elsewhere = await (
       await gitea.createRepository({})
     ).createIssue({ title: 'Private', body: 'Not theirs.' });
-    model.script([writeFile('lamp.txt', 'lamp\n'), done('Add a lamp\n\nThe hall was dark.')]);
+    model.script([
+      writeFile('lamp.txt', 'lamp\n'),
+      writeFile('test/lamp', ''),
+      done('Add a lamp\n\nThe hall was dark.'),
+    ]);
 
     const built = await admin.must('POST', `${session.route}/build`, {
       text: `${elsewhere.url} ${issue.url}`,
@@ -73,7 +80,7 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
     expect(await repository.asOwner('GET', '/pulls')).toMatchObject([
       {
         title: 'Add a lamp',
-        body: `Closes ${issue.url}\n\n## Description\n\nThe hall was dark.\n\n<!-- Say why. -->\n\n## Testing\n\n\`true\` passed on ${one.commit}.\n\n- [ ] I ran it\n\n## Tasks\n\n- Add a lamp\n\n---\n\nAI agents wrote this change in Rumo, with \`scripted\`.`,
+        body: `Closes ${issue.url}\n\n## Description\n\nThe hall was dark.\n\n<!-- Say why. -->\n\n## Testing\n\n\`sh check\` passed on ${one.commit}.\n\nRumo flags nothing in this change.\n\n- [ ] I ran it\n\n## Tasks\n\n- Add a lamp\n  - Its changed tests failed without the rest of its change, so they depend on it.\n\n---\n\nAI agents wrote this change in Rumo, with \`scripted\`.`,
       },
     ]);
     const seen = [
@@ -134,7 +141,7 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
 
     const { pullRequest, commit } = await task.post('ship');
     expect(pullRequest.number).toBe(opened.number);
-    expect(pullRequest.body).toContain('- Lamp\n- Address feedback');
+    expect(pullRequest.body).toContain('- Address feedback');
     await eventually(async () => (await afresh()).commit === commit, 'the new head');
     expect(await needs()).toBeUndefined();
   });

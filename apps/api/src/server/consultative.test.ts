@@ -28,6 +28,7 @@ const payloads = {
   'task.prepared': { baseCommit, missing: { submodules: [], filters: [] } },
   'task.committed': { baseCommit, commit, conflicts: [] },
   'task.checked': { command: 'true', commit, exitCode: 0, output: '' },
+  'task.reviewed': { commit, criteria: [], findings: [] },
   'task.hosts_refused': { hosts: ['packages.example'] },
   'command.started': { purpose: 'check', command: 'true' },
   'command.ended': { purpose: 'check', command: 'true', commit, exitCode: 0, output: '' },
@@ -189,6 +190,13 @@ const refused = {
     noWorkstream,
   ],
   shipTask: [inTurn(openWorkstream, reachReview), (on) => merge(on, 'shipTask'), noTask],
+  reviewTask: [reachReview, calling('reviewTask'), noTask],
+  editTaskFile: [
+    reachReview,
+    calling('editTaskFile', { path: 'change.txt', content: '', commit }),
+    noTask,
+  ],
+  restoreTask: [reachReview, calling('restoreTask', { commit }), noTask],
   revertTask: [inTurn(reachReview, merge), calling('revertTask'), noTask],
   mergeTask: [reachReview, merge, noTask],
   requestChanges: [reachReview, calling('requestChanges', { text: 'Go' }), noTask],
@@ -271,11 +279,17 @@ test('every event type is declared to be work, but for these', () => {
   );
 });
 
+const startReview = inTurn(reachReview, calling('reviewTask'), ({ claim }) => claim());
 const enginesWork = runEvent.options
   .map(({ shape }) => shape.type.value)
   .filter((type) => eventRules(type).producing);
 
 test.each(enginesWork)(
-  "%s is taken from a dev agent's run, and from the Consultant's is refused and uses no seq",
-  (type) => expectOnlyCreative(startTask, writing(type), consultative),
+  "%s is taken from a task's run, and from the Consultant's is refused and uses no seq",
+  (type) =>
+    expectOnlyCreative(
+      type === 'task.reviewed' ? startReview : startTask,
+      writing(type),
+      consultative,
+    ),
 );

@@ -1,5 +1,7 @@
 import { excerpt, limits } from '@rumo/contract';
+import { findFlags } from '@rumo/evidence';
 import {
+  type Change,
   clonePath,
   type Commit,
   GitError,
@@ -9,14 +11,17 @@ import {
   readFile,
   type Snapshot,
 } from '@rumo/git';
+import { readRecorded } from '../../evidence/get-evidence.ts';
 import type { Context } from '../../platform/context.ts';
 import type { WorkstreamRow } from '../../platform/database/client.ts';
+import { getProjectRow } from '../../projects/get-project.ts';
 import { findModels } from '../../tasks/credit.ts';
 import { findTasks } from '../../tasks/read-tasks.ts';
+import { changeOf } from '../../tasks/task-diff.ts';
 import type { TaskState } from '../../tasks/task-state.ts';
 import { previewDelivery } from '../pending-work.ts';
-import { checkOf } from '../rows.ts';
-import { writeBody } from './write-body.ts';
+import { checkOf, workOf } from '../rows.ts';
+import { type BodyFacts, writeBody } from './write-body.ts';
 
 /** Where GitHub, Gitea, Forgejo and GitLab look for the template that they use unasked. */
 const templatePath =
@@ -35,6 +40,8 @@ async function findTemplate(base: Snapshot): Promise<string | undefined> {
 
 interface Work {
   task: TaskState;
+  /** Its change as it was reviewed, and the commit that merged it. */
+  reviewed: Change;
   commit: Commit;
 }
 
@@ -43,9 +50,11 @@ async function findProposed(ctx: Context, row: WorkstreamRow): Promise<Work[]> {
   const clone = clonePath(ctx.dataDir, row.projectId);
   const all: Work[] = [];
   for (const task of await findTasks(ctx, { workstreamId: row.id, statuses: ['merged'] })) {
-    if (!task.hasOwnCommit || task.mergeCommit === null || task.origin === 'conflict') continue;
+    const reviewed = await changeOf(ctx, task);
+    if (!reviewed || !task.hasOwnCommit || task.mergeCommit === null || task.origin === 'conflict')
+      continue;
     for (const commit of await listCommits(clone, task.mergeCommit, { limit: 1 }))
-      all.push({ task, commit });
+      all.push({ task, reviewed, commit });
   }
   const { remaining = [] } = (await previewDelivery(ctx, row)) ?? {};
   const proposed = all.filter(({ commit }) => remaining.some((each) => isSameCommit(each, commit)));
@@ -56,6 +65,10 @@ async function findProposed(ctx: Context, row: WorkstreamRow): Promise<Work[]> {
 /** What a person typed for "Build it now" is a prompt, so such a task is told by its commit's subject. */
 function titleOf({ task, commit }: Work): string {
   return task.origin === 'request' ? commit.subject : task.title;
+}
+
+async function describeTask(ctx: Context, work: Work): Promise<BodyFacts['tasks'][number]> {
+  return { title: titleOf(work), ...(await readRecorded(ctx, work.task, work.reviewed)) };
 }
 
 function reasonOf({ task }: Work): string {
@@ -70,18 +83,19 @@ export async function draftPullRequest(
   const proposed = await findProposed(ctx, row);
   const namesake = proposed.find(({ task }) => task.title === row.title);
   const title = namesake ? titleOf(namesake) : row.title;
-  const check = checkOf(row);
+  const clone = clonePath(ctx.dataDir, row.projectId);
+  const [check, work] = [checkOf(row), workOf(row)];
   const facts = {
     summary: row.brief || proposed.map(reasonOf).filter(Boolean).join('\n\n') || title,
     issueUrl: row.issueUrl,
-    tasks: proposed.map(titleOf),
+    tasks: await Promise.all(proposed.map((each) => describeTask(ctx, each))),
+    flags: work ? await findFlags(clone, work, await getProjectRow(ctx, row.projectId)) : [],
     check: check?.commit === row.commit ? check : null,
     models: await findModels(
       ctx,
       proposed.map(({ task }) => task.id),
     ),
   };
-  const clone = clonePath(ctx.dataDir, row.projectId);
   const template = row.baseCommit
     ? await findTemplate({ clone, commit: row.baseCommit })
     : undefined;

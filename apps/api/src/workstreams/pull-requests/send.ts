@@ -4,7 +4,9 @@ import { getForgeClient } from '../../forges/project-forge.ts';
 import type { Context } from '../../platform/context.ts';
 import type { WorkstreamRow } from '../../platform/database/client.ts';
 import { RumoError } from '../../platform/errors.ts';
+import { waitFor } from '../../platform/wait-for.ts';
 import { workstreamClosed } from '../../tasks/assert-takes-tasks.ts';
+import { deliveryWait } from '../check-tip.ts';
 import { deliver, type DeliveryRequest } from '../deliver.ts';
 import { nothingToDeliver } from '../deliveries.ts';
 import { getWorkstreamRow, isDefault, notOfDefault, pullRequestOf } from '../rows.ts';
@@ -61,6 +63,16 @@ async function assertNotClosed(forge: ForgeClient, row: WorkstreamRow): Promise<
   );
 }
 
+/** A merge does not wait for a task's tests to be tried, but the body that tells of them does. */
+async function waitForEvidence(ctx: Context, workstreamId: string): Promise<void> {
+  const where = { job: 'prove', task: { workstreamId, status: 'merged' } };
+  await waitFor(
+    ctx,
+    { wakeOn: 'tasks.changed', ...deliveryWait(ctx) },
+    async () => (await ctx.db.run.count({ where })) === 0 || null,
+  );
+}
+
 /** Delivers, and then opens or updates the pull request. The forge is asked for one first, since a crash may have hidden it. */
 export async function sendPullRequest(
   ctx: Context,
@@ -73,6 +85,7 @@ export async function sendPullRequest(
   await settleWorkstream(ctx, request);
   await assertNotClosed(forge, await getWorkstreamRow(ctx, request));
 
+  await waitForEvidence(ctx, request.workstreamId);
   const { branch } = await deliver(ctx, request);
   const row = await getWorkstreamRow(ctx, request);
   if (branch !== row.branch) throw nothingToDeliver();

@@ -3,10 +3,14 @@ import { expect, test } from 'vitest';
 import { writeBody } from './write-body.ts';
 
 const check = { command: 'npm test', commit: 'abc1234', exitCode: 0 };
+const task = (title, outcome = 'none', review = null) => ({ title, newTests: { outcome }, review });
+const listed = '- Lamp\n  - It changed no test.\n- Wick\n  - It changed no test.';
+const noFlags = 'Rumo flags nothing in this change.';
 const facts = {
+  flags: [],
   summary: 'It was dark.',
   issueUrl: null,
-  tasks: ['Lamp', 'Wick'],
+  tasks: [task('Lamp'), task('Wick')],
   check,
   models: ['one', 'two'],
 };
@@ -14,7 +18,7 @@ const credit = '---\n\nAI agents wrote this change in Rumo, with `one`, `two`.';
 
 test('a body says why, the tasks, what was checked on which commit, and who wrote it', () => {
   expect(writeBody(facts)).toBe(
-    `It was dark.\n\n## Tasks\n\n- Lamp\n- Wick\n\n## Checks\n\n\`npm test\` passed on abc1234.\n\n${credit}`,
+    `It was dark.\n\n## Tasks\n\n${listed}\n\n## Checks\n\n\`npm test\` passed on abc1234.\n\n${noFlags}\n\n${credit}`,
   );
 });
 
@@ -46,11 +50,12 @@ test('each part goes under the heading of a template that asks for it, and the t
     '### Type of change',
     '- [ ] Fix',
     '## Changes',
-    '- Lamp\n- Wick',
+    listed,
     '## Checklist',
     '- [ ] Docs',
     '## How was it tested?',
     '`npm test` passed on abc1234.',
+    noFlags,
     '## Related issues',
     'Closes https://forge.example/a/b/issues/7',
     ...credit.split('\n\n'),
@@ -68,8 +73,24 @@ test("a model's words mention nobody, run no command and hide nothing, but its c
   );
 });
 
+test("a body gives each task's evidence and the flags of the whole, without their lines", () => {
+  const review = {
+    model: 'judge',
+    criteria: [{ verdict: 'met' }, { verdict: 'not_met', criterion: 'It\ndims' }],
+  };
+  const flags = [{ code: 'secret', path: '.env', lines: [{ text: 'KEY=ghp_' }] }];
+  const body = writeBody({ ...facts, flags, tasks: [task('Lamp', 'pass_without_change', review)] });
+  expect(body).toContain(
+    '- Lamp\n  - Its changed tests passed without the rest of its change too.\n  - An AI reviewer (`judge`) judged 1 of 2 criteria met.\n    - Not met: It dims',
+  );
+  expect(body).toContain('- What looks like a secret is added: `.env`\n\n');
+});
+
 test('a body that is too long is cut, and still says who wrote it', () => {
-  const body = writeBody({ ...facts, tasks: Array.from({ length: 1000 }, () => 'x'.repeat(200)) });
+  const body = writeBody({
+    ...facts,
+    tasks: Array.from({ length: 1000 }, () => task('x'.repeat(200))),
+  });
   expect([body.length <= limits.pullRequestCharacters, body.endsWith(credit)]).toEqual([
     true,
     true,

@@ -1,10 +1,20 @@
-import { excerpt, limits, type WorkstreamCheck } from '@rumo/contract';
+import {
+  type Evidence,
+  excerpt,
+  type Flag,
+  type FlagCode,
+  limits,
+  type WorkstreamCheck,
+} from '@rumo/contract';
 
 export interface BodyFacts {
   /** What the work is for, in Markdown. */
   summary: string;
   issueUrl: string | null;
-  tasks: string[];
+  /** Each with what was found on its own change, before it was merged. */
+  tasks: ({ title: string } & Pick<Evidence, 'newTests' | 'review'>)[];
+  /** Of the whole change, at the tip. */
+  flags: Flag[];
   /** Only if it speaks of the tip. */
   check: WorkstreamCheck | null;
   models: string[];
@@ -47,7 +57,54 @@ function describeCheck(check: WorkstreamCheck | null): string {
     : `${code(command)} **failed** on ${commit}. A maintainer chose to deliver it all the same.`;
 }
 
-function sectionsOf({ summary, issueUrl, tasks, check }: BodyFacts): Section[] {
+const flagNames: Record<FlagCode, string> = {
+  secret: 'What looks like a secret is added',
+  test_skipped: 'A test is skipped',
+  test_removed: 'A test is removed',
+  check_changed: 'The check or CI is changed',
+  dependency_changed: 'A dependency is changed',
+  large_file: 'A file is large',
+};
+const flagsShown = 20;
+
+function describeFlags(flags: Flag[]): string {
+  if (flags.length === 0) return 'Rumo flags nothing in this change.';
+  const listed = flags
+    .slice(0, flagsShown)
+    .map((flag) => `- ${flagNames[flag.code]}: ${code(flag.path)}`);
+  const rest = flags.length > flagsShown ? [`- and ${flags.length - flagsShown} more`] : [];
+  return `Rumo flags these in this change:\n\n${[...listed, ...rest].join('\n')}`;
+}
+
+const testOutcomes = {
+  fail_without_change:
+    'Its changed tests failed without the rest of its change, so they depend on it.',
+  pass_without_change: 'Its changed tests passed without the rest of its change too.',
+  none: 'It changed no test.',
+  unknown: 'It is not known whether its changed tests depend on it.',
+};
+
+function describeTask({
+  title,
+  newTests: { outcome, isWholeChange },
+  review,
+}: BodyFacts['tasks'][number]): string {
+  const tests = isWholeChange
+    ? 'It changed only tests.'
+    : testOutcomes[outcome === 'pending' ? 'unknown' : outcome];
+  const { criteria = [], model } = review ?? {};
+  const unmet = criteria.filter(({ verdict }) => verdict !== 'met');
+  const opinion = [
+    `  - An AI reviewer (${code(model ?? 'unknown')}) judged ${criteria.length - unmet.length} of ${criteria.length} criteria met.`,
+    ...unmet.map(
+      ({ verdict, criterion }) =>
+        `    - ${verdict === 'unclear' ? 'Unclear' : 'Not met'}: ${inert(criterion.replace(/\s+/g, ' '))}`,
+    ),
+  ];
+  return [`- ${inert(title)}`, `  - ${tests}`, ...(criteria.length > 0 ? opinion : [])].join('\n');
+}
+
+function sectionsOf({ summary, issueUrl, tasks, check, flags }: BodyFacts): Section[] {
   const sections = [
     {
       heading: '',
@@ -58,9 +115,13 @@ function sectionsOf({ summary, issueUrl, tasks, check }: BodyFacts): Section[] {
     {
       heading: 'Tasks',
       fits: /^(?!.*(type|kind|breaking|log|test)).*change/i,
-      text: tasks.map((task) => `- ${inert(task)}`).join('\n'),
+      text: tasks.map(describeTask).join('\n'),
     },
-    { heading: 'Checks', fits: /test|verif|validat|check(?!\s?list)/i, text: describeCheck(check) },
+    {
+      heading: 'Checks',
+      fits: /test|verif|validat|check(?!\s?list)/i,
+      text: `${describeCheck(check)}\n\n${describeFlags(flags)}`,
+    },
   ];
   return sections.filter(({ text }) => text !== '');
 }
