@@ -7,4 +7,5 @@ export const preferences = {
   language: new Stored<Language | 'browser'>('language', 'browser'),
   theme: new Stored<(typeof themes)[number]>('theme', 'system'),
   notifications: new Stored('notifications', false),
+  sideBySide: new Stored('side by side', false),
 };

@@ -3,11 +3,15 @@ import { Dialog, Muted, Notice } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type CSSProperties, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { fileQuery } from '../../api/file-query.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { useText } from '../../locales/use-text.ts';
-import { fileQuery } from './file-query.ts';
+import {
+  type Citation,
+  citationInSearch,
+  withoutCitation,
+} from '../../navigation/citation-search.ts';
 import styles from './FileSheet.module.css';
-import { type Citation, citationInSearch, withoutCitation } from './markdown/citation.ts';
 import { Code } from './markdown/Code.tsx';
 
 function reveal(mark: HTMLElement | null): void {

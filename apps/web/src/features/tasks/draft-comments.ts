@@ -3,7 +3,11 @@ import { useSavedValue } from '../../signed-in/use-saved-text.ts';
 
 /** A comment that has not been sent. It keeps the code that it is about, to find its line in a later commit. */
 export interface DraftComment extends Omit<LineComment, 'lines'> {
+  /** The commit in which its numbers count. */
+  commit?: string;
   code: string;
+  /** The code at `startLine`. */
+  startCode?: string;
   /** The nearest lines with a word in them, which tell this code from the same code elsewhere. */
   above?: string;
   below?: string;

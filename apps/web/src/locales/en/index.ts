@@ -7,6 +7,7 @@ import {
   type UsageTotal,
 } from '@rumo/contract';
 import { checks } from './checks.ts';
+import { diff } from './diff.ts';
 import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
@@ -85,6 +86,7 @@ export const catalogue = {
   evidence,
   ...work,
   ...checks,
+  ...diff,
   ...workspace,
   ...workstreams,
   ...previews,

@@ -205,14 +205,14 @@ export const work = {
     noNewline: '(no line break at the end)',
     commentOn: (line: number, kind: 'added' | 'removed' | 'kept') =>
       `Comment on ${kind === 'kept' ? '' : `${kind} `}line ${line}`,
-    comment: (path: string, line: number) => `Comment on ${path}:${line}`,
+    comment: (path: string, lines: string) => `Comment on ${path}:${lines}`,
     commentPlaceholder: 'What should change here?',
     removeComment: 'Remove comment',
     requestChanges: 'Request changes',
     whatToChange: 'What should change?',
     commentsGoAlong: (amount: number) =>
       amount === 0
-        ? 'To comment on a line, click its number in the diff.'
+        ? 'To comment on a line, click its number in the diff. For several, drag or Shift-click.'
         : `Optional: the agent also gets your ${count(amount, 'line comment')}.`,
     outdatedComments: 'Comments on lines that have changed since',
     unsentComments: 'Comments that you have not sent',

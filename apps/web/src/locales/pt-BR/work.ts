@@ -220,14 +220,14 @@ export const work: typeof English = {
     noNewline: '(sem quebra de linha no final)',
     commentOn: (line, kind) =>
       `Comentar na linha ${line}${{ added: ' adicionada', removed: ' removida', kept: '' }[kind]}`,
-    comment: (path, line) => `Comentário em ${path}:${line}`,
+    comment: (path, lines) => `Comentário em ${path}:${lines}`,
     commentPlaceholder: 'O que deve mudar aqui?',
     removeComment: 'Remover comentário',
     requestChanges: 'Pedir alterações',
     whatToChange: 'O que deve mudar?',
     commentsGoAlong: (amount) =>
       amount === 0
-        ? 'Para comentar em uma linha, clique no número dela no diff.'
+        ? 'Para comentar em uma linha, clique no número dela no diff. Para várias, arraste ou use Shift+clique.'
         : `Opcional: o agente também recebe ${count(amount, 'comentário')} que você fez no diff.`,
     outdatedComments: 'Comentários em linhas que mudaram depois',
     unsentComments: 'Comentários que você não enviou',

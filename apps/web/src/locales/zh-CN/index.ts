@@ -1,5 +1,6 @@
 import type { Catalogue } from '../use-text.ts';
 import { checks } from './checks.ts';
+import { diff } from './diff.ts';
 import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format, spaced } from './format.ts';
@@ -74,6 +75,7 @@ export const catalogue: Catalogue = {
   evidence,
   ...work,
   ...checks,
+  ...diff,
   ...workspace,
   ...workstreams,
   ...previews,

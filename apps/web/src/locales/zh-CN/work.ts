@@ -179,14 +179,14 @@ export const work: typeof English = {
     noNewline: '（末尾没有换行符）',
     commentOn: (line, kind) =>
       `评论${{ added: '新增的', removed: '删除的', kept: '' }[kind]}第 ${line} 行`,
-    comment: (path, line) => `对 ${path}:${line} 的评论`,
+    comment: (path, lines) => `对 ${path}:${lines} 的评论`,
     commentPlaceholder: '这里需要怎么改？',
     removeComment: '删除评论',
     requestChanges: '要求修改',
     whatToChange: '需要修改什么？',
     commentsGoAlong: (amount) =>
       amount === 0
-        ? '如需评论某一行，请在差异中点击行号。'
+        ? '如需评论某一行，请在差异中点击行号；多行可拖动或按住 Shift 点击。'
         : `可选：智能体也会收到你的 ${count(amount, '条行内评论')}。`,
     outdatedComments: '所评论的行已有改动',
     unsentComments: '尚未发送的评论',

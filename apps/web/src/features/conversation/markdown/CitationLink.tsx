@@ -2,9 +2,10 @@ import { isProblem } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { fileQuery } from '../file-query.ts';
+import { fileQuery } from '../../../api/file-query.ts';
+import { type Citation, searchFor } from '../../../navigation/citation-search.ts';
 import { useThreadFacts } from '../transcript/thread-context.ts';
-import { type Citation, looksLikeFile, searchFor } from './citation.ts';
+import { looksLikeFile } from './citation.ts';
 
 interface CitationLinkProps {
   citation: Citation;

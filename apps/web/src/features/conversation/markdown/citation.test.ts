@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  citationInSearch,
-  citationInText,
-  looksLikeFile,
-  parseCitation,
-  searchFor,
-} from './citation.ts';
+import { citationInSearch, searchFor } from '../../../navigation/citation-search.ts';
+import { citationInText, looksLikeFile, parseCitation } from './citation.ts';
 
 test.each([
   ['src/a.ts:12', { path: 'src/a.ts', line: 12 }],

@@ -1,10 +1,4 @@
-/** A place in the repository that a reply refers to. */
-export interface Citation {
-  path: string;
-  line?: number;
-  endLine?: number;
-  commit?: string;
-}
+import type { Citation } from '../../../navigation/citation-search.ts';
 
 /** A path does not begin inside a word or another path, but Chinese leads up to one without a space. */
 const start = String.raw`(?:(?<![\p{L}\p{N}_@$./:#+-])(?!(?<=[)\]])[./]|[#+])|(?<=\p{sc=Han})(?=\w))`;
@@ -37,29 +31,4 @@ export function parseCitation(text: string): Citation | null {
   const [, path, line, endLine] = pathAndLines.exec(text) ?? [];
   if (!path || !(line ? /\p{L}/u.test(path) : looksLikeFile(path))) return null;
   return { path, line: Number(line) || undefined, endLine: Number(endLine) || undefined };
-}
-
-export function withoutCitation(search: URLSearchParams): URLSearchParams {
-  return new URLSearchParams(
-    [...search].filter(([name]) => !['file', 'line', 'commit'].includes(name)),
-  );
-}
-
-export function searchFor(
-  { path, line, endLine, commit }: Citation,
-  current?: URLSearchParams,
-): string {
-  const search = withoutCitation(new URLSearchParams(current));
-  search.set('file', path);
-  if (line) search.set('line', endLine ? `${line}-${endLine}` : String(line));
-  if (commit) search.set('commit', commit);
-  return `?${search.toString()}`;
-}
-
-export function citationInSearch(search: URLSearchParams): Citation | null {
-  const path = search.get('file');
-  const [line, endLine] = (search.get('line') ?? '')
-    .split('-')
-    .map((number) => Number(number) || undefined);
-  return path ? { path, line, endLine, commit: search.get('commit') ?? undefined } : null;
 }

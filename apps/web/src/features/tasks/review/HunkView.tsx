@@ -1,102 +1,96 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode, useMemo } from 'react';
 import type { Token } from '../../../components/code/highlight-worker.ts';
-import { Tokens } from '../../../components/code/Tokens.tsx';
 import { useTokens } from '../../../components/code/use-tokens.ts';
-import { useText } from '../../../locales/use-text.ts';
 import { CommentField, type Comments } from './CommentField.tsx';
-import type { DiffLine, Hunk } from './parse-patch.ts';
-import { anchorOf, positionOf } from './place-comments.ts';
-import styles from './Review.module.css';
+import { isInRange, type LineRange } from './line-range.ts';
+import styles from './Lines.module.css';
+import { LineView } from './LineView.tsx';
+import { pairLines, type Words } from './pair-lines.ts';
+import type { DiffLine } from './parse-patch.ts';
+import { WhenNear } from './WhenNear.tsx';
+
+const rowsAtOnce = 60;
 
 /** Each side is highlighted as the text that it is. */
-function useSide({ lines }: Hunk, side: 'old' | 'new', path: string): [DiffLine, Token[]][] {
-  const own = lines.filter((line) => line[side] !== undefined);
+function useSide(lines: DiffLine[], side: 'old' | 'new', path: string): Map<DiffLine, Token[]> {
+  const own = useMemo(() => lines.filter((line) => line[side] !== undefined), [lines, side]);
   const code = own.map(({ text }) => text.replace(/\r$/, '')).join('\n');
   const tokens = useTokens(code, path.split(/[./]/).at(-1));
-  return own.map((line, index) => [line, tokens[index] ?? []]);
-}
-
-const marks = { added: '+', removed: '−', kept: ' ' };
-
-function LineView({
-  path,
-  hunk,
-  line,
-  tokens = [],
-  comments,
-}: {
-  path: string;
-  hunk: Hunk;
-  line: DiffLine;
-  tokens?: Token[];
-  comments?: Comments;
-}): ReactNode {
-  const text = useText().review;
-  const place = positionOf(line);
-  const { all = [], onChange } = comments ?? {};
-  const comment = all.find(
-    (each) => each.path === path && each.side === place.side && each.line === place.line,
-  );
-  const numbers = (
-    <>
-      <span>{line.old}</span>
-      <span>{line.new}</span>
-      <span>{marks[line.kind]}</span>
-    </>
-  );
-  return (
-    <>
-      <div className={styles.line} data-kind={line.kind}>
-        {onChange ? (
-          <button
-            type="button"
-            className={styles.numbers}
-            aria-label={text.commentOn(place.line, line.kind)}
-            onClick={() =>
-              comment ?? onChange([...all, { path, ...anchorOf(hunk, line), text: '' }])
-            }
-          >
-            {numbers}
-          </button>
-        ) : (
-          <span className={styles.numbers}>{numbers}</span>
-        )}
-        <code>
-          <Tokens tokens={tokens} />
-          {line.kind !== 'kept' && line.text.endsWith('\r') && (
-            <span className={styles.note}> {text.carriageReturn}</span>
-          )}
-          {line.lacksNewline && <span className={styles.note}> {text.noNewline}</span>}
-        </code>
-      </div>
-      {comment && comments && <CommentField comment={comment} comments={comments} />}
-    </>
+  return useMemo(
+    () => new Map(own.map((line, index) => [line, tokens[index] ?? []])),
+    [own, tokens],
   );
 }
 
-export function HunkView({
-  path,
-  hunk,
-  comments,
-}: {
+/** How much is drawn before it comes near the screen. */
+export type Needs = 'all' | 'start' | 'nothing';
+
+interface HunkViewProps {
   path: string;
-  hunk: Hunk;
+  lines: DiffLine[];
+  isSplit: boolean;
+  needs: Needs;
+  selection: LineRange | null;
   comments?: Comments;
-}): ReactNode {
-  const tokens = new Map([...useSide(hunk, 'old', path), ...useSide(hunk, 'new', path)]);
-  return (
-    <>
-      <code className={styles.hunk}>{hunk.header}</code>
-      {hunk.lines.map((line, index) => (
-        <LineView
-          key={index}
-          path={path}
-          hunk={hunk}
-          line={line}
-          tokens={tokens.get(line)}
-          comments={comments}
-        />
-      ))}
-    </>
+  canCommentOn: (line: DiffLine) => boolean;
+}
+
+/** Lines that follow each other in the file, with the comments on them. */
+export function HunkView(props: HunkViewProps): ReactNode {
+  const { path, lines, isSplit, needs, selection, comments, canCommentOn } = props;
+  const tokens = { old: useSide(lines, 'old', path), new: useSide(lines, 'new', path) };
+  const pairs = useMemo(() => pairLines(lines), [lines]);
+  const words = useMemo(() => {
+    const found = new Map<DiffLine | undefined, Words | undefined>();
+    for (const pair of pairs) found.set(pair.old, pair.words?.old).set(pair.new, pair.words?.new);
+    return found;
+  }, [pairs]);
+  const written = comments?.all ?? [];
+  const isSelected = (line?: DiffLine): boolean =>
+    line !== undefined && [selection, ...written].some((range) => isInRange(line, range));
+  const tabStop = lines.find(canCommentOn);
+
+  const showLine = (line: DiffLine | undefined, column?: 'old' | 'new'): ReactNode =>
+    line ? (
+      <LineView
+        line={line}
+        column={column}
+        tokens={tokens.new.get(line) ?? tokens.old.get(line)}
+        words={words.get(line)}
+        canComment={canCommentOn(line)}
+        isTabStop={line === tabStop}
+        isSelected={isSelected(line)}
+      />
+    ) : (
+      <div className={styles.blank} />
+    );
+
+  const showRow = (row: (DiffLine | undefined)[], index: number): ReactNode => (
+    <Fragment key={index}>
+      {isSplit ? (
+        <div className={styles.pair}>
+          {showLine(row[0], 'old')}
+          {showLine(row[1], 'new')}
+        </div>
+      ) : (
+        showLine(row[0])
+      )}
+      {comments &&
+        written
+          .filter(({ side, line }) => row.some((each) => each?.[side] === line))
+          .map((each) => <CommentField key={each.side} comment={each} comments={comments} />)}
+    </Fragment>
   );
+
+  const rows = isSplit ? pairs.map((pair) => [pair.old, pair.new]) : lines.map((line) => [line]);
+  return Array.from({ length: Math.ceil(rows.length / rowsAtOnce) }, (_, index) => {
+    const some = rows.slice(index * rowsAtOnce, (index + 1) * rowsAtOnce);
+    const isNeeded =
+      needs === 'all' || (needs === 'start' && index === 0) || some.flat().some(isSelected);
+    return (
+      <WhenNear key={index} rows={some.length} isNeeded={isNeeded}>
+        {some.map(showRow)}
+      </WhenNear>
+    );
+  });
 }

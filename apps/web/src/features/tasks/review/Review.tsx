@@ -1,23 +1,34 @@
-import { commitMessageOf, isFinished, isSettled, type Task, type TaskDiff } from '@rumo/contract';
-import { Cluster, EmptyState, Muted, Notice, Stack, TextField } from '@rumo/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  canWorkByHand,
+  commitMessageOf,
+  isFinished,
+  isSettled,
+  type Task,
+  type TaskDiff,
+} from '@rumo/contract';
+import { EmptyState, Muted, Notice, Stack, TextField } from '@rumo/ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FileDiffIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useRef, useState } from 'react';
 import { addressOf, api } from '../../../api/client.ts';
-import { CommandRow } from '../../../components/CommandRow.tsx';
 import { Loaded } from '../../../components/Loaded.tsx';
 import { SendingNotice } from '../../../components/SendingNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
-import { isWritten, useDraftComments } from '../draft-comments.ts';
-import { CheckAgainButton, FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
+import { Checkpoints } from '../by-hand/Checkpoints.tsx';
+import { Edits } from '../by-hand/Edits.tsx';
+import { isWritten } from '../draft-comments.ts';
+import { Evidence } from '../evidence/Evidence.tsx';
+import { FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
 import { isCheckOfWorkstream, paramsOfTask } from '../queries.ts';
 import { RefusedHostsNotice } from '../RefusedHostsNotice.tsx';
-import { ConflictsNotice } from './ConflictsNotice.tsx';
 import { CommentList } from './CommentList.tsx';
-import { FileList } from './FileList.tsx';
-import { placeComments } from './place-comments.ts';
+import { ConflictsNotice } from './ConflictsNotice.tsx';
 import styles from './Review.module.css';
+import { TaskFiles, type TaskFilesHandle } from './TaskFiles.tsx';
+import { useComments } from './use-comments.ts';
+import { type DiffActions, DiffActionsContext } from './use-diff-actions.ts';
+import { useSize } from './use-size.ts';
 import { Verdict } from './Verdict.tsx';
 
 interface ReviewProps {
@@ -27,40 +38,49 @@ interface ReviewProps {
   canWrite: boolean;
 }
 
-function Changes({
-  task,
-  all,
-  diff: { commit, files, conflicts },
-  canWrite,
-}: ReviewProps & { diff: TaskDiff }): ReactNode {
-  const { review: text, shipping } = useText();
-  const [saved, setSaved] = useDraftComments(task);
-  const [edited, setEdited] = useSavedValue<string>(`commit message of ${task.id}`);
+function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }): ReactNode {
+  const { review: text, shipping, editor } = useText();
+  const { commit, files, conflicts } = diff;
+  const bar = useRef<HTMLDivElement>(null);
+  const barHeight = useSize(bar, 'offsetHeight');
+  const taskFiles = useRef<TaskFilesHandle>(null);
+  const [editedPath, setEditedPath] = useState<string | null>(null);
+  const [message, setMessage] = useSavedValue<string>(`commit message of ${task.id}`);
   const proposed = commitMessageOf(
     task,
     files.map(({ path }) => path),
   );
   const reviewed =
     canWrite && task.status === 'in_review' && commit === task.commit ? commit : null;
-  const { placed, outdated } = placeComments(saved, reviewed ? files : []);
+  const isCheckingHands = task.isByHand && task.status === 'working' && task.stage === 'check';
+  const canComment = canWrite && (task.status === 'in_review' || isCheckingHands);
+  const canChange = canWrite && canWorkByHand(task);
+  const comments = useComments(task, diff, canComment);
+  const { placed, outdated } = comments;
   const { submodules, filters } = task.missing;
+  const actions: DiffActions = {
+    showLines: (lines) => taskFiles.current?.showLines(lines),
+    addComment: canComment ? comments.add : null,
+    hasComment: canComment ? comments.has : null,
+  };
 
   return (
-    <>
-      <div className={styles.bar}>
+    <div className={styles.changes} style={{ '--bar-height': `${barHeight}px` } as CSSProperties}>
+      <div ref={bar} className={styles.bar}>
         <Muted>{text.summary(files.length, commit?.slice(0, 7))}</Muted>
         {files.length > 0 && (
           <a download href={addressOf('getTaskPatch', paramsOfTask(task))}>
             {text.patch}
           </a>
         )}
+        <output>{isCheckingHands && editor.checking}</output>
         {reviewed && (
           <Verdict
             task={task}
             all={all}
-            merging={{ commit: reviewed, message: edited?.trim() || undefined }}
+            merging={{ commit: reviewed, message: message?.trim() || undefined }}
             comments={{ placed: placed.filter(isWritten), outdated: outdated.filter(isWritten) }}
-            onSent={() => setSaved([])}
+            onSent={comments.clear}
           />
         )}
       </div>
@@ -71,30 +91,28 @@ function Changes({
         )}
         <ConflictsNotice conflicts={conflicts} />
         <RefusedHostsNotice task={task} />
-        {task.check && (
-          <CommandRow
-            projectId={task.projectId}
-            purpose="check"
-            command={task.check.command}
-            result={task.check}
+        {commit && (
+          <Edits
+            {...{ task, commit }}
+            canSave={canChange}
+            path={editedPath}
+            onOpen={setEditedPath}
           />
         )}
-        {reviewed && task.check && (
-          <Cluster>
-            <CheckAgainButton task={task} />
-          </Cluster>
-        )}
-        {!task.check && task.status === 'in_review' && <Notice>{text.unchecked}</Notice>}
-        {reviewed && files.length > 0 && (
+        <DiffActionsContext value={actions}>
+          <Evidence task={task} />
+        </DiffActionsContext>
+        {(reviewed || (canWrite && isCheckingHands)) && files.length > 0 && (
           <TextField
             rows={1}
             label={shipping.message}
             placeholder={proposed}
-            value={edited ?? proposed}
-            onChange={(typed) => setEdited(typed === proposed ? null : typed)}
+            value={message ?? proposed}
+            onChange={(typed) => setMessage(typed === proposed ? null : typed)}
           />
         )}
-        {reviewed && files.length > 0 && <Muted>{text.commentsGoAlong(0)}</Muted>}
+        <Checkpoints task={task} canGoBack={canChange} />
+        {canComment && files.length > 0 && <Muted>{text.commentsGoAlong(0)}</Muted>}
         {submodules.length > 0 && <Notice>{text.submodules(submodules)}</Notice>}
         {filters.length > 0 && <Notice>{text.filters(filters)}</Notice>}
         {files.length === 0 && !isCheckOfWorkstream(task) && (
@@ -104,19 +122,18 @@ function Changes({
           />
         )}
         <CommentList
-          title={reviewed ? text.outdatedComments : text.unsentComments}
-          comments={{ all: outdated, onChange: (kept) => setSaved([...placed, ...kept]) }}
+          title={canComment ? text.outdatedComments : text.unsentComments}
+          comments={{ all: outdated, onChange: (next) => comments.replace(outdated, next) }}
         />
-        <FileList
-          files={files}
-          comments={
-            reviewed
-              ? { all: placed, onChange: (kept) => setSaved([...kept, ...outdated]) }
-              : undefined
-          }
+        <TaskFiles
+          ref={taskFiles}
+          task={task}
+          whole={diff}
+          comments={canComment ? comments : undefined}
+          onEdit={canChange || (canWrite && isCheckingHands) ? setEditedPath : undefined}
         />
       </Stack>
-    </>
+    </div>
   );
 }
 
@@ -126,14 +143,14 @@ export default function Review(props: ReviewProps): ReactNode {
   const query = useQuery({
     queryKey: isSettled(task)
       ? ['diff', task.id, task.commit]
-      : ['tasks', task.projectId, 'diff', task.id],
+      : ['tasks', task.projectId, 'diff', task.id, task.commit],
     queryFn: () => api('getTaskDiff', { params: paramsOfTask(task) }),
+    // The reader keeps their place while an edit is checked, or the agent writes on.
+    placeholderData: keepPreviousData,
   });
   return (
-    <div className={styles.review}>
-      <Loaded query={query}>
-        {(diff) => <Changes key={diff.commit} {...props} diff={diff} />}
-      </Loaded>
+    <div data-scrolls className={styles.review}>
+      <Loaded query={query}>{(diff) => <Changes {...props} diff={diff} />}</Loaded>
     </div>
   );
 }

@@ -8,7 +8,8 @@ export interface DiffLine {
 }
 
 export interface Hunk {
-  header: string;
+  /** Git's name for where it is, such as its function. */
+  heading: string;
   lines: DiffLine[];
 }
 
@@ -21,7 +22,7 @@ export function parsePatch(patch: string): Hunk[] {
     const start = /^@@ -(\d+)\S* \+(\d+)/.exec(row);
     if (start) {
       [before, after] = [Number(start[1]), Number(start[2])];
-      hunks.push({ header: row, lines: [] });
+      hunks.push({ heading: row.replace(/^@@.*?@@ ?/, ''), lines: [] });
     } else if (mark === '+') lines.push({ kind: 'added', text, new: after++ });
     else if (mark === '-') lines.push({ kind: 'removed', text, old: before++ });
     else if (mark === ' ') lines.push({ kind: 'kept', text, old: before++, new: after++ });

@@ -2,18 +2,21 @@ import { expect, test } from 'vitest';
 import { parsePatch } from './parse-patch.ts';
 import { anchorOf, placeComments, toRequest } from './place-comments.ts';
 
-const adding = (...lines) => [
-  {
-    path: 'a.js',
-    patch: `@@ -0,0 +1,${lines.length} @@\n${lines.map((line) => `+${line}\n`).join('')}`,
-  },
-];
+const adding = (...lines) => ({
+  commit: 'later',
+  files: [
+    {
+      path: 'a.js',
+      patch: `@@ -0,0 +1,${lines.length} @@\n${lines.map((line) => `+${line}\n`).join('')}`,
+    },
+  ],
+});
 
 const commentsOn = (lines, ...numbers) => {
-  const [hunk] = parsePatch(adding(...lines)[0].patch);
+  const [hunk] = parsePatch(adding(...lines).files[0].patch);
   return numbers.map((number) => ({
     path: 'a.js',
-    ...anchorOf(hunk, hunk.lines[number - 1]),
+    ...anchorOf(hunk.lines, hunk.lines[number - 1]),
     text: `About ${lines[number - 1]}`,
   }));
 };
@@ -55,4 +58,22 @@ test('a comment whose code has gone is still sent, with that code and no line nu
     text: 'Please\n\na.js\n> gone()\nAbout gone()',
     comments: [{ path: 'a.js', side: 'new', line: 1, text: 'About kept()' }],
   });
+});
+
+test('a range grows with the lines that are put into it, and is outdated without its first line', () => {
+  const [last] = commentsOn(['start()', 'b', 'end()'], 3);
+  const range = [{ ...last, startLine: 1, startCode: 'start()' }];
+  expect(placeComments(range, adding('x', 'start()', 'more()', 'b', 'end()')).placed).toMatchObject(
+    [{ startLine: 2, line: 5 }],
+  );
+  expect(toRequest('', placeComments(range, adding('x', 'b', 'end()'))).text).toBe(
+    'a.js\n> start()\n> …\n> end()\nAbout end()',
+  );
+});
+
+test('a comment outside the hunks follows its line through the whole file', () => {
+  const texts = new Map([['a.js', ['new()', 'a', 'b']]]);
+  expect(placeComments(commentsOn(['a', 'b'], 2), adding('new()'), texts).placed).toMatchObject([
+    { line: 3, commit: 'later' },
+  ]);
 });

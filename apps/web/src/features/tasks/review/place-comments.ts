@@ -1,11 +1,11 @@
 import type { ChangedFile, LineComment } from '@rumo/contract';
 import type { DraftComment } from '../draft-comments.ts';
-import { type DiffLine, type Hunk, parsePatch } from './parse-patch.ts';
+import { type DiffLine, parsePatch } from './parse-patch.ts';
 
 export interface PlacedComments {
-  /** Each of these names a line of the diff. */
+  /** Each of these names a line of the commit. */
   placed: DraftComment[];
-  /** The diff no longer has the lines that these are about. */
+  /** The commit no longer has the lines that these are about. */
   outdated: DraftComment[];
 }
 
@@ -14,12 +14,19 @@ export function positionOf(line: DiffLine): Pick<LineComment, 'side' | 'line'> {
   return { side: line.new === undefined ? 'old' : 'new', line: line.new ?? line.old ?? 0 };
 }
 
+type Place = Pick<LineComment, 'path' | 'side' | 'line'>;
+
+/** A line has one comment at most: that which ends on it. */
+export function isSamePlace(a: Place, b: Place): boolean {
+  return a.path === b.path && a.side === b.side && a.line === b.line;
+}
+
 type Anchor = Omit<DraftComment, 'path' | 'text'>;
 
 const hasWord = ({ text }: DiffLine): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** What a comment keeps of its line, to find it again. */
-export function anchorOf({ lines }: Hunk, line: DiffLine): Anchor {
+export function anchorOf(lines: DiffLine[], line: DiffLine): Anchor {
   const position = positionOf(line);
   const ownSide = lines.filter((each) => each[position.side] !== undefined);
   const index = ownSide.indexOf(line);
@@ -37,30 +44,76 @@ function sharesNeighbour(a: Anchor, b: Anchor): boolean {
   return alike.length === 2 || alike.some((key) => a[key] !== undefined);
 }
 
-/** Moves each comment to the nearest line of its file that holds its code beside the same neighbour, and has no comment yet. */
+/** A whole file, as if none of it had changed. */
+export function asLines(text: string[]): DiffLine[] {
+  return text.map((each, index) => ({ kind: 'kept', text: each, new: index + 1 }));
+}
+
+/** The lines that hold `code` on one side, the nearest first. */
+function findCode(
+  runs: DiffLine[][],
+  code: string | undefined,
+  isOnSide: (line: DiffLine) => boolean,
+  distance: (line: DiffLine) => number,
+): { run: DiffLine[]; line: DiffLine }[] {
+  return runs
+    .flatMap((run) =>
+      run.filter((line) => line.text === code && isOnSide(line)).map((line) => ({ run, line })),
+    )
+    .toSorted((a, b) => distance(a.line) - distance(b.line));
+}
+
+/** The nearest free line that holds the comment's code beside the same neighbour. A range needs its first line too. */
+function follow(
+  comment: DraftComment,
+  runs: DiffLine[][],
+  isFree: (line: number) => boolean,
+): DraftComment | undefined {
+  const { side, startLine } = comment;
+  const numberOf = (line: DiffLine): number => line[side] ?? Infinity;
+  const end = findCode(
+    runs,
+    comment.code,
+    (line) => positionOf(line).side === side && isFree(numberOf(line)),
+    (line) => Math.abs(numberOf(line) - comment.line),
+  )
+    .map(({ run, line }) => anchorOf(run, line))
+    .find((anchor) => sharesNeighbour(comment, anchor));
+  if (!end || startLine === undefined) return end && { ...comment, ...end };
+
+  const [start] = findCode(
+    runs,
+    comment.startCode,
+    (line) => numberOf(line) < end.line,
+    (line) => Math.abs(end.line - numberOf(line) - (comment.line - startLine)),
+  );
+  return start && { ...comment, ...end, startLine: numberOf(start.line) };
+}
+
+/** Moves the comments that were written on another commit to this one. `texts` has whole files, for the lines outside the hunks. */
 export function placeComments(
   comments: DraftComment[],
-  files: Pick<ChangedFile, 'path' | 'patch'>[],
+  { commit, files }: { commit: string; files: Pick<ChangedFile, 'path' | 'patch'>[] },
+  texts: ReadonlyMap<string, string[]> = new Map(),
 ): PlacedComments {
-  const placed: DraftComment[] = [];
+  const placed = comments.filter((comment) => comment.commit === commit);
   const outdated: DraftComment[] = [];
-  for (const comment of comments) {
-    const { path, side, code } = comment;
+  for (const comment of comments.filter((each) => each.commit !== commit)) {
+    const { path, side } = comment;
     const isFree = (line: number): boolean =>
-      !placed.some((other) => other.path === path && other.side === side && other.line === line);
-    const nearest = parsePatch(files.find((file) => file.path === path)?.patch ?? '')
-      .flatMap((hunk) =>
-        hunk.lines
-          .filter(({ text }) => text === code)
-          .map((line) => ({ hunk, line, at: positionOf(line) })),
-      )
-      .filter(({ at }) => at.side === side && isFree(at.line))
-      .toSorted((a, b) => Math.abs(a.at.line - comment.line) - Math.abs(b.at.line - comment.line))
-      .find(({ hunk, line }) => sharesNeighbour(comment, anchorOf(hunk, line)));
-    if (nearest) placed.push({ ...comment, ...anchorOf(nearest.hunk, nearest.line) });
+      !placed.some((other) => isSamePlace(other, { path, side, line }));
+    const hunks = parsePatch(files.find((file) => file.path === path)?.patch ?? '');
+    const runs = [...hunks.map(({ lines }) => lines), asLines(texts.get(path) ?? [])];
+    const moved = follow(comment, runs, isFree);
+    if (moved) placed.push({ ...moved, commit });
     else outdated.push(comment);
   }
   return { placed, outdated };
+}
+
+/** The code that a comment is about. Of a range, it is the first line and the last. */
+export function codeOf({ startCode, code }: DraftComment): string[] {
+  return startCode === undefined ? [code] : [startCode, '…', code];
 }
 
 /** An outdated comment goes in the request's own text, since its line number would now point at other code. */
@@ -68,9 +121,17 @@ export function toRequest(
   said: string,
   { placed, outdated }: PlacedComments,
 ): { text: string; comments: LineComment[] } {
-  const quoted = outdated.map(({ path, code, text }) => `${path}\n> ${code}\n${text}`);
+  const quoted = outdated.map((comment) =>
+    [comment.path, ...codeOf(comment).map((line) => `> ${line}`), comment.text].join('\n'),
+  );
   return {
     text: [said, ...quoted].filter(Boolean).join('\n\n'),
-    comments: placed.map(({ path, side, line, text }) => ({ path, side, line, text })),
+    comments: placed.map(({ path, side, startLine, line, text }) => ({
+      path,
+      side,
+      startLine,
+      line,
+      text,
+    })),
   };
 }

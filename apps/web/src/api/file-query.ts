@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { api } from '../../api/client.ts';
-import type { Citation } from './markdown/citation.ts';
+import type { Citation } from '../navigation/citation-search.ts';
+import { api } from './client.ts';
 
 export function fileQuery(projectId: string, { path, commit }: Citation) {
   return queryOptions({

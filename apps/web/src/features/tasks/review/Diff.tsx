@@ -1,0 +1,131 @@
+import type { ChangedFile } from '@rumo/contract';
+import { Button, Checkbox, Disclosure, Muted } from '@rumo/ui';
+import { type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { useText } from '../../../locales/use-text.ts';
+import { preferences } from '../../../storage/preferences.ts';
+import { useStored } from '../../../storage/stored.ts';
+import type { DraftComment } from '../draft-comments.ts';
+import type { Comments } from './CommentField.tsx';
+import styles from './Diff.module.css';
+import type { DiffSource } from './diff-source.ts';
+import { canEdit, FileDiff, rowsOf, type Target } from './FileDiff.tsx';
+import { FileTree } from './FileTree.tsx';
+import { useFileShortcuts } from './use-file-shortcuts.ts';
+import { useSize } from './use-size.ts';
+import { useStable } from './use-stable.ts';
+import type { Viewed } from './use-viewed.ts';
+
+/** The rows past these are drawn as they come near the screen, so that a large change opens quickly. */
+const rowsDrawnAtFirst = 600;
+const filesAtOnce = 300;
+/** In pixels: the least that each layout needs. */
+const widths = { sideBySide: 780, tree: 920, both: 1180 };
+
+function countDrawnAtFirst(files: ChangedFile[]): number {
+  let rows = 0;
+  const past = files.findIndex((file) => (rows += rowsOf(file)) > rowsDrawnAtFirst);
+  return past === -1 ? files.length : past;
+}
+
+export interface DiffHandle {
+  show: (target: Target) => void;
+}
+
+interface DiffProps {
+  ref?: Ref<DiffHandle>;
+  files: ChangedFile[];
+  source: DiffSource;
+  viewed: Viewed;
+  /** Without these two, it is only for reading. */
+  comments?: Comments;
+  onEdit?: (path: string) => void;
+  /** The lines that it was asked to show are not in it. */
+  onNotFound?: (target: Target) => void;
+  /** More choices of what is shown. */
+  children?: ReactNode;
+}
+
+export function Diff(props: DiffProps): ReactNode {
+  const { ref, files, source, viewed, comments, onEdit, onNotFound, children } = props;
+  const { diff: text, review } = useText();
+  const frame = useRef<HTMLElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const [listed, setListed] = useState(filesAtOnce);
+  const [target, setTarget] = useState<Target | null>(null);
+  const targetIndex = files.findIndex(({ path }) => path === target?.path);
+  if (targetIndex >= listed) setListed(targetIndex + 1);
+  useImperativeHandle(ref, () => ({ show: setTarget }), []);
+
+  const width = useSize(frame, 'offsetWidth');
+  const canSplit = width >= widths.sideBySide;
+  const isSplit = useStored(preferences.sideBySide) && canSplit;
+  const hasTree = files.length > 1;
+  const isTreeBeside = hasTree && width >= (isSplit ? widths.both : widths.tree);
+  const drawnAtFirst = useMemo(() => countDrawnAtFirst(files), [files]);
+
+  const openFile = useStable((path: string) => setTarget({ path, range: null, opens: true }));
+  const onViewed = useStable(viewed.set);
+  const edit = useStable((path: string) => onEdit?.(path));
+  const onComments = useStable((path: string, own: DraftComment[]) =>
+    comments?.onChange([...comments.all.filter((each) => each.path !== path), ...own]),
+  );
+  const onShown = useStable((wasFound: boolean) => {
+    if (target && !wasFound) onNotFound?.(target);
+    setTarget(null);
+  });
+  useFileShortcuts({
+    list,
+    files,
+    goTo: (path) => setTarget({ path, range: null, opens: false }),
+    toggleViewed: (path) => viewed.set(path, !viewed.paths.has(path)),
+    edit: (file) => canEdit(file) && edit(file.path),
+  });
+
+  const tree = <FileTree files={files} viewed={viewed.paths} onOpen={openFile} />;
+  const viewedCount = files.filter(({ path }) => viewed.paths.has(path)).length;
+  function showFile(file: ChangedFile, index: number): ReactNode {
+    const own = comments?.all.filter(({ path }) => path === file.path);
+    return (
+      <FileDiff
+        key={file.path}
+        {...{ file, source, isSplit, onViewed, onShown }}
+        isNeeded={index < drawnAtFirst}
+        isViewed={viewed.paths.has(file.path)}
+        comments={own?.length ? own : undefined}
+        onComments={comments && onComments}
+        onEdit={onEdit && edit}
+        target={index === targetIndex ? target : null}
+      />
+    );
+  }
+
+  return (
+    <section ref={frame} aria-label={text.title} className={styles.frame}>
+      <div className={styles.diff} data-wide={isSplit || isTreeBeside || undefined}>
+        <div className={styles.choices}>
+          <Muted>{hasTree && text.progress(viewedCount, files.length)}</Muted>
+          {children}
+          {canSplit && (
+            <Checkbox
+              label={text.sideBySide}
+              checked={isSplit}
+              onChange={(event) => preferences.sideBySide.set(event.target.checked)}
+            />
+          )}
+        </div>
+        {hasTree && !isTreeBeside && <Disclosure title={text.files}>{tree}</Disclosure>}
+        <div className={styles.columns}>
+          {isTreeBeside && <div className={styles.tree}>{tree}</div>}
+          <ul ref={list} className={styles.files}>
+            {files.slice(0, listed).map(showFile)}
+          </ul>
+        </div>
+        {files.length > listed && (
+          <Button onPress={() => setListed(listed + filesAtOnce)}>
+            {review.moreFiles(files.length - listed)}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { count, format } from './format.ts';
+
+export const diff = {
+  diff: {
+    title: 'Diff',
+    files: 'Files',
+    viewed: 'Viewed',
+    viewedFile: (path: string) => `Viewed ${path}`,
+    progress: (viewed: number, files: number) =>
+      `${format.number(viewed)} of ${count(files, 'file')} viewed`,
+    sideBySide: 'Side by side',
+    since: 'Since my last review',
+    nothingSince: 'No file has changed since your last review.',
+    otherComments: 'Comments on lines that are not shown below',
+    showLines: (amount: number) => `Show ${count(amount, 'unchanged line')}`,
+    showNext: (amount: number) => `Show the next ${count(amount, 'line')}`,
+    showPrevious: (amount: number) => `Show the previous ${count(amount, 'line')}`,
+    showRest: 'Show the rest of the file',
+    range: (first: number, last: number) => `Lines ${first} to ${last}`,
+    pictures: { old: 'Before', new: 'After' },
+    noPicture: 'This picture cannot be shown. It may be damaged, or too large.',
+    inDiff: 'In a diff',
+    shortcuts: {
+      nextFile: 'Go to the next file',
+      previousFile: 'Go to the previous file',
+      markViewed: 'Mark the file as viewed, or not',
+      editFile: 'Edit the file',
+      moveLine: 'Go from line to line',
+      selectLines: 'Select several lines',
+      comment: 'Comment on the line or the selection',
+      saveEdit: 'Save an edit',
+    },
+  },
+  editor: {
+    save: 'Save and check',
+    replace: 'Replace with my text',
+    discard: 'Discard my edit',
+    discarded: 'Your edit is discarded.',
+    undo: 'Undo',
+    resume: 'Go on editing',
+    unsaved: (path: string) => `Your edit of ${path} is not saved yet.`,
+    saved: (path: string) => `Saved ${path}.`,
+    checking: 'The files were changed by hand, and are being checked.',
+    hint: 'The edit is recorded as yours, and the agent is told of it.',
+    busy: 'The task’s files cannot be changed at the moment. Your text is kept in this tab.',
+    kept: 'Your text is kept in this tab.',
+    combines: 'This file has changed since you began. Saving keeps both changes.',
+    overlaps:
+      'This file has changed since you began, close to your edit. Saving replaces the newer version with your text.',
+    tooLarge: (limit: number) =>
+      `This file is too large to edit here: the limit is ${count(limit, 'character')}. Ask the agent to change it.`,
+    tooLong: (excess: number) => `This is ${count(excess, 'character')} too long to save.`,
+    /** CodeMirror's own phrases, by their English. */
+    phrases: {} as Record<string, string>,
+  },
+  checkpoints: {
+    title: (amount: number) => `Checkpoints (${format.number(amount)})`,
+    turn: (number: number) => `End of the agent’s turn ${number}`,
+    edit: (path: string) => `Edit of ${path}`,
+    restore: 'Went back to an earlier checkpoint',
+    current: 'Current',
+    goBack: 'Go back',
+    goBackTo: (name: string) => `Go back to: ${name}`,
+    wentBack: 'This task was taken back to an earlier checkpoint.',
+    undo: 'Undo going back',
+  },
+};
