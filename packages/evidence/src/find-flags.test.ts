@@ -60,10 +60,10 @@ test('a test that is commented out, or whose file is renamed out of the suite, i
 });
 
 test('tests that are moved, renamed or added with a condition raise nothing', async () => {
-  const [one, two] = ["test('one', () => {});\n", "test('two', () => {});\n"];
+  const [one, two] = ["test('one', () => {});\n", "test(\n  'is two', () => {});\n"];
   const after = {
     'a.test.js': "test('first', () => {});\n",
-    'b.test.js': `${two}describe.runIf(hasLamp)('x', () => {});\n// test.skip is not used.\n`,
+    'b.test.js': `test('a lamp is two', () => {});\ndescribe.runIf(hasLamp)('x', () => {});\n// test.skip is not used.\n`,
   };
   expect(await summary({ 'a.test.js': one + two }, after)).toEqual([]);
 });
@@ -109,7 +109,7 @@ test.each([
   [
     'pyproject.toml',
     'version = "1"\ndependencies = [\n]\n',
-    'version = "2"\ndependencies = [\n  "b>=2",\n]\n',
+    'version = "2"\ndependencies = [\n  "b>=2",\n]\ninclude = [\n  "tox.ini",\n]\n',
     3,
   ],
   [

@@ -6,12 +6,13 @@ import { findChangedEntries, isPackageJson, linesNaming, readPackageJson } from 
 const ci =
   /^(\.github\/(workflows|actions)|\.gitea\/workflows|\.forgejo\/workflows|\.circleci|\.buildkite|\.woodpecker|\.ci)\/|^(\.gitlab-ci\.yml|\.travis\.yml|\.drone\.yml|azure-pipelines\.yml|Jenkinsfile)$/;
 const testRunner =
-  /(^|\/)((vitest|jest|playwright|cypress|ava|karma)\.(config|conf|workspace)\.\w+|\.mocharc\.\w+|pytest\.ini|tox\.ini|noxfile\.py|\.rspec|nextest\.toml)$/;
+  /(^|\/)((vitest|jest|playwright|cypress|ava|karma)\.(config|conf|workspace)\.\w+|\.mocharc\.\w+|pytest\.ini|\.rspec|nextest\.toml)$/;
 
 /** Files that decide what a tool does, if the check runs that tool. */
 const toolFiles: [tool: RegExp, files: RegExp][] = [
   [/\bmake\b/, /^(GNU)?[Mm]akefile$/],
   [/\bjust\b/, /^[Jj]ustfile$/],
+  [/\b[tn]ox\b/, /^(tox\.ini|noxfile\.py)$/],
   [/\brake\b/, /^Rakefile$/],
   [/\btsc\b/, /(^|\/)tsconfig[\w.-]*\.json$/],
   [/\b(eslint|oxlint|biome)\b/, /(^|\/)(\.?(es|ox)lint(rc|\.config|ignore)[\w.]*|biome\.jsonc?)$/],
@@ -23,7 +24,7 @@ const toolFiles: [tool: RegExp, files: RegExp][] = [
 
 /** In files that hold much else, the lines that choose which tests run. */
 const sharedFiles =
-  /(^|\/)(pyproject\.toml|setup\.cfg|conftest\.py|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml)$/;
+  /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml)$/;
 const choosesTests =
   /\b(addopts|testpaths|norecursedirs|python_files|collect_ignore\w*|pytest_collection_modifyitems|skipTests|testFailureIgnore|ignoreFailures|excludeTestsMatching|autotests)\b/;
 

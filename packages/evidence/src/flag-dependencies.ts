@@ -17,7 +17,7 @@ const manifests: [file: RegExp, line: RegExp][] = [
   [/(^|\/)(requirements|constraints)([\w.-]*|\/[\w.-]+)\.(txt|in)$/, /^[^#\s]/],
   [
     /(^|\/)(pyproject\.toml|Pipfile|Cargo\.toml|setup\.(py|cfg))$/,
-    /^["']?[\w.-]+(\[.*\])?\s*[<>=~!]=\s*\d|^"[\w.-]+",?$|^(?!(version|edition|rust-version|resolver|requires-python|python\w*|minversion)\b)[\w-]+\s*=\s*("[\^~<>=]*\d|"\*"|\{.*\b(version|git)\b)|^(dependencies|install_requires)\s*=\s*\[\s*["']/,
+    /^["']?[\w.-]+(\[.*\])?\s*[<>=~!]=\s*\d|^"[\w-]+",?$|^(?!(version|edition|rust-version|resolver|requires-python|python\w*|minversion)\b)[\w-]+\s*=\s*("[\^~<>=]*\d|"\*"|\{.*\b(version|git)\b)|^(dependencies|install_requires)\s*=\s*\[\s*["']/,
   ],
   [/(^|\/)go\.mod$/, /\sv\d|^replace\b/],
   [/(^|\/)(Gemfile|[\w-]+\.gemspec)$/, /^(gem|source)\b|add_\w*dependency/],

@@ -7,17 +7,19 @@ async function findSecrets(
   filePath: string,
   content: string,
 ): Promise<(readonly [number, number])[]> {
-  const [{ lintSource }, { creator }] = await Promise.all([
+  const [{ lintSource }, preset] = await Promise.all([
     import('@secretlint/core'),
     import('@secretlint/secretlint-rule-preset-recommend'),
   ]);
   // An agent could otherwise switch the rules off with a comment.
-  const rules = [{ id: '@secretlint/secretlint-rule-filter-comments', disabled: true }];
+  const rules = preset.rules
+    .filter(({ meta }) => !meta.id.endsWith('filter-comments'))
+    .map((rule) => ({ id: rule.meta.id, rule }));
   const { messages } = await lintSource({
     source: { filePath, content, contentType: 'text' },
     options: {
       noPhysicFilePath: true,
-      config: { rules: [{ id: 'recommended', rule: creator, rules }] },
+      config: { rules },
     },
   });
   return messages.map(({ range }) => range);

@@ -31,48 +31,60 @@ function matching(lines: ChangedLine[], patterns: RegExp[]): ChangedLine[] {
   return lines.filter(({ text }) => patterns.some((pattern) => pattern.test(text.trim())));
 }
 
-/** A test is the same wherever it is moved, and whatever happens to its arguments. */
-function nameOf({ text }: ChangedLine): string {
-  return /(['"`])(.+?)\1/.exec(text)?.[2] ?? /\b(?:test|Test|Fuzz)\w+/.exec(text)?.[0] ?? '';
+interface Declared {
+  line: ChangedLine;
+  name: string;
 }
 
-/** Gives a function that says, once for each of `lines`, that a line with the same key is among them. */
-function pairOff(
-  lines: ChangedLine[],
-  keyOf: (line: ChangedLine) => string,
-): (line: ChangedLine) => boolean {
-  const left = new Map<string, number>();
-  for (const line of lines) left.set(keyOf(line), (left.get(keyOf(line)) ?? 0) + 1);
-  return (line) => {
-    const count = left.get(keyOf(line)) ?? 0;
-    left.set(keyOf(line), count - 1);
-    return count > 0;
-  };
+/** A test's name is on its own line or, after an annotation or a line break, on the next. */
+function listDeclared(lines: ChangedLine[]): Declared[] {
+  const nameIn = (text = ''): string | undefined =>
+    /(['"`])(.+?)\1/.exec(text)?.[2] ??
+    /\b(?:def|func|fn|void|fun) (?:\(.*?\) )?(\w+)/.exec(text)?.[1];
+  return matching(lines, declarations).map((line) => {
+    const next = lines.find((each) => each.line === line.line + 1);
+    return { line, name: nameIn(line.text) ?? nameIn(next?.text) ?? '' };
+  });
+}
+
+/** A test that is moved often has the start of its name reworded to suit its new place. */
+function isSameTest(before: Declared, after: Declared): boolean {
+  const words = before.name.split(' ');
+  const end = words.slice(Math.floor(words.length / 4)).join(' ');
+  return before.name === after.name || (words.length > 1 && after.name.endsWith(` ${end}`));
+}
+
+/** Takes the first of `items` that fits out of it, and says whether there was one. */
+function takeOut<Item>(items: Item[], fits: (item: Item) => boolean): boolean {
+  const index = items.findIndex(fits);
+  return index !== -1 && items.splice(index, 1).length > 0;
 }
 
 /** A file that has lost more tests than it has gained. One that was moved or renamed is not lost. */
 function flagRemoved(files: ChangedLines[]): Flag[] {
-  const wasAdded = pairOff(
-    files.flatMap(({ added }) => matching(added, declarations)),
-    nameOf,
-  );
-  const wasRemoved = pairOff(
-    files.flatMap(({ removed }) => matching(removed, declarations)),
-    nameOf,
-  );
-  return files.flatMap((file) => {
-    const gone = matching(file.removed, declarations).filter((line) => !wasAdded(line));
-    const come = matching(file.added, declarations).filter((line) => !wasRemoved(line));
-    return gone.length > come.length ? [toFlag('test_removed', file, gone)] : [];
-  });
+  const come = files.flatMap((file) => listDeclared(file.added).map((test) => ({ ...test, file })));
+  const losses = files.map((file) => ({
+    file,
+    gone: listDeclared(file.removed).filter(
+      (test) => !takeOut(come, (other) => isSameTest(test, other)),
+    ),
+  }));
+  return losses
+    .filter(({ file, gone }) => gone.length > come.filter((test) => test.file === file).length)
+    .map(({ file, gone }) =>
+      toFlag(
+        'test_removed',
+        file,
+        gone.map(({ line }) => line),
+      ),
+    );
 }
 
 function flagSkipped(files: ChangedLines[]): Flag[] {
   const patterns = [...skips, conditionalSkip];
-  const wasThere = pairOff(
-    files.flatMap(({ removed }) => matching(removed, patterns)),
-    ({ text }) => text.trim(),
-  );
+  const removed = files.flatMap((file) => matching(file.removed, patterns));
+  const wasThere = (line: ChangedLine): boolean =>
+    takeOut(removed, ({ text }) => text.trim() === line.text.trim());
   return files.flatMap((file) => {
     const lines = matching(file.added, patterns).filter(
       (line) =>
