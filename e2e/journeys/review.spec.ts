@@ -157,7 +157,7 @@ test('a file is edited by hand without losing a word, and the task goes back and
 
   await test.step('typed text outlasts a reload, and Tab leaves the editor', async () => {
     await expect(button(page, /^Checkpoints/)).toHaveCount(0);
-    await file(page, 'src/wicks.js').scrollIntoViewIfNeeded();
+    await line(page, 'line 38').focus();
     await page.keyboard.press('e');
     await expect(editor(page)).toBeFocused();
     await page.keyboard.type('// Even? Mine.\n');
@@ -180,7 +180,7 @@ test('a file is edited by hand without losing a word, and the task goes back and
     await expect(button(page, 'Save and check')).toBeEnabled();
     await editor(page).press('ControlOrMeta+s');
     await expect(dialog).toHaveCount(0);
-    await expect(diff(page)).toContainText(/Mine\..*Theirs\./);
+    await expect(diff(page)).toContainText(/wick37.*Mine\..*wick38.*Theirs\./);
     await expect(button(page, 'Go on editing')).toHaveCount(0);
   });
 

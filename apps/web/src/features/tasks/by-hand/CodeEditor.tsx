@@ -48,8 +48,10 @@ function basics(text: string): Extension {
 interface CodeEditorProps {
   path: string;
   initialText: string;
+  initialLine: number;
   isReadOnly: boolean;
-  onChange: (text: string) => void;
+  /** `line` is where the cursor is. */
+  onChange: (text: string, line: number) => void;
   onSave: () => void;
 }
 
@@ -62,7 +64,7 @@ export function CodeEditor(props: CodeEditorProps): ReactNode {
   useEffect(() => {
     const parent = box.current;
     if (!parent) return undefined;
-    const { initialText } = latest();
+    const { initialText, initialLine } = latest();
     const view = new EditorView({
       parent,
       doc: initialText,
@@ -72,7 +74,11 @@ export function CodeEditor(props: CodeEditorProps): ReactNode {
         EditorState.changeFilter.of(() => !latest().isReadOnly),
         EditorView.contentAttributes.of({ 'aria-label': path, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) latest().onChange(state.doc.toString());
+          if (docChanged)
+            latest().onChange(
+              state.doc.toString(),
+              state.doc.lineAt(state.selection.main.head).number,
+            );
         }),
         keymap.of([
           {
@@ -84,6 +90,11 @@ export function CodeEditor(props: CodeEditorProps): ReactNode {
           },
         ]),
       ],
+    });
+    const { from } = view.state.doc.line(Math.min(initialLine, view.state.doc.lines));
+    view.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { y: 'center' }),
     });
     view.focus();
     // An Escape that has closed the search must not close the dialog too.

@@ -8,22 +8,28 @@ import type { DraftEdit } from './FileEditor.tsx';
 
 const FileEditor = lazyPart(() => import('./FileEditor.tsx'));
 
+/** A file, and the line at which its editor opens. */
+export interface EditedPlace {
+  path: string;
+  line: number;
+}
+
 interface EditsProps {
   task: Task;
   /** The commit whose diff is on screen. */
   commit: string;
   canSave: boolean;
-  /** The file whose editor is open. */
-  path: string | null;
-  onOpen: (path: string | null) => void;
+  /** Where the editor is open. */
+  place: EditedPlace | null;
+  onOpen: (place: EditedPlace | null) => void;
 }
 
 /** The editor, and a way back to each edit that was left unsaved. */
-export function Edits({ path, onOpen, ...props }: EditsProps): ReactNode {
+export function Edits({ place, onOpen, ...props }: EditsProps): ReactNode {
   const { editor: text, common } = useText();
   const [saved, save] = useSavedValue<DraftEdit[]>(`edits of ${props.task.id}`);
   const drafts = saved ?? [];
-  const others = drafts.filter((draft) => draft.path !== path);
+  const others = drafts.filter((draft) => draft.path !== place?.path);
   const close = (): void => onOpen(null);
 
   return (
@@ -31,22 +37,26 @@ export function Edits({ path, onOpen, ...props }: EditsProps): ReactNode {
       {drafts.map((draft) => (
         <Notice
           key={draft.path}
-          action={<Button onPress={() => onOpen(draft.path)}>{text.resume}</Button>}
+          action={
+            <Button onPress={() => onOpen({ path: draft.path, line: draft.line })}>
+              {text.resume}
+            </Button>
+          }
         >
           {text.unsaved(draft.path)}
         </Notice>
       ))}
-      {path !== null && (
+      {place && (
         <Dialog
           shape="sheet"
-          title={common.editNamed(path)}
+          title={common.editNamed(place.path)}
           closeLabel={common.close}
           onClose={close}
         >
           <FileEditor
             {...props}
-            path={path}
-            draft={drafts.find((draft) => draft.path === path)}
+            {...place}
+            draft={drafts.find((draft) => draft.path === place.path)}
             onDraft={(draft) => save(draft ? [...others, draft] : others)}
             onClose={close}
           />

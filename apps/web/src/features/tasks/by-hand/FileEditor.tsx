@@ -21,6 +21,8 @@ export interface DraftEdit {
   /** The commit that they began from. */
   commit: string;
   text: string;
+  /** Where they last typed. */
+  line: number;
 }
 
 interface FileEditorProps {
@@ -28,6 +30,7 @@ interface FileEditorProps {
   commit: string;
   canSave: boolean;
   path: string;
+  line: number;
   draft: DraftEdit | undefined;
   onDraft: (draft: DraftEdit | null) => void;
   onClose: () => void;
@@ -95,9 +98,10 @@ function Editing(props: FileEditorProps & { begunAt: string; original: string })
       <CodeEditor
         path={path}
         initialText={typed}
+        initialLine={props.line}
         isReadOnly={save.isPending}
-        onChange={(next) =>
-          onDraft(next === original ? null : { path, commit: begunAt, text: next })
+        onChange={(next, line) =>
+          onDraft(next === original ? null : { path, commit: begunAt, text: next, line })
         }
         // Replacing newer work takes a press of the button that says so.
         onSave={() => isReady && !overlaps && !save.isPending && save.mutate()}

@@ -1,15 +1,25 @@
 import type { ChangedFile } from '@rumo/contract';
 import { Button, Checkbox, Disclosure, Muted } from '@rumo/ui';
-import { type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  type Ref,
+  useDeferredValue,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { useText } from '../../../locales/use-text.ts';
 import { preferences } from '../../../storage/preferences.ts';
 import { useStored } from '../../../storage/stored.ts';
+import type { EditedPlace } from '../by-hand/Edits.tsx';
 import type { DraftComment } from '../draft-comments.ts';
 import type { Comments } from './CommentField.tsx';
 import styles from './Diff.module.css';
 import type { DiffSource } from './diff-source.ts';
 import { canEdit, FileDiff, rowsOf, type Target } from './FileDiff.tsx';
 import { FileTree } from './FileTree.tsx';
+import { parsePatch } from './parse-patch.ts';
 import { useFileShortcuts } from './use-file-shortcuts.ts';
 import { useSize } from './use-size.ts';
 import { useStable } from './use-stable.ts';
@@ -27,6 +37,17 @@ function countDrawnAtFirst(files: ChangedFile[]): number {
   return past === -1 ? files.length : past;
 }
 
+/** The line that has the focus, or else the file's first change. */
+function lineToEdit({ patch }: ChangedFile): number {
+  const lines = parsePatch(patch).flatMap((hunk) => hunk.lines);
+  const [side, number] = document.activeElement?.getAttribute('data-line')?.split('-') ?? [];
+  if (side === 'new') return Number(number);
+  const start = lines.findIndex(({ kind, old }) =>
+    side ? old === Number(number) : kind !== 'kept',
+  );
+  return lines.slice(start).find((line) => line.new !== undefined)?.new ?? 1;
+}
+
 export interface DiffHandle {
   show: (target: Target) => void;
 }
@@ -38,7 +59,7 @@ interface DiffProps {
   viewed: Viewed;
   /** Without these two, it is only for reading. */
   comments?: Comments;
-  onEdit?: (path: string) => void;
+  onEdit?: (place: EditedPlace) => void;
   /** The lines that it was asked to show are not in it. */
   onNotFound?: (target: Target) => void;
   /** More choices of what is shown. */
@@ -61,11 +82,15 @@ export function Diff(props: DiffProps): ReactNode {
   const isSplit = useStored(preferences.sideBySide) && canSplit;
   const hasTree = files.length > 1;
   const isTreeBeside = hasTree && width >= (isSplit ? widths.both : widths.tree);
+  // A tree of hundreds of files would hold up the first of them.
+  const isPainted = useDeferredValue(true, false);
   const drawnAtFirst = useMemo(() => countDrawnAtFirst(files), [files]);
 
   const openFile = useStable((path: string) => setTarget({ path, range: null, opens: true }));
   const onViewed = useStable(viewed.set);
-  const edit = useStable((path: string) => onEdit?.(path));
+  const edit = useStable((file: ChangedFile) =>
+    onEdit?.({ path: file.path, line: lineToEdit(file) }),
+  );
   const onComments = useStable((path: string, own: DraftComment[]) =>
     comments?.onChange([...comments.all.filter((each) => each.path !== path), ...own]),
   );
@@ -78,7 +103,7 @@ export function Diff(props: DiffProps): ReactNode {
     files,
     goTo: (path) => setTarget({ path, range: null, opens: false }),
     toggleViewed: (path) => viewed.set(path, !viewed.paths.has(path)),
-    edit: (file) => canEdit(file) && edit(file.path),
+    edit: (file) => canEdit(file) && edit(file),
   });
 
   const tree = <FileTree files={files} viewed={viewed.paths} onOpen={openFile} />;
@@ -115,9 +140,9 @@ export function Diff(props: DiffProps): ReactNode {
         </div>
         {hasTree && !isTreeBeside && <Disclosure title={text.files}>{tree}</Disclosure>}
         <div className={styles.columns}>
-          {isTreeBeside && <div className={styles.tree}>{tree}</div>}
+          {isTreeBeside && <div className={styles.tree}>{isPainted && tree}</div>}
           <ul ref={list} className={styles.files}>
-            {files.slice(0, listed).map(showFile)}
+            {width > 0 && files.slice(0, listed).map(showFile)}
           </ul>
         </div>
         {files.length > listed && (

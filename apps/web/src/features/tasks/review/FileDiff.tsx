@@ -1,7 +1,15 @@
 import type { ChangedFile } from '@rumo/contract';
 import { Badge, Button, Checkbox } from '@rumo/ui';
 import { ChevronRight, Pencil } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  Fragment,
+  memo,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useText } from '../../../locales/use-text.ts';
 import type { DraftComment } from '../draft-comments.ts';
 import { Counts } from './Counts.tsx';
@@ -40,7 +48,7 @@ interface FileDiffProps {
   comments?: DraftComment[];
   /** Without it, the file is only for reading. */
   onComments?: (path: string, comments: DraftComment[]) => void;
-  onEdit?: (path: string) => void;
+  onEdit?: (file: ChangedFile) => void;
   target: Target | null;
   onShown: (wasFound: boolean) => void;
 }
@@ -74,6 +82,7 @@ export const FileDiff = memo(function FileDiff(props: FileDiffProps): ReactNode 
   }, [target, patch, onShown]);
 
   const rows = isOpen ? rowsOf(file) : 0;
+  const name = oldPath === null ? path : `${oldPath} → ${path}`;
   const hasPictures = isPicture(path) && (omitted !== null || patch !== '');
   return (
     <li
@@ -91,7 +100,14 @@ export const FileDiff = memo(function FileDiff(props: FileDiffProps): ReactNode 
           onClick={() => setFold({ isViewed, isOpen: !isOpen })}
         >
           <ChevronRight />
-          <code>{oldPath === null ? path : `${oldPath} → ${path}`}</code>
+          <code>
+            {name.split(/(?<=\/)/).map((step, index) => (
+              <Fragment key={index}>
+                {step}
+                <wbr />
+              </Fragment>
+            ))}
+          </code>
           {status !== 'modified' && <Badge>{text.statuses[status]}</Badge>}
           {mode !== null && mode !== (oldMode ?? '100644') && (
             <Badge>{text.modes[mode] ?? mode}</Badge>
@@ -103,7 +119,7 @@ export const FileDiff = memo(function FileDiff(props: FileDiffProps): ReactNode 
             variant="quiet"
             icon={Pencil}
             aria-label={common.editNamed(path)}
-            onPress={() => onEdit(path)}
+            onPress={() => onEdit(file)}
           />
         )}
         <Checkbox

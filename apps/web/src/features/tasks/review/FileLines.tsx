@@ -1,5 +1,6 @@
 import type { ChangedFile } from '@rumo/contract';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import type { Gap, Span } from './add-context.ts';
 import type { Comments } from './CommentField.tsx';
@@ -53,20 +54,21 @@ export function FileLines(props: FileLinesProps): ReactNode {
     const others = comments.all.filter((each) => each !== there && each !== stretched);
     // A click on a commented line leaves its range alone.
     if (!there || startLine !== undefined || stretched)
-      comments.onChange([
-        ...others,
-        {
-          path,
-          commit: source.commit,
-          ...anchorOf(lines, last),
-          startLine,
-          startCode: startLine ? lines.find((line) => line[side] === startLine)?.text : undefined,
-          text: [...new Set([stretched?.text, there?.text])].filter(Boolean).join('\n\n'),
-        },
-      ]);
-    requestAnimationFrame(() =>
-      box.current?.querySelector<HTMLElement>(`[data-comment="${keyOf(last)}"] textarea`)?.focus(),
-    );
+      flushSync(() =>
+        comments.onChange([
+          ...others,
+          {
+            path,
+            commit: source.commit,
+            ...anchorOf(lines, last),
+            startLine,
+            startCode: startLine ? lines.find((line) => line[side] === startLine)?.text : undefined,
+            text: [...new Set([stretched?.text, there?.text])].filter(Boolean).join('\n\n'),
+          },
+        ]),
+      );
+    // At once, or the first letters that are typed would be taken for shortcuts.
+    box.current?.querySelector<HTMLElement>(`[data-comment="${keyOf(last)}"] textarea`)?.focus();
   }
   const handlers = useLineSelection({
     lines: lines.filter(canCommentOn),

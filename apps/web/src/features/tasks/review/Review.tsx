@@ -16,7 +16,7 @@ import { SendingNotice } from '../../../components/SendingNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
 import { Checkpoints } from '../by-hand/Checkpoints.tsx';
-import { Edits } from '../by-hand/Edits.tsx';
+import { type EditedPlace, Edits } from '../by-hand/Edits.tsx';
 import { isWritten } from '../draft-comments.ts';
 import { Evidence } from '../evidence/Evidence.tsx';
 import { FailedCheckNotice, isHeldByCheck } from '../FailedCheckNotice.tsx';
@@ -44,7 +44,7 @@ function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }
   const bar = useRef<HTMLDivElement>(null);
   const barHeight = useSize(bar, 'offsetHeight');
   const taskFiles = useRef<TaskFilesHandle>(null);
-  const [editedPath, setEditedPath] = useState<string | null>(null);
+  const [edited, setEdited] = useState<EditedPlace | null>(null);
   const [message, setMessage] = useSavedValue<string>(`commit message of ${task.id}`);
   const proposed = commitMessageOf(
     task,
@@ -92,12 +92,7 @@ function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }
         <ConflictsNotice conflicts={conflicts} />
         <RefusedHostsNotice task={task} />
         {commit && (
-          <Edits
-            {...{ task, commit }}
-            canSave={canChange}
-            path={editedPath}
-            onOpen={setEditedPath}
-          />
+          <Edits {...{ task, commit }} canSave={canChange} place={edited} onOpen={setEdited} />
         )}
         <DiffActionsContext value={actions}>
           <Evidence task={task} />
@@ -130,7 +125,7 @@ function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }
           task={task}
           whole={diff}
           comments={canComment ? comments : undefined}
-          onEdit={canChange || (canWrite && isCheckingHands) ? setEditedPath : undefined}
+          onEdit={canChange || (canWrite && isCheckingHands) ? setEdited : undefined}
         />
       </Stack>
     </div>

@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { searchFor } from '../../../navigation/citation-search.ts';
+import type { EditedPlace } from '../by-hand/Edits.tsx';
 import type { DraftComment } from '../draft-comments.ts';
 import { CommentList } from './CommentList.tsx';
 import { Diff, type DiffHandle } from './Diff.tsx';
@@ -22,7 +23,7 @@ interface TaskFilesProps {
   whole: TaskDiff;
   /** Without these two, the files are only for reading. */
   comments?: ReviewComments;
-  onEdit?: (path: string) => void;
+  onEdit?: (place: EditedPlace) => void;
 }
 
 /** A task's whole change, or what is new in it since the person's last review. */

@@ -1,12 +1,6 @@
-import {
-  type CSSProperties,
-  type ReactNode,
-  startTransition,
-  useEffect,
-  useRef,
-  useState,
-} from 'react';
-import styles from './Lines.module.css';
+import { type ReactNode, startTransition, useEffect, useRef, useState } from 'react';
+
+const rowHeightInRem = 1.5;
 
 interface WhenNearProps {
   /** About how many rows of code it is high. */
@@ -15,31 +9,45 @@ interface WhenNearProps {
   children: ReactNode;
 }
 
-/** Keeps room for its children, and draws them once they come near the screen. They then stay, where the browser's search finds them. */
+/**
+ * Draws its children while they are near the screen, and otherwise only keeps room for them. Once they
+ * have been needed or used they stay, with the focus and whatever context has been opened.
+ */
 export function WhenNear({ rows, isNeeded, children }: WhenNearProps): ReactNode {
-  const room = useRef<HTMLDivElement>(null);
-  const [isDrawn, setDrawn] = useState(isNeeded);
-  if (isNeeded && !isDrawn) setDrawn(true);
+  const box = useRef<HTMLDivElement>(null);
+  const [{ isNear, height }, setSeen] = useState({ isNear: false, height: 0 });
+  const [stays, setStays] = useState(isNeeded);
+  if (isNeeded && !stays) setStays(true);
 
   useEffect(() => {
-    if (isDrawn || !room.current) return undefined;
+    const element = box.current;
+    if (stays || !element) return undefined;
     const observer = new IntersectionObserver(
       (entries) => {
-        if (entries.some(({ isIntersecting }) => isIntersecting))
-          startTransition(() => setDrawn(true));
+        const isIntersecting = entries.at(-1)?.isIntersecting ?? false;
+        const drawnHeight = element.hasChildNodes() ? element.offsetHeight : undefined;
+        startTransition(() =>
+          setSeen((seen) =>
+            seen.isNear === isIntersecting
+              ? seen
+              : { isNear: isIntersecting, height: drawnHeight ?? seen.height },
+          ),
+        );
       },
       // The margin counts only around the root, so that has to be what scrolls.
-      { root: room.current.closest('[data-scrolls]'), rootMargin: '200% 0px' },
+      { root: element.closest('[data-scrolls]'), rootMargin: '200% 0px' },
     );
-    observer.observe(room.current);
+    observer.observe(element);
     return () => observer.disconnect();
-  }, [isDrawn]);
+  }, [stays]);
 
+  const isDrawn = stays || isNear;
   return (
     <div
-      ref={room}
-      className={isDrawn ? undefined : styles.room}
-      style={{ '--rows': rows } as CSSProperties}
+      ref={box}
+      style={isDrawn ? undefined : { height: height || `${rows * rowHeightInRem}rem` }}
+      onFocusCapture={() => setStays(true)}
+      onPointerDownCapture={() => setStays(true)}
     >
       {isDrawn && children}
     </div>
