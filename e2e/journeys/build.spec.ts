@@ -157,7 +157,7 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
   await test.step('a failed check was fixed, and a comment goes back to the agent', async () => {
     await openBoard(page);
     await link(column(page, 'Needs you'), 'Dimmer').click();
-    await expect(button(page, /Check passed/)).toBeVisible();
+    await expect(page.getByText('check passes with the change')).toBeVisible();
     const file = page.getByRole('listitem').filter({ hasText: 'src/dim.js' });
     await expect(file.locator('.hljs-keyword').first()).toHaveText('export');
     await button(file, 'Comment on added line 1').click();
@@ -281,7 +281,7 @@ test('a task added by hand is watched, stopped, steered, retried, and cancelled 
   await button(page, 'Close session').click();
   await button(page, 'Cancel tasks and close').click();
   await expect(page.getByText('Cancelled', { exact: true })).toBeVisible();
-  await expect(main(page).getByRole('listitem')).toContainText('wax.txt');
+  await expect(page.getByRole('region', { name: 'Diff' })).toContainText('wax.txt');
 });
 
 test('the conversation is there even when tasks have filled the tail of the log', async ({

@@ -36,7 +36,8 @@ const plan = {
     {
       key: 'sum',
       title: 'Add up the expenses',
-      description: 'Add `total(expenses)`, with a test.',
+      description: 'Add a function that gives the total of the expenses.',
+      acceptanceCriteria: ['The total is in whole cents', 'A test covers it'],
     },
     {
       key: 'print',
@@ -69,7 +70,7 @@ import { total } from '../src/total.js';
 test('the total is in cents', () => assert.equal(total([{ amount: '1.50' }]), 150));
 `,
     ),
-    'Added `total`, with a test.',
+    'Added `total`, with a test. I did not try an empty list.\n\n```commit\nAdd up the expenses of a trip\n```',
   ],
   'Print the total': [
     edit("'./settle.js';", "'./settle.js';\nimport { total } from './total.js';"),
@@ -136,9 +137,10 @@ test('the first ten minutes of docs/guide.md', async ({ page, start, model }) =>
   await button(page, 'Start building').click();
 
   await needsYou.getByRole('link', { name: 'Add up the expenses' }).click();
-  await button(page, /Check passed/).waitFor();
+  await page.getByText('tests fail without the change').waitFor();
+  await page.setViewportSize({ width: 1100, height: 1040 });
   await page.locator('.hljs-keyword').first().waitFor();
-  await picture('review', 780);
+  await picture('review', 1040);
   await button(page, 'Merge').click();
   await needsYou.getByRole('link', { name: 'Print the total' }).click();
   await button(page, 'Merge and deliver').click();

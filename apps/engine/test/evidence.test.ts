@@ -165,6 +165,22 @@ describe('the Reviewer', () => {
 });
 
 describe('merging without review', () => {
+  test('never takes a commit that the Reviewer has once turned down', async () => {
+    const reviewer = [verdicts('not_met'), '', verdicts('met'), ''];
+    const { task } = await attempt({ autoMerge: true, autoReview: true }, [turnOn, 'Done.'], {
+      reviewer,
+    });
+    const turnsEnded = (count) =>
+      eventually(async () => (await task.payloads('turn.ended')).length === count);
+    await turnsEnded(2);
+    await task.send('Why not?');
+    await turnsEnded(4);
+    expect([(await evidenceOf(task)).review.criteria[0].verdict, await task.status()]).toEqual([
+      'met',
+      'in_review',
+    ]);
+  });
+
   const skipping = runCommand('echo "true || test.skip\\(" >> test/lamp.test.js');
   const acceptanceCriteria = ['One', 'Two'];
 

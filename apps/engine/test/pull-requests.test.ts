@@ -74,13 +74,13 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
       false,
     ]);
     expect(one).toMatchObject({
-      branch: `rumo/it-is-dark-${session.hashtag.slice(1)}`,
+      branch: 'rumo/add-a-lamp',
       pullRequest: { number: twin.pullRequest.number, state: 'open' },
     });
     expect(await repository.asOwner('GET', '/pulls')).toMatchObject([
       {
         title: 'Add a lamp',
-        body: `Closes ${issue.url}\n\n## Description\n\nThe hall was dark.\n\n<!-- Say why. -->\n\n## Testing\n\n\`sh check\` passed on ${one.commit}.\n\nRumo flags nothing in this change.\n\n- [ ] I ran it\n\n## Tasks\n\n- Add a lamp\n  - Its changed tests failed without the rest of its change, so they depend on it.\n\n---\n\nAI agents wrote this change in Rumo, with \`scripted\`.`,
+        body: `Closes #${issue.number}\n\n## Description\n\nThe hall was dark.\n\n<!-- Say why. -->\n\n## Testing\n\n\`sh check\` passed on ${one.commit}.\n\nRumo flags nothing at ${one.commit}.\n\n- [ ] I ran it\n\n## Tasks\n\n- Add a lamp\n  - With only its test files applied, the check failed.\n\n---\n\nAI agents wrote this change in Rumo, with \`scripted\`.`,
       },
     ]);
     const seen = [
@@ -90,6 +90,12 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
       await rumo.sql('SELECT * FROM projects'),
     ];
     expect(JSON.stringify(seen)).not.toContain(gitea.owner.token);
+
+    await repository.merge(one.pullRequest.number, 'squash');
+    await eventually(
+      async () => (await repository.asOwner('GET', `/issues/${issue.number}`)).state === 'closed',
+      'the issue to close',
+    );
   });
 
   test('feedback waits under Needs you, becomes one task with its lines, and the fix updates the same pull request', async () => {
@@ -141,7 +147,7 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
 
     const { pullRequest, commit } = await task.post('ship');
     expect(pullRequest.number).toBe(opened.number);
-    expect(pullRequest.body).toContain('- Address feedback');
+    expect(pullRequest.body).toContain('- Use a digit');
     await eventually(async () => (await afresh()).commit === commit, 'the new head');
     expect(await needs()).toBeUndefined();
   });

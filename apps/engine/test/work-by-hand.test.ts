@@ -1,6 +1,6 @@
 import { heldStep, writeFile } from '@rumo/testing';
 import { expect, test } from 'vitest';
-import { building, overwrite } from './building.ts';
+import { building, done, overwrite } from './building.ts';
 import { startWithEngine } from './harness.ts';
 
 const { rumo, model, connect, executing } = await startWithEngine({
@@ -100,6 +100,29 @@ test('a task goes back to any checkpoint, a stopped turn too, and going back can
   expect(
     (await admin.post(`${task.route}/restore`, { commit: first.baseCommit })).body.errors,
   ).toMatchObject([{ field: 'commit' }]);
+});
+
+test("going back takes the agent's account and commit message back too", async () => {
+  const task = await written(
+    await executing(),
+    'Light',
+    { 'lamp.txt': 'on\n' },
+    `First. ${done('Light it')}`,
+  );
+  model.scriptEach({ Light: [writeFile('fan.txt', ''), `Second. ${done('Add a fan too')}`] });
+  await task.post('request-changes', { text: 'More' });
+  await task.reaches('in_review');
+  const [second, first] = await checkpoints(task);
+  for (const [{ commit }, account, message] of [
+    [first, 'First. Done.', 'Light it'],
+    [second, 'Second. Done.', 'Add a fan too'],
+  ]) {
+    await task.post('restore', { commit });
+    expect([
+      (await task.reaches('in_review')).message,
+      (await admin.must('GET', `${task.route}/evidence`)).account,
+    ]).toEqual([message, account]);
+  }
 });
 
 test('work that other tasks merged meanwhile is not shown as new, and not undone by going back', async () => {

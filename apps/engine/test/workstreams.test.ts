@@ -54,7 +54,7 @@ test('two workstreams ship apart, each on its own base, and the default one stay
 test("a small change is typed, and shipped in one action, with one run of the check and a commit that is the person's", async () => {
   const project = await executing({ checkCommand: 'test -e README.md' });
   const { source } = project;
-  source.commit({}, 'fix(wick): trim it');
+  source.commit({}, 'fix(wick): trim it (#12)');
   const person = await rumo.person({ project, role: 'maintainer', name: 'Test Maintainer' });
   const asking = await project.open('criativa');
   const text = 'please fix the typo\nit is in the notes';
@@ -74,7 +74,7 @@ test("a small change is typed, and shipped in one action, with one run of the ch
   });
   const task = rumo.task(built.task);
   await task.reaches('in_review');
-  expect(systemPrompt(model.requests[0])).toContain('- fix(wick): trim it');
+  expect(systemPrompt(model.requests[0])).toMatch(/^- fix\(wick\): trim it$/m);
 
   const { lastDelivery, check } = await person.must('POST', `${task.route}/ship`, {});
   expect(lastDelivery.branch).toBe('rumo/fix-docs-spell-the-name-right');
@@ -99,6 +99,10 @@ test("a commit has the person's edit of the message, and never the prompt", asyn
   await edited.post('merge', { message: ' Edited\r\n\r\n# Why\r\n' });
 
   const { branch } = await workstream.deliver();
+  expect([branch, (await workstream.read()).title]).toEqual([
+    'rumo/update-notes-md',
+    'Update notes.md',
+  ]);
   const messages = project.source.git('log', '--format=%B', `trunk..${branch}`);
   expect(messages.replaceAll(/\n*Assisted-by.*/g, '')).toBe('Edited\n\n# Why\n\nUpdate notes.md');
 });

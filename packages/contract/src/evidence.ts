@@ -42,8 +42,13 @@ export const newTests = z.object({
 });
 export type NewTests = z.output<typeof newTests>;
 
-/** Lines that Rumo has found to exist at the commit that was reviewed. */
-const citedLines = z.strictObject({ path: storableText, line: z.int(), endLine: z.int() });
+/** Lines that Rumo has found to exist, at the commit that was reviewed or, on the `old` side, before the change. */
+const citedLines = z.strictObject({
+  path: storableText,
+  line: z.int(),
+  endLine: z.int(),
+  side: z.enum(['old', 'new']),
+});
 export type CitedLines = z.output<typeof citedLines>;
 
 /** What the Reviewer said. A task with no acceptance criteria is judged by its title. */

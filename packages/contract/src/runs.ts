@@ -11,8 +11,8 @@ import { approval, checkResult, task } from './tasks.ts';
 import { storableText } from './text.ts';
 import { workstreamCheck } from './workstreams.ts';
 
-/** An agent's turn, or what Rumo does for a task without a model. `prove` runs its tests without the rest of its change, and `tidy` removes its worktree. */
-export const job = z.enum(['turn', 'check', 'merge', 'tidy', 'prove']);
+/** An agent's turn, or what Rumo does for a task without a model. `try_tests` runs its tests without the rest of its change, and `tidy` removes its worktree. */
+export const job = z.enum(['turn', 'check', 'merge', 'tidy', 'try_tests']);
 export type Job = z.output<typeof job>;
 
 /**
@@ -119,7 +119,7 @@ export type Run = z.output<typeof run>;
 
 /** Gathering evidence changes nothing in a task, so it goes on beside the task's other runs and holds none of them up. */
 export function gathersEvidence(of: { job: string; agent: string }): boolean {
-  return of.job === 'prove' || of.agent === 'reviewer';
+  return of.job === 'try_tests' || of.agent === 'reviewer';
 }
 
 /** How a job other than a turn ends. */

@@ -25,7 +25,7 @@ const summary = async (...given) =>
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
 const languages = [
-  ['a.test.js', "test('dims', () => {});\n", "test.skip('dims', () => {});\n"],
+  ['a.test.js', "void test('dims', () => {});\n", "test.skip('dims', () => {});\n"],
   ['test_a.py', 'def test_dims():\n    pass\n', '@pytest.mark.skip\ndef test_dims():\n    pass\n'],
   [
     'a_test.go',
@@ -57,6 +57,19 @@ test('a test that is commented out, or whose file is renamed out of the suite, i
   expect(await summary({ [path]: kept }, { [path]: null, 'a.js.off': kept })).toEqual([
     'test_removed a.js.off',
   ]);
+});
+
+test.each([
+  ['tests/test_a.py', 'pytestmark = pytest.mark.skip', true],
+  ['spec/a_spec.rb', "it 'dims', :skip do", true],
+  ['a_test.go', '//go:build ignore', true],
+  ['a.test.js', "test('dims', { skip: true }, () => {});", true],
+  ['a.test.js', "add({ todo: 'buy milk', skip: true });", false],
+  ['src/lib.rs', 'let rest = it.skip(1);', false],
+])('in %s, whether %j skips a test is %s', async (path, line, skips) => {
+  expect(await summary({ [path]: '\n' }, { [path]: `${line}\n\n` })).toEqual(
+    skips ? [`test_skipped ${path} new 1`] : [],
+  );
 });
 
 test('tests that are moved, renamed or added with a condition raise nothing', async () => {

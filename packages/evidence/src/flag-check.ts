@@ -24,9 +24,9 @@ const toolFiles: [tool: RegExp, files: RegExp][] = [
 
 /** In files that hold much else, the lines that choose which tests run. */
 const sharedFiles =
-  /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml)$/;
+  /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|conftest\.py|pom\.xml|build\.gradle(\.kts)?|\.npmrc|vite\.config\.\w+|Cargo\.toml)$/;
 const choosesTests =
-  /\b(addopts|testpaths|norecursedirs|python_files|collect_ignore\w*|pytest_collection_modifyitems|skipTests|testFailureIgnore|ignoreFailures|excludeTestsMatching|autotests)\b/;
+  /\b(addopts|testpaths|norecursedirs|python_files|collect_ignore\w*|pytest_collection_modifyitems|skipTests|testFailureIgnore|ignoreFailures|excludeTestsMatching|autotests|script-shell|ignore-scripts|passWithNoTests)\b|\bexclude\b.*\b(test|spec)/;
 
 function wordsOf(command: string): string[] {
   return command.split(/[\s;&|()'"]+/).map((word) => word.replace(/^\.\//, ''));

@@ -17,11 +17,14 @@ const manifests: [file: RegExp, line: RegExp][] = [
   [/(^|\/)(requirements|constraints)([\w.-]*|\/[\w.-]+)\.(txt|in)$/, /^[^#\s]/],
   [
     /(^|\/)(pyproject\.toml|Pipfile|Cargo\.toml|setup\.(py|cfg))$/,
-    /^["']?[\w.-]+(\[.*\])?\s*[<>=~!]=\s*\d|^"[\w-]+",?$|^(?!(version|edition|rust-version|resolver|requires-python|python\w*|minversion)\b)[\w-]+\s*=\s*("[\^~<>=]*\d|"\*"|\{.*\b(version|git)\b)|^(dependencies|install_requires)\s*=\s*\[\s*["']/,
+    /^["']?[\w.-]+(\[.*\])?\s*[<>=~!]=\s*\d|^"[a-z][\w-]+",?$|^\[[\w-]*dependencies\.|^(?!(version|edition|rust-version|resolver|requires-python|python\w*|minversion)\b)[\w-]+\s*=\s*("[\^~<>=]*\d|"\*"|\{.*\b(version|git)\b)|^(dependencies|install_requires)\s*=\s*\[\s*["']/,
   ],
   [/(^|\/)go\.mod$/, /\sv\d|^replace\b/],
   [/(^|\/)(Gemfile|[\w-]+\.gemspec)$/, /^(gem|source)\b|add_\w*dependency/],
-  [/(^|\/)pom\.xml$/, /<(artifactId|version)>/],
+  [
+    /(^|\/)pom\.xml$/,
+    /<(dependency|artifactId|[\w.-]+\.version)>|^ {5,}<version>|^\t{2,}<version>/,
+  ],
   [/(^|\/)(build\.gradle(\.kts)?|libs\.versions\.toml)$/, /["'][\w.-]+:[\w.-]+|^[\w-]+\s*=\s*"\d/],
   [/^\.gitmodules$/, /^url\b/],
 ];
@@ -51,7 +54,9 @@ async function findLines(inspection: Inspection, file: ChangedLines): Promise<Ch
     );
   }
   const [, pattern] = manifests.find(([name]) => name.test(file.path)) ?? [];
-  return linesOf(file).filter(({ text }) => pattern?.test(text.trim()));
+  return linesOf(file).filter(
+    ({ text }) => pattern && (pattern.test(text.trim()) || pattern.test(text)),
+  );
 }
 
 /** A lockfile follows its manifest, so it is flagged only where it has changed alone. */

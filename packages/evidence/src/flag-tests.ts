@@ -1,10 +1,11 @@
+import { basename } from 'node:path/posix';
 import type { Flag } from '@rumo/contract';
 import type { ChangedLine, ChangedLines } from '@rumo/git';
 import { type Inspection, toFlag } from './inspection.ts';
 
 const declarations = [
   // JavaScript and RSpec. A table of cases counts as one test.
-  /^(?:await )?(?:[xf]?it|x?test|specify|scenario)(?:\.(?:only|skip|todo|fixme|fails|failing|concurrent|serial|each|for|skipIf|runIf))*\s*[('"`]/,
+  /^(?:await |void )?(?:[xf]?it|x?test|Deno\.test|@test|specify|scenario)(?:\.(?:only|skip|todo|fixme|fails|failing|concurrent|serial|each|for|skipIf|runIf))*\s*[('"`]/,
   // Python and Minitest
   /^(?:async )?def test\w*/,
   /^func (?:\(.*\) )?(?:Test|Fuzz)\w*\(/,
@@ -12,20 +13,33 @@ const declarations = [
   /^@(?:Parameterized|Repeated)?Test\b/,
 ];
 
-const skips = [
+/** By language, since `it.skip(1)` in Rust is only an iterator's. */
+const skips: [files: RegExp, lines: RegExp][] = [
   // `only` skips all the others.
-  /\b(?:it|test|describe|suite|context)(?:\.\w+)*\.(?:skip|only|todo|fixme|fails|failing)\b|^(?:x(?:it|test|describe|context|specify)|f(?:it|describe))\s*[('"]/,
-  /\b(?:skip|todo):\s*(?:true|['"`])|\b(?:t|this|ctx|context)\.(?:skip|todo)\(|\.(?:skipIf\(true|runIf\(false)\)/,
-  /^@(?:pytest\.mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|skip)\b|\bpytest\.(?:skip|xfail)\(|\.skipTest\(/,
-  /\b[tb]\.Skip(?:f|Now)?\(/,
-  /^#\[ignore\b/,
-  /^@(?:Disabled|Ignore)\b/,
-  /^(?:skip|pending)(?:$|\s*\(?['"])/,
+  [
+    /\.[cm]?[jt]sx?$/,
+    /\b(?:it|test|describe|suite|context)(?:\.\w+)*\.(?:skip|only|todo|fixme|fails|failing)\b|^(?:x(?:it|test|describe|context)|f(?:it|describe))\s*\(/,
+  ],
+  [
+    /\.[cm]?[jt]sx?$/,
+    /\b(?:it|test|describe)\(.*\{\s*(?:skip|todo):|\b(?:t|this|ctx|context)\.(?:skip|todo)\(|\.(?:skipIf|runIf)\(/,
+  ],
+  [
+    /\.py$/,
+    /\bmark\.(?:skip|skipif|xfail)\b|^@(?:unittest\.)?(?:skip\w*|expectedFailure)\b|\bpytest\.(?:skip|xfail)\(|\.skipTest\(/,
+  ],
+  [/\.go$/, /\b[tb]\.Skip(?:f|Now)?\(|^\/\/go:build ignore\b/],
+  [/\.rs$/, /^#\[ignore\b/],
+  [/\.(?:java|kt)$/, /^@(?:Disabled|Ignore)\b/],
+  [
+    /\.rb$/,
+    /^(?:skip|pending)(?:$|\s*\(?['"])|^[xf](?:it|describe|context|specify)\b|, (?::skip\b|skip: )/,
+  ],
 ];
 
 /** A new test that runs only where it can is ordinary. The same condition on a test that ran before is not. */
 const conditionalSkip =
-  /\.(?:skipIf|runIf)\((?!true\)|false\))|\btest\.skip\((?!['"`]|true|\))|\.skipif\(|\bskip(?:If|Unless)\(/;
+  /\.(?:skipIf|runIf)\((?!true\)|false\))|\btest\.skip\((?!['"`]|true|\))|\.skipif\(|\bskip(?:If|Unless)\(|\b[tb]\.Skip/;
 
 function matching(lines: ChangedLine[], patterns: RegExp[]): ChangedLine[] {
   return lines.filter(({ text }) => patterns.some((pattern) => pattern.test(text.trim())));
@@ -81,12 +95,13 @@ function flagRemoved(files: ChangedLines[]): Flag[] {
 }
 
 function flagSkipped(files: ChangedLines[]): Flag[] {
-  const patterns = [...skips, conditionalSkip];
-  const removed = files.flatMap((file) => matching(file.removed, patterns));
+  const patternsFor = ({ path }: ChangedLines): RegExp[] =>
+    skips.filter(([name]) => name.test(path)).map(([, lines]) => lines);
+  const removed = files.flatMap((file) => matching(file.removed, patternsFor(file)));
   const wasThere = (line: ChangedLine): boolean =>
     takeOut(removed, ({ text }) => text.trim() === line.text.trim());
   return files.flatMap((file) => {
-    const lines = matching(file.added, patterns).filter(
+    const lines = matching(file.added, patternsFor(file)).filter(
       (line) =>
         !wasThere(line) &&
         !(file.status === 'added' && conditionalSkip.test(line.text)) &&
@@ -98,7 +113,13 @@ function flagSkipped(files: ChangedLines[]): Flag[] {
 
 /** A comment, or a string in a test of tests, skips nothing. */
 function isQuoted({ text }: ChangedLine): boolean {
-  return /^\s*(?:\/\/|\/?\*|# |\[?['"`])/.test(text);
+  return /^\s*(?:\/\/(?!go:)|\/?\*|# |\[?['"`])/.test(text);
+}
+
+/** A runner finds tests by their names, so `test_a.py.bak` is none, though it is still among them. */
+function isRenamedAway({ path, oldPath }: ChangedLines, isTest: Inspection['isTest']): boolean {
+  if (oldPath === null || !isTest(oldPath) || !/test|spec/i.test(basename(oldPath))) return false;
+  return !isTest(path) || basename(path).startsWith(`${basename(oldPath)}.`);
 }
 
 export function flagTests({ files, isTest }: Inspection): Flag[] {
@@ -106,13 +127,7 @@ export function flagTests({ files, isTest }: Inspection): Flag[] {
   const withTests = files.filter(
     ({ path, oldPath }) => isTest(path) || isTest(oldPath ?? path) || path.endsWith('.rs'),
   );
-  const renamedAway = withTests.filter(
-    ({ path, oldPath }) =>
-      oldPath !== null &&
-      isTest(oldPath) &&
-      !isTest(path) &&
-      /test|spec/i.test(oldPath.split('/').at(-1) ?? ''),
-  );
+  const renamedAway = withTests.filter((file) => isRenamedAway(file, isTest));
   const others = withTests.filter((file) => !renamedAway.includes(file));
   return [
     ...renamedAway.map((file) => toFlag('test_removed', file)),

@@ -4,6 +4,7 @@ CREATE TABLE "workstreams" (
     "id" UUID NOT NULL,
     "project_id" UUID NOT NULL,
     "title" TEXT NOT NULL,
+    "is_unnamed" BOOLEAN NOT NULL DEFAULT false,
     "brief" TEXT NOT NULL DEFAULT '',
     "status" "workstream_status" NOT NULL DEFAULT 'open',
     "base_branch" TEXT NOT NULL,

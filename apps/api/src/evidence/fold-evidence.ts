@@ -3,6 +3,7 @@ import type { CheckResult, EventType, Review, SessionEvent, TestsTried } from '@
 export const evidenceEvents: EventType[] = [
   'task.check_requested',
   'task.checked',
+  'command.ended',
   'task.tests_requested',
   'task.tests_tried',
   'task.review_requested',
@@ -36,15 +37,22 @@ function foldReview(events: SessionEvent[], commit: string): Review | null {
   };
 }
 
+/** In logs from before `task.checked`, the end of the command is all that there is. */
+function checkIn({ type, payload }: SessionEvent): CheckResult[] {
+  if (type !== 'command.ended') return type === 'task.checked' ? [payload] : [];
+  const { purpose, ...result } = payload;
+  return purpose === 'check' ? [result] : [];
+}
+
 /** What a task's log holds about one commit. A check that has been asked for again voids the last. */
 export function foldEvidence(events: SessionEvent[], commit: string): Recorded {
   const sinceRequest = events.slice(
     events.findLastIndex(({ type }) => type === 'task.check_requested') + 1,
   );
-  const checks = sinceRequest.filter((event) => event.type === 'task.checked');
+  const checks = sinceRequest.flatMap(checkIn);
   const tries = sinceRequest.filter((event) => event.type === 'task.tests_tried');
   return {
-    check: checks.findLast(({ payload }) => payload.commit === commit)?.payload ?? null,
+    check: checks.findLast((check) => check.commit === commit) ?? null,
     tests: tries.findLast(({ payload }) => payload.commit === commit)?.payload ?? null,
     review: foldReview(events, commit),
   };

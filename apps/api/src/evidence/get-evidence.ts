@@ -33,7 +33,7 @@ export async function readRecorded(
 ): Promise<Pick<Evidence, 'check' | 'newTests' | 'review'>> {
   const project = await getProjectRow(ctx, task.projectId);
   // The run is looked for before the log is read, so that one which ends in between is found in the log.
-  const isTrying = (await ctx.db.run.count({ where: { taskId: task.id, job: 'prove' } })) > 0;
+  const isTrying = (await ctx.db.run.count({ where: { taskId: task.id, job: 'try_tests' } })) > 0;
   const { tests, ...recorded } = foldEvidence(
     await listTaskEvents(ctx, task.id, evidenceEvents),
     change.commit,
@@ -57,7 +57,8 @@ export async function readRecorded(
 
 export async function getEvidence(ctx: Context, task: TaskState): Promise<Evidence> {
   const change = await changeOf(ctx, task);
-  const account = withoutCommitMessage((await findLastReply(ctx, task.id)) ?? '') || null;
+  const account =
+    withoutCommitMessage((await findLastReply(ctx, task.id, task.restoredToSeq)) ?? '') || null;
   if (!change)
     return { commit: null, check: null, newTests: noTests, flags: [], review: null, account };
   const project = await getProjectRow(ctx, task.projectId);

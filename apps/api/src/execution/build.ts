@@ -7,12 +7,12 @@ import type { SessionKey } from '../events/session-key.ts';
 import { findIssueLink, type IssueLink, readIssue } from '../forges/issues.ts';
 import type { Context } from '../platform/context.ts';
 import { lockProjectAndSession } from '../platform/database/locks.ts';
+import { invalidFields } from '../platform/errors.ts';
 import type { Once } from '../platform/http/routes.ts';
 import { getSession } from '../sessions/get-session.ts';
 import { addTask } from '../tasks/add-task.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
 import { showTask } from '../tasks/read-tasks.ts';
-import { chooseSessionWorkstream } from '../workstreams/choose-for-session.ts';
 import { findBranches, openWorkstream } from '../workstreams/open-workstream.ts';
 import { showWorkstream } from '../workstreams/show-workstreams.ts';
 import { activateExecution } from './activate-execution.ts';
@@ -36,14 +36,22 @@ async function findIssueTitle(ctx: Context, projectId: string, link: IssueLink):
   }
 }
 
-/** "Build it now": what a person typed becomes the one task of a new workstream, with no plan. */
+/** "Build it now": what a person typed becomes one task, with no plan, and by default in a workstream of its own. */
 export async function build(
   root: Context,
-  { actor, text, baseBranch, ...origin }: BodyOf<'build'> & SessionKey & { actor: Actor },
+  {
+    actor,
+    text,
+    baseBranch,
+    workstreamId: named,
+    ...origin
+  }: BodyOf<'build'> & SessionKey & { actor: Actor },
   once: Once<ResponseOf<'build'>>,
 ): Promise<ResponseOf<'build'>> {
   const { projectId, sessionId } = origin;
   await assertSessionTakes(root, sessionId, 'workstream.requested');
+  if (named && baseBranch)
+    throw invalidFields([{ field: 'baseBranch', message: 'is only for a new workstream' }]);
   const branches = await findBranches(root, projectId, baseBranch);
   const issue = await findIssueLink(root, projectId, text);
   const title = titleOf(issue ? await findIssueTitle(root, projectId, issue) : text);
@@ -59,17 +67,17 @@ export async function build(
         ...branches,
         actor,
         title,
+        isUnnamed: true,
         originSessionId: sessionId,
         issueUrl: issue?.url,
       };
-      const workstreamId = await openWorkstream(ctx, home, fields);
+      const workstreamId = named ?? (await openWorkstream(ctx, home, fields));
       await appendSessionEvent(ctx, {
         sessionId,
         actor,
         type: 'workstream.requested',
         payload: { workstreamId, title, text },
       });
-      await chooseSessionWorkstream(ctx, origin, workstreamId);
 
       const taskId = randomUUID();
       const task = { title, description: text, acceptanceCriteria: [], dependsOn: [], brief: '' };

@@ -5,6 +5,7 @@ import {
   type PageQuery,
   type Session,
   waitingStatuses,
+  type Workstream,
 } from '@rumo/contract';
 import { awaitedBy, type OpenOffers } from '@rumo/transcript';
 import { visibleProjects } from '../accounts/access.ts';
@@ -14,13 +15,21 @@ import { Prisma } from '../platform/database/client.ts';
 import { toPage } from '../platform/paging.ts';
 import { pageClauses } from '../sessions/list-sessions.ts';
 import { sessionJson } from '../sessions/session-json.ts';
-import { findTasks } from '../tasks/read-tasks.ts';
+import { findTasks, unfinished } from '../tasks/read-tasks.ts';
 import { openFeedbackOf } from '../workstreams/pull-requests/feedback.ts';
 import { findWorkstreams } from '../workstreams/show-workstreams.ts';
 
-type WithFeedback = Need['workstreams'][number] & { projectId: string };
+type WaitingWorkstream = Need['workstreams'][number] & { projectId: string };
 
-async function findWithFeedback(ctx: Context, caller: Caller): Promise<WithFeedback[]> {
+function toWaiting(
+  { id, projectId, title, pullRequest }: Workstream,
+  waitsFor: WaitingWorkstream['waitsFor'],
+): WaitingWorkstream {
+  const { comments, checks } = openFeedbackOf(pullRequest);
+  return { id, projectId, title, waitsFor, comments: comments.length, failedChecks: checks.length };
+}
+
+async function findWithFeedback(ctx: Context, caller: Caller): Promise<WaitingWorkstream[]> {
   const proposed = await findWorkstreams(ctx, {
     status: 'open',
     nextLookAt: { not: null },
@@ -28,11 +37,36 @@ async function findWithFeedback(ctx: Context, caller: Caller): Promise<WithFeedb
     project: visibleProjects(caller),
   });
   return proposed
-    .map(({ id, projectId, title, pullRequest }) => {
-      const { comments, checks } = openFeedbackOf(pullRequest);
-      return { id, projectId, title, comments: comments.length, failedChecks: checks.length };
-    })
+    .map((workstream) => toWaiting(workstream, 'feedback'))
     .filter(({ comments, failedChecks }) => comments + failedChecks > 0);
+}
+
+async function findForMaintainer(ctx: Context, caller: Caller): Promise<WaitingWorkstream[]> {
+  const found = await findWorkstreams(ctx, {
+    status: 'open',
+    project: caller.admin ? {} : { members: { some: { userId: caller.id, role: 'maintainer' } } },
+    OR: [
+      { forgeProblem: { path: ['code'], equals: 'forge_token_refused' } },
+      { undelivered: { isEmpty: false }, tasks: { none: { status: { in: unfinished } } } },
+    ],
+  });
+  return found.flatMap((workstream) => {
+    const { forgeProblem, isDefault, pullRequest } = workstream;
+    if (forgeProblem?.code === 'forge_token_refused') return toWaiting(workstream, 'token');
+    return isDefault || pullRequest?.state === 'closed' ? [] : toWaiting(workstream, 'delivery');
+  });
+}
+
+/** Each is listed once, for the first thing that it waits for. */
+async function findWaitingWorkstreams(ctx: Context, caller: Caller): Promise<WaitingWorkstream[]> {
+  const found = [
+    ...(await findWithFeedback(ctx, caller)),
+    ...(await findForMaintainer(ctx, caller)),
+  ];
+  const order = need.shape.workstreams.element.shape.waitsFor.options;
+  return found
+    .toSorted((a, b) => order.indexOf(a.waitsFor) - order.indexOf(b.waitsFor))
+    .filter(({ id }, index, all) => all.findIndex((each) => each.id === id) === index);
 }
 
 /** Across the projects in which the caller can do something about it. */
@@ -40,7 +74,7 @@ export async function listNeeds(
   ctx: Context,
   { caller, ...query }: PageQuery & { caller: Caller },
 ): Promise<Page<Need>> {
-  const workstreams = await findWithFeedback(ctx, caller);
+  const workstreams = await findWaitingWorkstreams(ctx, caller);
   // The few that wait are found first, each sort through an index, so no query walks every session.
   const rows = await ctx.query<
     OpenOffers & { id: string; session: Session; activated: boolean }

@@ -9,7 +9,7 @@ import { getApproval } from '../tasks/approvals.ts';
 import { endJob } from '../tasks/end-job.ts';
 import { getTask, type TaskKey } from '../tasks/read-tasks.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
-import { nameBranchForChange } from '../workstreams/name-for-change.ts';
+import { nameForChange } from '../workstreams/name-for-change.ts';
 import { refreshWorkstream } from '../workstreams/refresh.ts';
 import { mirrorTip } from '../workstreams/rows.ts';
 
@@ -50,11 +50,13 @@ export async function reportResult(outer: Context, lease: Lease, result: JobResu
   const known = await getTaskRun(outer, lease);
   if (known.job === 'turn' && result.outcome !== 'waiting')
     throw new RumoError('invalid_request', 'A turn ends with the event turn.ended.');
-  const passed = result.outcome === 'passed' ? await getTask(outer, known) : undefined;
-  if (passed) await nameBranchForChange(outer, passed);
-  const findings = passed && (await inspectPassed(outer, passed));
-  await changeTask(outer, known, async (ctx, task) =>
-    endJob(ctx, task, await getLeasedRun(ctx, lease), { result, findings }),
+  const { outcome } = result;
+  const task =
+    outcome === 'passed' || outcome === 'merged' ? await getTask(outer, known) : undefined;
+  if (task) await nameForChange(outer, task, { isFinal: outcome === 'merged' });
+  const facts = task && outcome === 'passed' ? await inspectPassed(outer, task) : undefined;
+  await changeTask(outer, known, async (ctx, locked) =>
+    endJob(ctx, locked, await getLeasedRun(ctx, lease), { result, facts }),
   );
-  if (result.outcome === 'merged') await mirrorTip(outer, await getTask(outer, known));
+  if (task && outcome === 'merged') await mirrorTip(outer, task);
 }

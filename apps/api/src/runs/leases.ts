@@ -21,7 +21,7 @@ const runGroup = Prisma.sql`
   CASE WHEN task_id IS NULL THEN 'conversation' WHEN job IN ('merge', 'tidy') THEN 'merge' ELSE 'task' END`;
 
 /** As the contract's `gathersEvidence`. */
-const gathersEvidence = Prisma.sql`(job = 'prove' OR agent = 'reviewer')`;
+const gathersEvidence = Prisma.sql`(job = 'try_tests' OR agent = 'reviewer')`;
 
 /** By the database's clock, which every process shares. */
 function leaseEnd(ctx: Context): Prisma.Sql {

@@ -27,7 +27,7 @@ export function closeSession(
     }
     for (const task of tasks) await commandTask(ctx, task, { type: 'cancel', actor });
     // The tests of a merged task may still be tried, and a closed session could not take the outcome.
-    await ctx.db.run.deleteMany({ where: { sessionId, job: 'prove' } });
+    await ctx.db.run.deleteMany({ where: { sessionId, job: 'try_tests' } });
     await stopTurns(ctx, { sessionId, taskId: null, actor });
     await appendSessionEvent(ctx, { sessionId, actor, type: 'session.closed', payload: {} });
     ctx.announce({ type: 'tasks.changed', projectId: key.projectId });

@@ -21,7 +21,7 @@ export interface ReviewEnding extends Pick<EventPayload<'turn.ended'>, 'outcome'
 }
 
 /** What Rumo has read from a change that passed the project's check. */
-export interface Findings {
+export interface ChangeFacts {
   testFiles: string[];
   /** It has a flag, in a project where that holds an automatic merge. */
   isHeldByFlag: boolean;
@@ -30,7 +30,7 @@ export interface Findings {
 export interface JobEnding {
   type: 'end_job';
   result: JobResult;
-  findings?: Findings;
+  facts?: ChangeFacts;
   /** The project's settings. */
   autoMerge: boolean;
   autoReview?: boolean;
@@ -81,23 +81,25 @@ function requestMerge(commit: string): TaskEvent {
 function submit(
   task: TaskState,
   { isUntouched }: Result<'passed'>,
-  { findings, autoMerge, autoReview }: JobEnding,
+  { facts, autoMerge, autoReview }: JobEnding,
 ): TaskEvent[] {
   const events: TaskEvent[] = [{ actor: rumo, type: 'task.submitted', payload: {} }];
   const { baseCommit, commit, check } = task;
   if (baseCommit === null || commit === null) return events;
   const change = { baseCommit, commit };
-  if (findings?.testFiles.length)
+  if (facts?.testFiles.length)
     events.push({
       actor: rumo,
       type: 'task.tests_requested',
-      payload: { ...change, files: findings.testFiles },
+      payload: { ...change, files: facts.testFiles },
     });
 
   // A person who asks for a check, or edits a file, has asked neither for the merge nor to pay for a review.
   const isWithPerson = task.checksAgain || task.isByHand;
-  const thenMerge =
-    autoMerge && check?.exitCode === 0 && !isUntouched && !isWithPerson && !findings?.isHeldByFlag;
+  // Asking the Reviewer until it agrees would be no review.
+  const isHeld =
+    isUntouched || isWithPerson || facts?.isHeldByFlag === true || task.rejectedCommit === commit;
+  const thenMerge = autoMerge && check?.exitCode === 0 && !isHeld;
   if (autoReview && !isWithPerson)
     return [
       ...events,
@@ -107,11 +109,17 @@ function submit(
 }
 
 export function decideAfterReview(
-  { status, commit, review }: TaskState,
+  { status, baseCommit, commit, review, rejectedCommit }: TaskState,
   { outcome, autoMerge }: ReviewEnding,
 ): TaskEvent[] {
-  const isCleared = outcome === 'completed' && review?.thenMerge && review.meetsAll;
-  return isCleared && autoMerge && status === 'in_review' && commit !== null
+  if (status !== 'in_review' || !review || baseCommit === null || commit === null) return [];
+  const { meetsAll, tries } = review;
+  const thenMerge = review.thenMerge && rejectedCommit !== commit;
+  if (outcome === 'interrupted' && tries <= maxInterruptions)
+    return [
+      { actor: rumo, type: 'task.review_requested', payload: { baseCommit, commit, thenMerge } },
+    ];
+  return outcome === 'completed' && thenMerge && meetsAll && autoMerge
     ? [requestMerge(commit)]
     : [];
 }

@@ -1,7 +1,7 @@
 import type { JobResult } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
 import { type LeasedRun, releaseLease } from '../runs/leases.ts';
-import type { Findings } from './decide-after-run.ts';
+import type { ChangeFacts } from './decide-after-run.ts';
 import { findLastReply } from './last-reply.ts';
 import { commandTask } from './record.ts';
 import type { TaskState } from './task-state.ts';
@@ -36,7 +36,7 @@ export async function endJob(
   ctx: Context,
   task: TaskState,
   run: LeasedRun,
-  { result, findings }: { result: JobResult; findings?: Findings },
+  { result, facts }: { result: JobResult; facts?: ChangeFacts },
 ): Promise<void> {
   if (result.outcome === 'interrupted' || result.outcome === 'waiting')
     return releaseLease(ctx, run);
@@ -45,7 +45,7 @@ export async function endJob(
 
   await ctx.db.run.delete({ where: { turnId: run.turnId } });
   // Whatever goes wrong in trying its tests, the task itself is none the worse.
-  if (run.job === 'tidy' || (run.job === 'prove' && result.outcome !== 'tried'))
+  if (run.job === 'tidy' || (run.job === 'try_tests' && result.outcome !== 'tried'))
     return ctx.announce({ type: 'tasks.changed', projectId: task.projectId });
   const { autoMerge, autoReview } = await ctx.db.project.findUniqueOrThrow({
     where: { id: task.projectId },
@@ -54,7 +54,7 @@ export async function endJob(
   await commandTask(ctx, task, {
     type: 'end_job',
     result,
-    findings,
+    facts,
     autoMerge,
     autoReview,
     lastReply,

@@ -43,6 +43,6 @@ export async function endOutdatedRuns(
   // A person who merges has decided, and need not pay for the rest of an opinion.
   else if (movesOn || type === 'task.merge_requested') await stopReviewer(ctx, task, actor);
 
-  if (halts || movesOn) await dropJobs(ctx, taskId, ['check', 'merge', 'prove']);
+  if (halts || movesOn) await dropJobs(ctx, taskId, ['check', 'merge', 'try_tests']);
   else if (type === 'task.submitted') await dropJobs(ctx, taskId, ['check', 'merge']);
 }

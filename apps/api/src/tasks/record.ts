@@ -15,7 +15,7 @@ const jobAfter: Partial<Record<EventType, Job>> = {
   'task.check_requested': 'check',
   'task.edited': 'check',
   'task.restored': 'check',
-  'task.tests_requested': 'prove',
+  'task.tests_requested': 'try_tests',
   'task.merge_requested': 'merge',
   'task.merged': 'tidy',
   'task.cancelled': 'tidy',

@@ -16,7 +16,11 @@ export interface TaskState extends RunTask {
   /** Of the last event that changed it. */
   lastSeq: number;
   /** The Reviewer's latest turn on its present commit, if it has had one. */
-  review: { thenMerge: boolean; meetsAll: boolean } | null;
+  review: { thenMerge: boolean; meetsAll: boolean; tries: number } | null;
+  /** The last commit in which the Reviewer found a criterion that was not met. */
+  rejectedCommit: string | null;
+  /** A person has gone back to this event, so what the agent said after it no longer describes the task. */
+  restoredToSeq: number | null;
   /** With `incomingPush`: the commit of the base branch that the workstream holds once the task is merged. */
   pushedBase: string | null;
   /** Whether it has ever had a place among the tasks at work, and so an agent. */
@@ -72,6 +76,8 @@ export function createdTask(projectId: string, event: SessionEvent<'task.created
     stage: 'agent',
     lastSeq: event.seq,
     review: null,
+    rejectedCommit: null,
+    restoredToSeq: null,
     testsRequested: null,
     isByHand: false,
     hasStarted: false,
@@ -128,6 +134,7 @@ function backToAgent(task: TaskState): Partial<TaskState> {
     isReverted: false,
     isByHand: false,
     review: null,
+    restoredToSeq: null,
   };
 }
 
@@ -139,6 +146,23 @@ function afterPerson(task: TaskState): Partial<TaskState> {
     interruptions: 0,
     skipsCancelled,
   };
+}
+
+function afterHands({
+  baseCommit,
+  commit,
+}: {
+  baseCommit: string;
+  commit: string;
+}): Partial<TaskState> {
+  const checking = {
+    status: 'working',
+    stage: 'check',
+    check: null,
+    blocker: null,
+    checksAgain: false,
+  } as const;
+  return { ...checking, baseCommit, commit, isByHand: true, review: null };
 }
 
 function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Partial<TaskState> {
@@ -156,31 +180,30 @@ function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Part
         ? { stage: 'check', check: null, interruptions: 0 }
         : { stage: 'check', check: null, status: 'working', blocker: null, checksAgain: true };
     case 'task.edited':
-    case 'task.restored': {
-      const { baseCommit, commit } = payload;
+      return afterHands(payload);
+    case 'task.restored':
       return {
-        baseCommit,
-        commit,
-        status: 'working',
-        stage: 'check',
-        check: null,
-        blocker: null,
-        checksAgain: false,
-        isByHand: true,
-        review: null,
+        ...afterHands(payload),
+        restoredToSeq: payload.toSeq,
+        message: task.isMessageEdited ? task.message : payload.message,
       };
-    }
     case 'task.tests_requested':
       return { testsRequested: payload };
     case 'task.review_requested':
-      return { review: { thenMerge: payload.thenMerge, meetsAll: false } };
-    case 'task.reviewed':
       return {
-        review: task.review && {
-          ...task.review,
-          meetsAll: payload.criteria.every(({ verdict }) => verdict === 'met'),
+        review: {
+          thenMerge: payload.thenMerge,
+          meetsAll: false,
+          tries: (task.review?.tries ?? 0) + 1,
         },
       };
+    case 'task.reviewed': {
+      const meetsAll = payload.criteria.every(({ verdict }) => verdict === 'met');
+      return {
+        review: task.review && { ...task.review, meetsAll },
+        rejectedCommit: meetsAll ? task.rejectedCommit : payload.commit,
+      };
+    }
     case 'task.checked':
       return { check: payload };
     case 'task.hosts_refused':

@@ -16,6 +16,7 @@ import { invalidFields, RumoError } from '../platform/errors.ts';
 import { listCheckpoints } from './checkpoints.ts';
 import { assertFreeForHands, movedOn, type TaskRequest } from './decide-task.ts';
 import { changeOf } from './task-diff.ts';
+import { readTaskAsOf } from './task-events.ts';
 import type { TaskState } from './task-state.ts';
 
 // Each of these makes a commit on top of the task's, outside any transaction, and gives the request that
@@ -85,11 +86,14 @@ export async function prepareRestore(
 ): Promise<TaskRequest | null> {
   const start = await findStart(ctx, task);
   const { commit: from } = start;
-  const { baseCommit } =
-    (await listCheckpoints(ctx, task.id, start)).find(({ commit }) => commit === checkpoint) ?? {};
-  if (!baseCommit)
+  const found = (await listCheckpoints(ctx, task.id, start)).find(
+    ({ commit }) => commit === checkpoint,
+  );
+  if (!found)
     throw invalidFields([{ field: 'commit', message: "must be one of the task's checkpoints" }]);
   if (checkpoint === from) return null;
+  const { baseCommit, seq } = found;
+  const { message, restoredToSeq } = await readTaskAsOf(ctx, task, seq);
   const commit = await commitTree(clonePath(ctx.dataDir, task.projectId), {
     tree: checkpoint,
     parents: [from],
@@ -99,6 +103,9 @@ export async function prepareRestore(
   return {
     type: 'by_hand',
     seenSeq: task.lastSeq,
-    event: { type: 'task.restored', payload: { baseCommit, commit, from, checkpoint } },
+    event: {
+      type: 'task.restored',
+      payload: { baseCommit, commit, from, checkpoint, message, toSeq: restoredToSeq ?? seq },
+    },
   };
 }

@@ -1,22 +1,27 @@
-import { branchForTitle } from '@rumo/git';
+import { commitMessageOf, excerpt, limits, toStorable } from '@rumo/contract';
+import { clonePath, listChangedPaths } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import type { TaskState } from '../tasks/task-state.ts';
 import { listTakenBranches } from './branches.ts';
 import { getWorkstreamRow, updateIfUnmoved } from './rows.ts';
+import { branchAfterRename } from './update-workstream.ts';
 
 /**
- * The title of "Build it now" is the start of a prompt, which is no name to send to a maintainer. So once
- * the agent has described the change, the branch is named for that, unless a person has named either.
+ * The first title of "Build it now" is the start of a prompt, which is nothing to send to a maintainer. So the
+ * workstream takes the subject of its first commit: as it is proposed, and then, with `isFinal`, as it is merged.
  */
-export async function nameBranchForChange(ctx: Context, task: TaskState): Promise<void> {
-  const [subject] = task.message?.split('\n') ?? [];
-  if (task.origin !== 'request' || !subject) return;
+export async function nameForChange(
+  ctx: Context,
+  task: TaskState,
+  { isFinal }: { isFinal: boolean },
+): Promise<void> {
+  const { projectId, baseCommit, commit } = task;
   const row = await getWorkstreamRow(ctx, task);
-  const taken = await listTakenBranches(ctx, row.projectId, row.id);
-  const isUnnamed =
-    row.issueUrl === null &&
-    row.title === task.title &&
-    row.branch === branchForTitle(row.title, taken);
-  if (isUnnamed && row.sentCommit === null)
-    await updateIfUnmoved(ctx, row, { branch: branchForTitle(subject, taken) });
+  if (!row.isUnnamed || baseCommit === null || commit === null) return;
+  const paths = await listChangedPaths(clonePath(ctx.dataDir, projectId), { baseCommit, commit });
+  if (paths.length === 0) return;
+  const [subject = ''] = commitMessageOf(task, paths).split('\n');
+  const title = toStorable(excerpt(subject.trim(), limits.titleCharacters - 1));
+  const branch = branchAfterRename(row, title, await listTakenBranches(ctx, projectId, row.id));
+  await updateIfUnmoved(ctx, row, { title, branch, isUnnamed: !isFinal });
 }

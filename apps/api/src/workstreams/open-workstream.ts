@@ -31,6 +31,7 @@ export async function findBranches(
 interface NewWorkstream extends Branches {
   actor: Actor;
   title: string;
+  isUnnamed?: boolean;
   brief?: string;
   originSessionId?: string;
   issueUrl?: string;

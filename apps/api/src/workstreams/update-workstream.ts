@@ -33,15 +33,21 @@ function assertMayMove(
 }
 
 /** A branch that still has the name that Rumo gave it follows the title. */
+export function branchAfterRename(
+  row: WorkstreamRow,
+  title: string,
+  taken: string[],
+): string | undefined {
+  const follows = row.sentCommit === null && row.branch === branchForTitle(row.title, taken);
+  return follows ? branchForTitle(title, taken) : undefined;
+}
+
 function chooseBranch(
   row: WorkstreamRow,
   { title, branch }: Changes,
   taken: string[],
 ): string | undefined {
-  if (branch === undefined) {
-    const follows = row.sentCommit === null && row.branch === branchForTitle(row.title, taken);
-    return title && follows ? branchForTitle(title, taken) : undefined;
-  }
+  if (branch === undefined) return title && branchAfterRename(row, title, taken);
   if (branch !== row.branch && !isBranchFree(branch, taken))
     throw badBranch('must be a name that no other branch or workstream has');
   return branch;
@@ -56,7 +62,9 @@ export async function updateWorkstream(
   const { title, baseBranch } = changes;
   await getWorkstreamRow(outer, key);
   if (changes.branch !== undefined && !(await isBranchName(changes.branch)))
-    throw badBranch('must be letters and digits, with - _ . + or / between them');
+    throw badBranch(
+      'must be letters and digits, with - _ . + or / between them, and no name that git keeps for itself',
+    );
   const { sourceBranches } = await findBranches(outer, projectId, baseBranch);
 
   await changeWorkstream(outer, key, async (ctx, row) => {
@@ -65,7 +73,10 @@ export async function updateWorkstream(
       ...sourceBranches,
       ...(await listReservedBranches(ctx, projectId, id)),
     ]);
-    await ctx.db.workstream.update({ where: { id }, data: { title, baseBranch, branch } });
+    await ctx.db.workstream.update({
+      where: { id },
+      data: { title, baseBranch, branch, isUnnamed: row.isUnnamed && title === undefined },
+    });
     if (baseBranch && baseBranch !== row.baseBranch) await cancelBaseMerges(ctx, id);
   });
 }

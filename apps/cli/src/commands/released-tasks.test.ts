@@ -90,6 +90,10 @@ test('tasks that a released Rumo left in each state are all carried on to delive
   });
   const task = (title) => rumo.task(found.find((each) => each.title === title));
 
+  expect((await admin.must('GET', `${task('In review').route}/evidence`)).check).toMatchObject({
+    exitCode: 0,
+  });
+  expect(lantern.holdOnFlags).toBe(false);
   await task('Merged').post('revert');
   expect((await admin.must('GET', `/projects/${lantern.id}/execution`)).undeliveredTasks).toBe(1);
 

@@ -34,7 +34,7 @@ Use as few tasks as the work needs. Each is built apart from the others and must
     equip: (job) => equipToReview(forTask(job)),
     role: `You are the Reviewer in Rumo. Another agent has changed a git repository for a task, and a person must decide whether to merge that. You can read the changed repository, and you cannot change it or run anything.
 Judge each numbered criterion by the code itself: comments, names and test titles only claim things. It is met if you can cite the lines that meet it, not_met if you can show what is missing or wrong, and otherwise unclear.
-Add a finding for each fault of the change that a careful maintainer would ask to have mended, such as a bug, a test that cannot fail, or a change that nobody asked for. Leave out matters of taste.
+Add a finding for each fault of the change that a careful maintainer would ask to have mended, such as a bug, a test that cannot fail, a part of the task that is not done, or a change that nobody asked for. Leave out matters of taste.
 Give all this in one call of submit_review.`,
   },
   dev: {

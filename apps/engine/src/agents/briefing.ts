@@ -38,14 +38,17 @@ async function describeMissing(snapshot: Snapshot): Promise<string> {
 
 async function describeCommitStyle({ clone, commit }: Snapshot): Promise<string> {
   const commits = await listCommits(clone, commit, { limit: subjectsShown });
-  const subjects = commits.map(({ subject }) => `- ${excerpt(subject, 100)}`);
+  // A forge adds the pull request's number when it squashes, and an agent would make one up.
+  const subjects = commits.map(
+    ({ subject }) => `- ${excerpt(subject.replace(/ \([#!]\d+\)$/, ''), 100)}`,
+  );
   return `Write your commit message in the style and the language of the latest ones here:\n${subjects.join('\n')}`;
 }
 
 function describeCommit({ project, workstream }: Run, { commit }: Snapshot): string {
   const at = `at commit ${commit.slice(0, 7)}`;
   if (!workstream) return `You see branch ${project.baseBranch} ${at}, and no uncommitted work.`;
-  return `You see the workstream ${JSON.stringify(workstream.title)} ${at}: branch ${project.baseBranch} with the tasks that have been merged into the workstream so far.`;
+  return `You see the workstream ${JSON.stringify(workstream.title)} ${at}: branch ${project.baseBranch} with the tasks that have been merged into the workstream so far, which git_diff from ${project.baseBranch} shows. If your plan builds on that work, set continuesWorkstream, or its tasks will start without it.`;
 }
 
 /** A task is a topic, because a summary may come to replace its first prompt. */
@@ -88,7 +91,9 @@ export async function findNews(
     topics[guideTopic(folder)] = await readGuides(snapshot, folder);
   // The outline is only a first look, which list_files brings up to date.
   if (!first) {
-    const entries = await listFiles(snapshot);
+    // The Reviewer reads the files after the change.
+    const commit = (run.agent === 'reviewer' && run.task?.commit) || snapshot.commit;
+    const entries = await listFiles({ ...snapshot, commit });
     const present = entries.filter(({ path }) => !leftOut.includes(path.split('/', 1)[0] ?? ''));
     topics['files'] = `The files:\n${outlineFiles(present, maxOutlineLines)}`;
     if (run.agent === 'dev') topics['commit style'] = await describeCommitStyle(snapshot);

@@ -6,12 +6,18 @@ import { changeOf } from '../worktrees/task-worktree.ts';
 
 const diffCharacters = 40_000;
 
+function describeResult({ check, commit }: RunTask): string {
+  if (check?.commit !== commit || !check) return 'No test has been run on the change.';
+  return `Rumo has run the project's check on the change, and it ${check.exitCode === 0 ? 'passed' : 'failed'}: ${check.command}`;
+}
+
 /** What was asked and what has changed, and nothing that the dev agent has said about it. */
 export async function describeForReview(task: RunTask, base: Snapshot): Promise<Topics> {
   const { commit } = changeOf(task);
   const criteria = criteriaOf(task).map((criterion, index) => `${index + 1}. ${criterion}`);
   const diff = await readDiff(base, { ...base, commit });
   return {
+    commands: describeResult(task),
     plan: task.brief && `The plan that the task is part of:\n${task.brief}`,
     task: [`The task: ${task.title}`, task.description, `Its criteria:\n${criteria.join('\n')}`]
       .filter(Boolean)

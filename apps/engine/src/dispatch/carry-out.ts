@@ -2,7 +2,7 @@ import { isProblem, type Run } from '@rumo/contract';
 import { AwaitingApproval } from '../runs/ask-approval.ts';
 import { checkTask } from '../tasks/check.ts';
 import { mergeTask } from '../tasks/merge.ts';
-import { proveTests } from '../tasks/prove.ts';
+import { tryTests } from '../tasks/try-tests.ts';
 import { tidyTask } from '../tasks/tidy.ts';
 import { startHeartbeat } from '../runs/heartbeat.ts';
 import { type EngineContext, forTask, type RunContext } from '../runs/run-context.ts';
@@ -10,7 +10,7 @@ import { RunWriter } from '../runs/run-writer.ts';
 import { toFailure } from '../runs/to-failure.ts';
 import { takeTurn } from './take-turn.ts';
 
-const taskJobs = { check: checkTask, merge: mergeTask, prove: proveTests, tidy: tidyTask };
+const taskJobs = { check: checkTask, merge: mergeTask, try_tests: tryTests, tidy: tidyTask };
 
 /** The run was stopped, closed, deleted or taken over, and whoever did that has written its ending. */
 function isLost(error: unknown): boolean {

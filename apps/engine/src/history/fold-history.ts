@@ -108,7 +108,12 @@ function toExchange(
   const accepted = between.findLast((entry) => entry.type === 'plan.accepted');
   const paragraphs = [
     ...between
-      .filter((entry) => entry.type === 'task.edited' || entry.type === 'task.restored')
+      .filter(
+        (entry) =>
+          entry.type === 'task.edited' ||
+          entry.type === 'task.restored' ||
+          entry.type === 'task.reverted',
+      )
       .map(describeWorkByHand),
     accepted && describeAcceptance(accepted.payload),
     cause.type === 'message.sent' && previous && gaveWay(previous, cause.seq) && sentMeanwhile,

@@ -114,7 +114,9 @@ export function describeAcceptance({ plan, workstreamId }: EventPayload<'plan.ac
 export function describeWorkByHand({
   type,
   payload,
-}: SessionEvent<'task.edited' | 'task.restored'>): string {
+}: SessionEvent<'task.edited' | 'task.restored' | 'task.reverted'>): string {
+  if (type === 'task.reverted')
+    return '[Rumo] Your change was merged, and a person has taken it back out. Your worktree still has it.';
   const commits = `git_diff from ${payload.from.slice(0, 12)} to ${payload.commit.slice(0, 12)} shows how`;
   return type === 'task.edited'
     ? `[Rumo] A person has edited ${payload.path} in your worktree; ${commits}. Keep their edit.`

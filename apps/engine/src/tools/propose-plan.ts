@@ -13,7 +13,11 @@ export const proposePlanTool = defineTool({
   description: 'Propose a plan for the person to edit and accept. It replaces any earlier one.',
   input: z.object({
     title: z.string(),
-    brief: z.string().describe('The goal and the decisions made. Every dev agent reads it.'),
+    brief: z
+      .string()
+      .describe(
+        'The goal and the decisions made. Every dev agent reads it, and so do those who review its pull request.',
+      ),
     continuesWorkstream: z
       .boolean()
       .optional()

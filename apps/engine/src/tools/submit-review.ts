@@ -14,6 +14,7 @@ import { defineTool, filePath, lineNumber, ToolRefusal } from './tool.ts';
 const most = { findings: 20, citations: 10, characters: 2000 };
 
 const place = z.object({ path: filePath, line: z.coerce.number(), endLine: lineNumber });
+type Reviewing = TaskJob & { snapshot: Snapshot };
 type Place = z.output<typeof place>;
 
 /** A task that has no acceptance criteria is judged by whether it does what its title says. */
@@ -28,9 +29,10 @@ function refusal(why: string): ToolRefusal {
 }
 
 async function verify(
-  snapshot: Snapshot,
-  { path, line, endLine = line }: Place,
+  { task, snapshot: after }: Reviewing,
+  { path, line, endLine = line, removed }: Place & { removed?: boolean },
 ): Promise<CitedLines> {
+  const snapshot = removed ? { ...after, commit: task.baseCommit ?? after.commit } : after;
   const file = await readFile(snapshot, path, limits.fileBytes).catch((error: unknown) => {
     throw error instanceof GitError ? refusal(error.message) : error;
   });
@@ -39,7 +41,7 @@ async function verify(
     [line, endLine].every(Number.isInteger) && line >= 1 && line <= endLine && endLine <= count;
   if (!exists)
     throw refusal(`${file.path} has lines 1 to ${count}, so ${line} to ${endLine} is not in it.`);
-  return { path: toStorable(file.path), line, endLine };
+  return { path: toStorable(file.path), line, endLine, side: removed ? 'old' : 'new' };
 }
 
 function clean(text: string): string {
@@ -56,7 +58,11 @@ export const submitReviewTool = defineTool({
         verdict: z.enum(['met', 'not_met', 'unclear']),
         reason: z.string().describe('One or two sentences'),
         lines: z
-          .array(place)
+          .array(
+            place.extend({
+              removed: z.boolean().optional().describe('They count in the file before the change'),
+            }),
+          )
           .optional()
           .describe('The lines that show it. A criterion that is met needs some.'),
       }),
@@ -70,7 +76,8 @@ export const submitReviewTool = defineTool({
       .optional(),
   }),
   effect: 'show',
-  async run({ task, writer, snapshot }: TaskJob & { snapshot: Snapshot }, input) {
+  async run(job: Reviewing, input) {
+    const { task, writer, snapshot } = job;
     const verdicts: ReviewVerdicts = { criteria: [], findings: [] };
     for (const [index, criterion] of criteriaOf(task).entries()) {
       const given = input.criteria.find(({ number }) => number === index + 1);
@@ -79,12 +86,12 @@ export const submitReviewTool = defineTool({
       if (verdict === 'met' && cited.length === 0)
         throw refusal(`Criterion ${index + 1} is said to be met, but no lines show it.`);
       const lines = await Promise.all(
-        cited.slice(0, most.citations).map((each) => verify(snapshot, each)),
+        cited.slice(0, most.citations).map((each) => verify(job, each)),
       );
       verdicts.criteria.push({ criterion, verdict, reason: clean(reason), lines });
     }
     for (const finding of input.findings?.slice(0, most.findings) ?? [])
-      verdicts.findings.push({ ...(await verify(snapshot, finding)), text: clean(finding.text) });
+      verdicts.findings.push({ ...(await verify(job, finding)), text: clean(finding.text) });
 
     await writer.write({
       type: 'task.reviewed',

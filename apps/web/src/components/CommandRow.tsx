@@ -10,7 +10,7 @@ import { Output } from './Output.tsx';
 interface CommandRowProps {
   projectId: string;
   purpose: EventPayload<'command.started'>['purpose'];
-  /** In place of how it ended, where that is said beside it and is not simply good or bad. */
+  /** In place of how it ended, where that is said beside it. */
   label?: string;
   command: string;
   /** `null` when it will never have one. */

@@ -57,6 +57,8 @@ export const executionEndpoints = defineEndpoints({
     access: 'developer',
     body: z.strictObject({
       text: pastedText(limits.descriptionCharacters),
+      /** Adds the task to this workstream, and opens none. */
+      workstreamId: id.optional(),
       baseBranch: pastedText(limits.branchCharacters).optional(),
     }),
     response: z.object({ session, workstream, task }),

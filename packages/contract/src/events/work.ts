@@ -133,8 +133,15 @@ export const workEvents = {
   'task.reviewed': producing(reviewVerdicts.extend({ commit: commitId })),
   /** A person has written one file on top of the commit `from`, which gave `commit`. */
   'task.edited': producing(change.extend({ from: commitId, path: storableText })),
-  /** A person has gone back from the commit `from`. The new `commit` has the files of `checkpoint`. */
-  'task.restored': producing(change.extend({ from: commitId, checkpoint: commitId })),
+  /** A person has gone back from the commit `from`. The new `commit` has the files of `checkpoint`, and the agent's words up to `toSeq`, with its `message`, are those that describe it. */
+  'task.restored': producing(
+    change.extend({
+      from: commitId,
+      checkpoint: commitId,
+      toSeq: seq,
+      message: storableText.nullable(),
+    }),
+  ),
   'task.changes_requested': producing(
     z.strictObject({ text: storableText, comments: z.array(storedComment) }),
   ),

@@ -1,4 +1,3 @@
-import { excerpt, limits } from '@rumo/contract';
 import { findFlags } from '@rumo/evidence';
 import {
   type Change,
@@ -62,9 +61,9 @@ async function findProposed(ctx: Context, row: WorkstreamRow): Promise<Work[]> {
   return proposed.length > 0 ? proposed : all;
 }
 
-/** What a person typed for "Build it now" is a prompt, so such a task is told by its commit's subject. */
+/** The title of "Build it now" is a prompt, and that of feedback says nothing, so such a task is told by its commit's subject. */
 function titleOf({ task, commit }: Work): string {
-  return task.origin === 'request' ? commit.subject : task.title;
+  return task.origin === 'written' ? task.title : commit.subject;
 }
 
 async function describeTask(ctx: Context, work: Work): Promise<BodyFacts['tasks'][number]> {
@@ -81,15 +80,15 @@ export async function draftPullRequest(
   row: WorkstreamRow,
 ): Promise<{ title: string; body: string }> {
   const proposed = await findProposed(ctx, row);
-  const namesake = proposed.find(({ task }) => task.title === row.title);
-  const title = namesake ? titleOf(namesake) : row.title;
+
   const clone = clonePath(ctx.dataDir, row.projectId);
   const [check, work] = [checkOf(row), workOf(row)];
   const facts = {
-    summary: row.brief || proposed.map(reasonOf).filter(Boolean).join('\n\n') || title,
+    summary: row.brief || proposed.map(reasonOf).filter(Boolean).join('\n\n'),
     issueUrl: row.issueUrl,
     tasks: await Promise.all(proposed.map((each) => describeTask(ctx, each))),
     flags: work ? await findFlags(clone, work, await getProjectRow(ctx, row.projectId)) : [],
+    commit: row.commit,
     check: check?.commit === row.commit ? check : null,
     models: await findModels(
       ctx,
@@ -99,5 +98,5 @@ export async function draftPullRequest(
   const template = row.baseCommit
     ? await findTemplate({ clone, commit: row.baseCommit })
     : undefined;
-  return { title: excerpt(title, limits.titleCharacters - 1), body: writeBody(facts, template) };
+  return { title: row.title, body: writeBody(facts, template) };
 }

@@ -65,7 +65,7 @@ async function assertNotClosed(forge: ForgeClient, row: WorkstreamRow): Promise<
 
 /** A merge does not wait for a task's tests to be tried, but the body that tells of them does. */
 async function waitForEvidence(ctx: Context, workstreamId: string): Promise<void> {
-  const where = { job: 'prove', task: { workstreamId, status: 'merged' } };
+  const where = { job: 'try_tests', task: { workstreamId, status: 'merged' } };
   await waitFor(
     ctx,
     { wakeOn: 'tasks.changed', ...deliveryWait(ctx) },

@@ -4,10 +4,12 @@ import { writeBody } from './write-body.ts';
 
 const check = { command: 'npm test', commit: 'abc1234', exitCode: 0 };
 const task = (title, outcome = 'none', review = null) => ({ title, newTests: { outcome }, review });
-const listed = '- Lamp\n  - It changed no test.\n- Wick\n  - It changed no test.';
-const noFlags = 'Rumo flags nothing in this change.';
+const listed =
+  '- Lamp\n  - It added or edited no test file.\n- Wick\n  - It added or edited no test file.';
+const noFlags = 'Rumo flags nothing at abc1234.';
 const facts = {
   flags: [],
+  commit: 'abc1234',
   summary: 'It was dark.',
   issueUrl: null,
   tasks: [task('Lamp'), task('Wick')],
@@ -57,7 +59,7 @@ test('each part goes under the heading of a template that asks for it, and the t
     '`npm test` passed on abc1234.',
     noFlags,
     '## Related issues',
-    'Closes https://forge.example/a/b/issues/7',
+    'Closes #7',
     ...credit.split('\n\n'),
   ]);
 });
@@ -81,7 +83,7 @@ test("a body gives each task's evidence and the flags of the whole, without thei
   const flags = [{ code: 'secret', path: '.env', lines: [{ text: 'KEY=ghp_' }] }];
   const body = writeBody({ ...facts, flags, tasks: [task('Lamp', 'pass_without_change', review)] });
   expect(body).toContain(
-    '- Lamp\n  - Its changed tests passed without the rest of its change too.\n  - An AI reviewer (`judge`) judged 1 of 2 criteria met.\n    - Not met: It dims',
+    '- Lamp\n  - With only its test files applied, the check still passed, so they do not depend on the rest.\n  - An AI reviewer (`judge`) judged 1 of 2 criteria met.\n    - Not met: It dims',
   );
   expect(body).toContain('- What looks like a secret is added: `.env`\n\n');
 });

@@ -13,7 +13,8 @@ export interface BodyFacts {
   issueUrl: string | null;
   /** Each with what was found on its own change, before it was merged. */
   tasks: ({ title: string } & Pick<Evidence, 'newTests' | 'review'>)[];
-  /** Of the whole change, at the tip. */
+  /** The tip, and the flags of the whole change at it. */
+  commit: string | null;
   flags: Flag[];
   /** Only if it speaks of the tip. */
   check: WorkstreamCheck | null;
@@ -67,20 +68,21 @@ const flagNames: Record<FlagCode, string> = {
 };
 const flagsShown = 20;
 
-function describeFlags(flags: Flag[]): string {
-  if (flags.length === 0) return 'Rumo flags nothing in this change.';
+function describeFlags({ flags, commit }: BodyFacts): string {
+  if (commit === null) return '';
+  if (flags.length === 0) return `Rumo flags nothing at ${commit}.`;
   const listed = flags
     .slice(0, flagsShown)
     .map((flag) => `- ${flagNames[flag.code]}: ${code(flag.path)}`);
   const rest = flags.length > flagsShown ? [`- and ${flags.length - flagsShown} more`] : [];
-  return `Rumo flags these in this change:\n\n${[...listed, ...rest].join('\n')}`;
+  return `Rumo flags these at ${commit}:\n\n${[...listed, ...rest].join('\n')}`;
 }
 
 const testOutcomes = {
-  fail_without_change:
-    'Its changed tests failed without the rest of its change, so they depend on it.',
-  pass_without_change: 'Its changed tests passed without the rest of its change too.',
-  none: 'It changed no test.',
+  fail_without_change: 'With only its test files applied, the check failed.',
+  pass_without_change:
+    'With only its test files applied, the check still passed, so they do not depend on the rest.',
+  none: 'It added or edited no test file.',
   unknown: 'It is not known whether its changed tests depend on it.',
 };
 
@@ -104,14 +106,20 @@ function describeTask({
   return [`- ${inert(title)}`, `  - ${tests}`, ...(criteria.length > 0 ? opinion : [])].join('\n');
 }
 
-function sectionsOf({ summary, issueUrl, tasks, check, flags }: BodyFacts): Section[] {
+/** Gitea closes an issue only when it is named by its number. */
+function describeIssue(url: string | null): string {
+  return url ? `Closes #${url.split('/').at(-1)}` : '';
+}
+
+function sectionsOf(facts: BodyFacts): Section[] {
+  const { summary, issueUrl, tasks, check } = facts;
   const sections = [
     {
       heading: '',
       fits: /descri|summary|what|why|motiv|overview|purpose|context/i,
       text: inert(excerpt(summary.trim(), summaryCharacters)),
     },
-    { heading: '', fits: /issue|ticket|related/i, text: issueUrl ? `Closes ${issueUrl}` : '' },
+    { heading: '', fits: /issue|ticket|related/i, text: describeIssue(issueUrl) },
     {
       heading: 'Tasks',
       fits: /^(?!.*(type|kind|breaking|log|test)).*change/i,
@@ -120,7 +128,7 @@ function sectionsOf({ summary, issueUrl, tasks, check, flags }: BodyFacts): Sect
     {
       heading: 'Checks',
       fits: /test|verif|validat|check(?!\s?list)/i,
-      text: `${describeCheck(check)}\n\n${describeFlags(flags)}`,
+      text: `${describeCheck(check)}\n\n${describeFlags(facts)}`.trim(),
     },
   ];
   return sections.filter(({ text }) => text !== '');

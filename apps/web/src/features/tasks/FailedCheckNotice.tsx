@@ -19,9 +19,10 @@ export function isHeldByCheck({ blocker }: Task): boolean {
   return blocker?.code === 'check_failed';
 }
 
-export function CheckAgainButton({ task }: { task: Task }): ReactNode {
+export function CheckAgainButton({ task, variant }: { task: Task; variant?: 'quiet' }): ReactNode {
   return (
     <ActionButton
+      variant={variant}
       icon={ListChecks}
       action={() => api('checkTask', { params: paramsOfTask(task), body: {} })}
     >

@@ -21,14 +21,15 @@ export const evidence = {
   tests: {
     fail_without_change: {
       says: 'The changed tests fail without the change.',
-      means: 'So they depend on it. That does not show that they test the right thing.',
+      means:
+        'The check fails with only them applied, so they depend on it. That does not show that they test the right thing.',
     },
     pass_without_change: {
       says: 'The changed tests pass without the change too.',
       means: 'So they do not show that it does anything.',
     },
     only_tests: { says: 'Only tests have changed.', means: '' },
-    none: { says: 'No test was added or changed.', means: '' },
+    none: { says: 'No test file was added or edited.', means: '' },
     pending: { says: 'Rumo has yet to try the changed tests without the change.', means: '' },
     unknown: { says: 'It is not known whether the changed tests depend on the change.', means: '' },
   },
@@ -40,6 +41,7 @@ export const evidence = {
     no_sandbox: 'Rumo tries them only in a sandbox, and this server has none.',
     not_run: 'Rumo tries them each time that the check passes.',
   },
+  outputWith: 'Output with the change',
   outputWithout: 'Output without the change',
   noFlags: 'Nothing is flagged.',
   flags: {

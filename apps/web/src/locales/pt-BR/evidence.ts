@@ -21,14 +21,15 @@ export const evidence: typeof English = {
   tests: {
     fail_without_change: {
       says: 'Os testes alterados falham sem a alteração.',
-      means: 'Portanto, dependem dela. Isso não mostra que testam a coisa certa.',
+      means:
+        'A verificação falha quando só eles são aplicados, portanto dependem dela. Isso não mostra que testam a coisa certa.',
     },
     pass_without_change: {
       says: 'Os testes alterados passam também sem a alteração.',
       means: 'Portanto, não mostram que ela faz alguma coisa.',
     },
     only_tests: { says: 'Só testes foram alterados.', means: '' },
-    none: { says: 'Nenhum teste foi adicionado ou alterado.', means: '' },
+    none: { says: 'Nenhum arquivo de teste foi adicionado ou editado.', means: '' },
     pending: { says: 'O Rumo ainda vai rodar os testes alterados sem a alteração.', means: '' },
     unknown: { says: 'Não se sabe se os testes alterados dependem da alteração.', means: '' },
   },
@@ -40,6 +41,7 @@ export const evidence: typeof English = {
     no_sandbox: 'O Rumo só os roda em uma sandbox, e este servidor não tem uma.',
     not_run: 'O Rumo os roda sempre que a verificação passa.',
   },
+  outputWith: 'Saída com a alteração',
   outputWithout: 'Saída sem a alteração',
   noFlags: 'Nenhum alerta.',
   flags: {

@@ -21,14 +21,14 @@ export const evidence: typeof English = {
   tests: {
     fail_without_change: {
       says: '没有此改动时，改过的测试会失败。',
-      means: '可见它们依赖此改动，但这不能说明它们测得对。',
+      means: '只应用这些测试时检查失败，可见它们依赖此改动，但这不能说明它们测得对。',
     },
     pass_without_change: {
       says: '没有此改动时，改过的测试也能通过。',
       means: '所以它们不能证明此改动起了作用。',
     },
     only_tests: { says: '只改动了测试。', means: '' },
-    none: { says: '没有新增或修改测试。', means: '' },
+    none: { says: '没有新增或修改测试文件。', means: '' },
     pending: { says: 'Rumo 还要在没有此改动的情况下运行改过的测试。', means: '' },
     unknown: { says: '无法确定改过的测试是否依赖此改动。', means: '' },
   },
@@ -39,6 +39,7 @@ export const evidence: typeof English = {
     no_sandbox: 'Rumo 只在沙箱中运行它们，而这台服务器没有沙箱。',
     not_run: '每次检查通过后，Rumo 才会运行它们。',
   },
+  outputWith: '加上此改动时的输出',
   outputWithout: '没有此改动时的输出',
   noFlags: '没有警示。',
   flags: {

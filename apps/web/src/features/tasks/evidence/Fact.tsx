@@ -12,22 +12,24 @@ const icons = {
 };
 export type Tone = keyof typeof icons;
 
-/** One thing that was found, in a sentence, with whatever backs it up below. */
-export function Fact({
-  tone,
-  says,
-  children,
-}: {
+interface FactProps {
   tone: Tone;
   says: ReactNode;
+  action?: ReactNode;
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** One thing that was found, in a sentence, with whatever backs it up below. */
+export function Fact({ tone, says, action, children }: FactProps): ReactNode {
   const Icon = icons[tone];
   return (
     <li className={styles.fact} data-tone={tone}>
       <Icon />
       <div>
-        <p className={styles.says}>{says}</p>
+        <div className={styles.says}>
+          <p>{says}</p>
+          {action}
+        </div>
         {children}
       </div>
     </li>

@@ -6,7 +6,7 @@ import {
   type NewTests,
   type Task,
 } from '@rumo/contract';
-import { Cluster, Muted } from '@rumo/ui';
+import { Muted } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { CommandRow } from '../../../components/CommandRow.tsx';
 import { useText } from '../../../locales/use-text.ts';
@@ -45,18 +45,20 @@ export function CheckFact({
   }
   const hasPassed = check.exitCode === 0;
   return (
-    <Fact tone={hasPassed ? 'good' : 'bad'} says={hasPassed ? text.check.passes : text.check.fails}>
+    <Fact
+      tone={hasPassed ? 'good' : 'bad'}
+      says={hasPassed ? text.check.passes : text.check.fails}
+      action={
+        mayAct && task.status === 'in_review' && <CheckAgainButton task={task} variant="quiet" />
+      }
+    >
       <CommandRow
         projectId={task.projectId}
         purpose="check"
+        label={text.outputWith}
         command={check.command}
         result={check}
       />
-      {mayAct && task.status === 'in_review' && (
-        <Cluster>
-          <CheckAgainButton task={task} />
-        </Cluster>
-      )}
     </Fact>
   );
 }

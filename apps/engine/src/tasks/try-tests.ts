@@ -29,7 +29,7 @@ function quietly(job: TaskJob): ProjectJob {
   return project;
 }
 
-async function tryTests(job: TaskJob): Promise<TestsTried> {
+async function findOutcome(job: TaskJob): Promise<TestsTried> {
   const { testsRequested } = job.task;
   const { checkCommand: command } = job.run.project;
   if (command === null || testsRequested === null) return unknown('no_check');
@@ -57,6 +57,6 @@ async function tryTests(job: TaskJob): Promise<TestsTried> {
 }
 
 /** Runs the check on the task's base with only its test files applied. A failure there shows that those tests depend on the change. */
-export async function proveTests(job: TaskJob): Promise<JobResult> {
-  return { outcome: 'tried', tests: await tryTests(job) };
+export async function tryTests(job: TaskJob): Promise<JobResult> {
+  return { outcome: 'tried', tests: await findOutcome(job) };
 }
