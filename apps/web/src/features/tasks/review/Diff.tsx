@@ -25,17 +25,11 @@ import { useSize } from './use-size.ts';
 import { useStable } from './use-stable.ts';
 import type { Viewed } from './use-viewed.ts';
 
-/** The rows past these are drawn as they come near the screen, so that a large change opens quickly. */
-const rowsDrawnAtFirst = 600;
+/** Up to this, a diff is drawn whole, so that the browser's search finds all of it. A larger one is drawn as it is scrolled. */
+const rowsDrawnWhole = 1500;
 const filesAtOnce = 300;
 /** In pixels: the least that each layout needs. */
 const widths = { sideBySide: 780, tree: 920, both: 1180 };
-
-function countDrawnAtFirst(files: ChangedFile[]): number {
-  let rows = 0;
-  const past = files.findIndex((file) => (rows += rowsOf(file)) > rowsDrawnAtFirst);
-  return past === -1 ? files.length : past;
-}
 
 /** The line that has the focus, or else the file's first change. */
 function lineToEdit({ patch }: ChangedFile): number {
@@ -84,7 +78,7 @@ export function Diff(props: DiffProps): ReactNode {
   const isTreeBeside = hasTree && width >= (isSplit ? widths.both : widths.tree);
   // A tree of hundreds of files would hold up the first of them.
   const isPainted = useDeferredValue(true, false);
-  const drawnAtFirst = useMemo(() => countDrawnAtFirst(files), [files]);
+  const rows = useMemo(() => files.reduce((sum, file) => sum + rowsOf(file), 0), [files]);
 
   const openFile = useStable((path: string) => setTarget({ path, range: null, opens: true }));
   const onViewed = useStable(viewed.set);
@@ -114,7 +108,7 @@ export function Diff(props: DiffProps): ReactNode {
       <FileDiff
         key={file.path}
         {...{ file, source, isSplit, onViewed, onShown }}
-        isNeeded={index < drawnAtFirst}
+        isNeeded={rows <= rowsDrawnWhole}
         isViewed={viewed.paths.has(file.path)}
         comments={own?.length ? own : undefined}
         onComments={comments && onComments}
