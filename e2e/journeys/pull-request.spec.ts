@@ -105,12 +105,22 @@ test('an issue becomes a pull request, which is reviewed, fixed, merged and ship
   await test.step('a comment and a failed check show there, and under Needs you', async () => {
     const { head } = await repository.pullRequest(number);
     await repository.setStatus(head.sha, { state: 'failure', summary: 'Expected 3 flashes' });
+    await repository.setStatus(head.sha, { name: 'ci/lint', state: 'success' });
+    await repository.setStatus(head.sha, { name: 'ci/slow', state: 'pending' });
+    const prose = 'The chart says three. ![chart](chart.png) [See](/chart) <b>__this__</b>';
     await repository.review(number, {
-      comments: [{ path: 'src/flash.js', line: 1, text: 'The chart says three.' }],
+      comments: [
+        { path: 'src/flash.js', line: 1, text: `${prose}\n\`\`\`js\nflashes = 3;\n\`\`\`` },
+      ],
     });
     await button(page, 'Refresh').click();
     await expect(pullRequest).toContainText(/Failed.*Expected 3 flashes/);
     await expect(pullRequest).toContainText(/src\/flash\.js:1.*The chart says three\./);
+    await expect(pullRequest).toContainText(prose);
+    await expect(pullRequest.locator('pre')).toHaveText('flashes = 3;');
+    await expect(pullRequest).not.toContainText('ci/lint');
+    await button(pullRequest, 'Checks: 1 pending, 1 passed').click();
+    await expect(pullRequest).toContainText(/The chart.*Pending.*ci\/slow.*Passed.*ci\/lint/s);
     await expectUsableOnAPhone(page);
     await backLink(page).click();
     await expect(region(page, 'Needs you')).toContainText('1 comment and 1 failed check');

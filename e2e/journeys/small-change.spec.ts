@@ -1,5 +1,6 @@
 import { callTool, heldStep, writeFile } from '@rumo/testing';
 import { expect, signIn, test } from '../support/fixtures.ts';
+import { openWorkstream } from '../support/furnish.ts';
 import { button, composer, main, say, transcript, violations, visit } from '../support/screens.ts';
 
 const link = (within, name) => within.getByRole('link', { name });
@@ -46,7 +47,7 @@ test('a one-line fix is typed, read and delivered with one more press, all by ke
     await pressByKeyboard(page, button(page, 'Build it now'));
     await expect(page).toHaveURL(/\/tasks\/1$/);
     editing.release();
-    await expect(main(page).getByRole('listitem')).toContainText('fuelHours = 48');
+    await expect(page.getByRole('region', { name: 'Diff' })).toContainText('fuelHours = 48');
     await expect(page.getByLabel('Commit message')).toHaveValue(message);
   });
 
@@ -68,7 +69,7 @@ test('a one-line fix is typed, read and delivered with one more press, all by ke
     await expect(transcript(page)).toContainText(request);
     await expect(transcript(page)).toContainText('1 of 1 task merged');
     expect(await violations(page)).toEqual([]);
-    await link(transcript(page), request).click();
+    await link(transcript(page), 'Carry fuel for two days').click();
     await link(page.getByRole('region', { name: 'Done' }), /^1 /).click();
     await expect(transcript(page).getByRole('figure')).toContainText(
       'Proposed commit messageCarry fuel for two days',
@@ -137,7 +138,7 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
   model,
 }) => {
   repository.git('branch', 'stable');
-  const reads = page.getByLabel('What the Criativo reads');
+  const picker = page.getByLabel('What to work from');
   const read = async (what) => (await rumo.admin.must('GET', `${project.route}/${what}`)).items;
   model.scriptEach({
     conversation: [
@@ -146,6 +147,7 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
       ...proposing('Timer', { continuesWorkstream: true }),
     ],
     'Dimmer task': [writeFile('dim.txt', 'Half as bright\n'), 'Done.'],
+    'Ring a bell': [writeFile('bell.txt', 'Twice\n'), 'Done.'],
     'Timer task': [writeFile('timer.txt', 'Half an hour\n'), 'Done.'],
   });
   await signIn(page, await rumo.person({ project, role: 'developer' }));
@@ -156,7 +158,7 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
   await page.getByLabel('Base branch').selectOption('stable');
   await page.reload();
   await expect(button(page, 'Goes into a new workstream, from stable')).toBeVisible();
-  await expect(reads).toHaveCount(0);
+  await expect(picker).toHaveCount(0);
   await button(page, 'Start building').click();
   await expect(page).toHaveURL(/\/tasks$/);
   await rumo.task((await read('tasks'))[0]).merge();
@@ -164,11 +166,12 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
   const second = await project.open('criativa');
   await visit(page, second);
   const chosen = page.waitForResponse('**/workstream');
-  await reads.selectOption('Reads “Dimmer”');
+  await picker.selectOption('Works from “Dimmer”');
   await chosen;
   await say(page, 'Now also time it');
   await expect(button(page, 'Goes into the workstream “Dimmer”')).toBeVisible();
   expect(JSON.stringify(model.requests.at(-1).messages)).toContain('Half as bright');
+  await expect(button(page, 'Build it now')).toHaveCount(0);
   await button(page, 'Start building').click();
   await expect(page).toHaveURL(/\/tasks$/);
 
@@ -176,6 +179,33 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
   const plan = page.getByRole('group', { name: 'Plan: Timer' });
   await expect(plan).toContainText('1 of 2 tasks merged');
   await expect(link(plan, 'Dimmer')).toBeVisible();
+
+  await composer(page).fill('Ring a bell');
+  await button(page, 'Build it now').click();
+  await expect(page).toHaveURL(/\/tasks\/3/);
+  await expect(link(main(page), /^Dimmer$/)).toBeVisible();
   const named = (await read('workstreams')).filter(({ isDefault }) => !isDefault);
   expect(named).toMatchObject([{ title: 'Dimmer', baseBranch: 'stable' }]);
+});
+
+test('a small change goes where the picker says, even if that was chosen a moment ago', async ({
+  page,
+  rumo,
+  project,
+  model,
+}) => {
+  model.scriptEach({ Polish: [writeFile('wax.txt', 'Wax\n'), 'Done.'], [request]: [edit, reply] });
+  const session = await project.activate();
+  const workstream = await openWorkstream(rumo, project, 'Shine');
+  await (await workstream.task('Polish')).merge();
+
+  await visit(page, session);
+  await composer(page).fill(request);
+  // The choice is held on its way, so the session does not have it yet.
+  await page.route('**/workstream', () => {});
+  await page.getByLabel('What to work from').selectOption('Works from “Shine”');
+  await button(page, 'Build it now').click();
+  await expect(button(page, 'Merge and deliver')).toBeVisible();
+  await link(main(page), /^Shine$/).click();
+  await expect(main(page)).toContainText('1 of 2 tasks merged');
 });

@@ -101,7 +101,9 @@ test('an abandoned workstream folds away with its work, and can be reopened', as
   await page.goto(workstream.route);
   await button(page, 'Abandon').click();
   await fillDialog(page, {}, 'Abandon');
-  await expect(region(page, 'Done')).toContainText(/Polish.*Cancelled/);
+  await expect(region(page, 'Cancelled or taken back')).toContainText('Polish');
+  await expect(region(page, 'Done')).toHaveCount(0);
+  await expect(region(page, 'Tasks')).toContainText('Nothing merged');
   await openBoard(page);
   await expect(button(page, 'Shipped and abandoned (1)')).toBeVisible();
   await expect(link(page, 'Shine')).toHaveCount(0);
@@ -191,23 +193,58 @@ test('a pull request is updated, has feedback dismissed, cannot be read, and is 
 
   model.scriptEach({ Thrice: writing('src/three.js') });
   await (await reviewed.task('Thrice')).merge();
+  await expect(page.getByRole('list', { name: 'Not yet in main' })).toContainText(
+    /Flash twice.*Thrice/,
+  );
   await button(page, 'Update pull request').click();
   await expect(button(page, 'Update pull request')).toHaveCount(0);
   await expect.poll(async () => (await repository.pullRequest(1)).body).toContain('Thrice');
 
   const { token, revoke } = await gitea.createToken(gitea.owner.name);
   await rumo.admin.must('PUT', `${project.route}/forge`, { ...repository.forge, token });
+  await page.goto('/');
+  const waiting = region(page, 'Needs you').getByRole('listitem').filter({ hasText: 'A signal' });
+  await expect(waiting).toContainText('2 comments');
   await revoke();
-  await button(card, 'Refresh').click();
-  await button(page.getByRole('dialog'), 'Close').click();
+  await rumo.admin.send('GET', `${reviewed.route}/pull-request`);
+  await expect(waiting).toContainText('Token refused');
+  await waiting.getByRole('link').click();
   await expect(card.getByRole('alert')).toContainText(/could not read the pull request.*token/s);
-  await expect(link(card, 'Project settings')).toBeVisible();
+  await link(card, 'Project settings').click();
+  await expect(region(page, 'Pull requests')).toContainText('The forge refuses the token');
+  await expect(region(page, 'Pull requests')).not.toContainText('Connected');
 
   await rumo.admin.must('PUT', `${project.route}/forge`, repository.forge);
+  await expect(region(page, 'Pull requests')).toContainText('Connected');
+  await page.goBack();
   await repository.close(1);
   await button(card, 'Refresh').click();
   await expect(card).toContainText('closed without being merged');
-  await expect(card.getByRole('button')).toHaveText(['Refresh']);
+  await expect(button(card, /^(Dismiss|Address)/)).toHaveCount(0);
+});
+
+test('finished work waits under Needs you for a maintainer, until it is delivered', async ({
+  page,
+  rumo,
+  project,
+  model,
+}) => {
+  model.scriptEach({ Polish: writing('wax.txt'), Buff: writing('cloth.txt') });
+  await project.activate();
+  const workstream = await openWorkstream(rumo, project, 'Shine');
+  await (await workstream.task('Polish')).merge();
+  const last = await workstream.task('Buff');
+  await last.reaches('in_review');
+  const needs = region(page, 'Needs you');
+
+  await page.goto('/');
+  await expect(needs.getByRole('link')).toHaveText(['Buff']);
+  await last.merge();
+  await expect(needs.getByRole('listitem')).toHaveText([/Shine.*Ready to deliver/]);
+  const developer = await rumo.person({ project, role: 'developer' });
+  expect((await developer.must('GET', '/needs-you')).items).toEqual([]);
+  await workstream.post('deliver');
+  await expect(needs).toHaveCount(0);
 });
 
 test('a developer is offered no way to deliver, and a viewer no way to change anything', async ({

@@ -32,9 +32,18 @@ export const need = z.object({
   awaiting: z.enum(['answers', 'plan']).nullable(),
   breakerTripped: z.boolean(),
   tasks: z.array(task.pick({ id: true, number: true, title: true, status: true, blocker: true })),
-  /** Those whose pull request has feedback that no task holds, and how much. */
   workstreams: z.array(
-    z.object({ id, title: z.string(), comments: z.int(), failedChecks: z.int() }),
+    z.object({
+      id,
+      title: z.string(),
+      /**
+       * The first of these that applies: the forge refuses the `token`, the pull request has `feedback` that no task
+       * holds, or only the `delivery` is left. Only maintainers are told of a token or a delivery.
+       */
+      waitsFor: z.enum(['token', 'feedback', 'delivery']),
+      comments: z.int(),
+      failedChecks: z.int(),
+    }),
   ),
 });
 export type Need = z.output<typeof need>;

@@ -20,7 +20,8 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
     case 'project.changed':
       return [['projects'], ['sessions'], ['session'], ['search']];
     case 'tasks.changed':
-      return [['tasks', message.projectId]];
+      // What waits for a person can change with no event in any session, as when a forge refuses its token.
+      return [['tasks', message.projectId], ['sessions']];
     case 'marks.changed':
       return [['sessions', 'mine']];
     case 'people.changed':

@@ -4,12 +4,12 @@ import { Archive, MessageSquare, PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../locales/use-text.ts';
 import { ForgeLink } from './ForgeLink.tsx';
-import { openFeedbackOf } from './workstream-facts.ts';
+import { isTokenRefused, openFeedbackOf } from './workstream-facts.ts';
 
 const icons = { shipped: PackageCheck, abandoned: Archive };
 
 function Waiting({ workstream }: { workstream: Workstream }): ReactNode {
-  const { workstreams: text, pullRequests } = useText();
+  const { workstreams: text, pullRequests, needs } = useText();
   const { status, tasks, undeliveredTasks, pullRequest } = workstream;
   if (status !== 'open') {
     const Icon = icons[status];
@@ -24,13 +24,18 @@ function Waiting({ workstream }: { workstream: Workstream }): ReactNode {
   return (
     <>
       {tasks.waiting > 0 && <Badge tone="accent">{text.waiting(tasks.waiting)}</Badge>}
-      {undeliveredTasks > 0 && <Badge>{text.undelivered(undeliveredTasks)}</Badge>}
+      {undeliveredTasks > 0 && (
+        <Badge tone={tasks.merged === tasks.total ? 'accent' : 'neutral'}>
+          {text.undelivered(undeliveredTasks)}
+        </Badge>
+      )}
       {comments + failedChecks > 0 && (
         <Badge tone="accent">
           <MessageSquare />
           {pullRequests.feedback(comments, failedChecks)}
         </Badge>
       )}
+      {isTokenRefused(workstream) && <Badge tone="danger">{needs.token}</Badge>}
       {pullRequest?.state === 'closed' && <Badge tone="danger">{pullRequests.states.closed}</Badge>}
     </>
   );

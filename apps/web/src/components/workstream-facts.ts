@@ -10,6 +10,10 @@ export function isInUse({ isDefault, tasks, lastDelivery, undeliveredTasks }: Wo
   return !isDefault || tasks.total > 0 || undeliveredTasks > 0 || lastDelivery !== null;
 }
 
+export function isTokenRefused({ forgeProblem }: Workstream): boolean {
+  return forgeProblem?.code === 'forge_token_refused';
+}
+
 /** How much of its pull request's feedback waits for a person. */
 export function openFeedbackOf({ status, pullRequest }: Workstream): {
   comments: number;

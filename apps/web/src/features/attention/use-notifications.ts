@@ -35,10 +35,12 @@ export function useNotifications({ isOnScreen }: Waiting): void {
   function workThatWaits({ session, tasks, workstreams }: Need): [body: string, to: string][] {
     return [
       ...tasks.map((task): [string, string] => [text.attention.task, paths.task(session.id, task)]),
-      ...workstreams.map(({ id }): [string, string] => [
-        text.pullRequests.hasFeedback,
-        paths.workstream(session.projectId, id),
-      ]),
+      ...workstreams
+        .filter(({ waitsFor }) => waitsFor === 'feedback')
+        .map(({ id }): [string, string] => [
+          text.pullRequests.hasFeedback,
+          paths.workstream(session.projectId, id),
+        ]),
     ];
   }
 

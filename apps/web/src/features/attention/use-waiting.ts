@@ -5,7 +5,7 @@ import { mySessionsQuery, needsQuery } from '../../api/queries.ts';
 import { useIsTabVisible } from '../../timing/use-is-visible.ts';
 
 export interface Waiting {
-  /** The sessions in which a question, a plan, a task or a pull request waits for the person. */
+  /** The sessions in which a question, a plan, a task or a workstream waits for the person. */
   needing: ReadonlySet<string>;
   isUnread: (marked: MarkedSession) => boolean;
   isOnScreen: (sessionId: string) => boolean;

@@ -8,7 +8,6 @@ import { useText } from '../../locales/use-text.ts';
 import { Composer } from './composer/Composer.tsx';
 import { ConnectionPicker } from './composer/ConnectionPicker.tsx';
 import { UnsentMessages } from './composer/UnsentMessages.tsx';
-import { WorkstreamPicker } from './composer/WorkstreamPicker.tsx';
 import styles from './Conversation.module.css';
 import { PromoteButton } from './PromoteButton.tsx';
 import { ReplyAnnouncer } from './ReplyAnnouncer.tsx';
@@ -99,7 +98,6 @@ export function Conversation({
             onSent={showLatest}
           >
             {promote}
-            {session.kind === 'criativa' && !task && <WorkstreamPicker session={session} />}
             <ConnectionPicker session={session} task={task} />
           </Composer>
         )}

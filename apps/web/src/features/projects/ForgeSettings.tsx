@@ -1,9 +1,12 @@
 import type { Project } from '@rumo/contract';
-import { List, ListRow, Muted, Section } from '@rumo/ui';
+import { List, ListRow, Muted, Notice, Section } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import { workstreamsQuery } from '../../api/workstream-queries.ts';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
+import { isTokenRefused } from '../../components/workstream-facts.ts';
 import { useText } from '../../locales/use-text.ts';
 import { ForgeDialog, forgeNames } from './ForgeDialog.tsx';
 import { hostOf } from './guess-forge.ts';
@@ -12,6 +15,11 @@ import { hostOf } from './guess-forge.ts';
 export function ForgeSettings({ project }: { project: Project }): ReactNode {
   const text = useText().forge;
   const { id: projectId, source, forge } = project;
+  const { data: open = [] } = useQuery({
+    ...workstreamsQuery(projectId, 'open'),
+    enabled: !!forge,
+  });
+  const isRefused = open.some(isTokenRefused);
   if (!forge && !hostOf(source ?? '')) return null;
 
   const connect = (
@@ -31,9 +39,13 @@ export function ForgeSettings({ project }: { project: Project }): ReactNode {
   );
   return (
     <Section title={text.title} description={text.description} action={connect}>
+      {forge && isRefused && <Notice tone="danger">{text.refused}</Notice>}
       {forge && (
         <List>
-          <ListRow title={text.connected(forge.repository)} aside={disconnect}>
+          <ListRow
+            title={isRefused ? forge.repository : text.connected(forge.repository)}
+            aside={disconnect}
+          >
             <Muted>
               {forgeNames[forge.type]} · {forge.apiUrl}
             </Muted>

@@ -1,4 +1,4 @@
-import { isFinished, type Task } from '@rumo/contract';
+import type { Task } from '@rumo/contract';
 import { Cluster, Muted } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -12,7 +12,8 @@ const columns = {
   queued: ({ status }: Task) => status === 'queued',
   working: ({ status }: Task) => status === 'working',
   needsYou: waitsForPerson,
-  done: isFinished,
+  done: ({ status }: Task) => status === 'merged',
+  cancelled: ({ status }: Task) => status === 'cancelled',
 };
 
 function whyItWaits(task: Task, text: Catalogue): string | undefined {
@@ -54,7 +55,7 @@ export function BoardColumns({ tasks }: { tasks: Task[] }): ReactNode {
   if (listed.length === 0) return null;
   return (
     <div className={styles.columns}>
-      {(['queued', 'working', 'needsYou', 'done'] as const).map((name) => {
+      {(['queued', 'working', 'needsYou', 'done', 'cancelled'] as const).map((name) => {
         const own = listed.filter(columns[name]);
         if (own.length === 0) return null;
         return (

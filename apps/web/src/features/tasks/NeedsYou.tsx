@@ -1,7 +1,7 @@
 import { type Need, type Project, sessionLabel } from '@rumo/contract';
 import { Badge, List, ListRow, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
-import { CirclePause, Lightbulb, MessageSquare } from 'lucide-react';
+import { CirclePause, GitBranchPlus, KeyRound, Lightbulb, MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { needsQuery } from '../../api/queries.ts';
@@ -10,6 +10,23 @@ import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
 
+const workstreamIcons = { token: KeyRound, feedback: MessageSquare, delivery: GitBranchPlus };
+
+function WorkstreamBadge({
+  workstream: { waitsFor, comments, failedChecks },
+}: {
+  workstream: Need['workstreams'][number];
+}): ReactNode {
+  const { needs: text, pullRequests } = useText();
+  const Icon = workstreamIcons[waitsFor];
+  return (
+    <Badge tone={waitsFor === 'token' ? 'danger' : 'accent'}>
+      <Icon />
+      {waitsFor === 'feedback' ? pullRequests.feedback(comments, failedChecks) : text[waitsFor]}
+    </Badge>
+  );
+}
+
 function NeedRows({
   need: { session, awaiting, breakerTripped, tasks, workstreams },
   projects,
@@ -17,7 +34,7 @@ function NeedRows({
   need: Need;
   projects: Project[];
 }): ReactNode {
-  const { needs: text, pullRequests } = useText();
+  const text = useText().needs;
   const detail = (
     <bdi>{`${projects.find(({ id }) => id === session.projectId)?.name ?? ''} · ${sessionLabel(session)}`}</bdi>
   );
@@ -55,14 +72,11 @@ function NeedRows({
     ...tasks.map((task) =>
       row(paths.task(session.id, task), task.title, <TaskStatusBadge task={task} />),
     ),
-    ...workstreams.map(({ id, title, comments, failedChecks }) =>
+    ...workstreams.map((workstream) =>
       row(
-        paths.workstream(session.projectId, id),
-        title,
-        <Badge tone="accent">
-          <MessageSquare />
-          {pullRequests.feedback(comments, failedChecks)}
-        </Badge>,
+        paths.workstream(session.projectId, workstream.id),
+        workstream.title,
+        <WorkstreamBadge workstream={workstream} />,
       ),
     ),
   ];

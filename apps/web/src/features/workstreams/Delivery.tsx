@@ -2,7 +2,7 @@ import type { PendingWork, Project, Workstream } from '@rumo/contract';
 import { buttonClass, Card, Cluster, Disclosure, Muted, Notice, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router-dom';
 import { addressOf, api } from '../../api/client.ts';
 import { paramsOfWorkstream } from '../../api/workstream-queries.ts';
@@ -14,24 +14,38 @@ import { TimeAgo } from '../../components/TimeAgo.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
 import { SendButtons } from './SendButtons.tsx';
+import styles from './Workstream.module.css';
 
 interface DeliveryProps {
   project: Project;
   workstream: Workstream;
 }
 
-function NextDelivery({ work: { commits, files, conflicts } }: { work: PendingWork }): ReactNode {
+/** All that the base branch lacks, which includes what was delivered and has not been merged there. */
+function NotInBase({
+  work: { commits, files, conflicts },
+  baseBranch,
+}: {
+  work: PendingWork;
+  baseBranch: string;
+}): ReactNode {
   const text = useText().delivery;
+  const captionId = useId();
   if (commits.length === 0) return null;
   return (
     <>
-      <ul aria-label={text.holds}>
-        {commits.map((subject, index) => (
-          <li key={index} dir="auto">
-            {subject}
-          </li>
-        ))}
-      </ul>
+      <div>
+        <h3 id={captionId} className={styles.heading}>
+          {text.notInBase(baseBranch)}
+        </h3>
+        <ul aria-labelledby={captionId}>
+          {commits.map((subject, index) => (
+            <li key={index} dir="auto">
+              {subject}
+            </li>
+          ))}
+        </ul>
+      </div>
       <Disclosure title={text.files(files.length)}>
         <Output text={files.join('\n')} />
       </Disclosure>
@@ -147,7 +161,7 @@ export function Delivery({ isRemote, ...props }: DeliveryProps & { isRemote: boo
         description={undeliveredTasks > 0 ? whatWaits.filter(Boolean).join(' ') : text.nothingNew}
         action={actions}
       >
-        {pending && undeliveredTasks > 0 && <NextDelivery work={pending} />}
+        {pending && undeliveredTasks > 0 && <NotInBase work={pending} baseBranch={baseBranch} />}
         <Checked {...props} />
         <LastDelivery {...props} isMerged={pending?.isLastDeliveryMerged ?? false} />
         {canSend && isRemote && <ForgeHint {...props} />}

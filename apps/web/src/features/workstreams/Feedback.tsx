@@ -1,11 +1,12 @@
 import { excerpt, type PullRequest } from '@rumo/contract';
-import { Badge, Cluster, Muted } from '@rumo/ui';
+import { Badge, Cluster, Disclosure, Muted } from '@rumo/ui';
 import { CircleAlert, CircleCheck, CircleMinus, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../components/ActionButton.tsx';
 import { ForgeLink } from '../../components/ForgeLink.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
 import { useText } from '../../locales/use-text.ts';
+import { CommentText } from './CommentText.tsx';
 import styles from './Workstream.module.css';
 
 const checkIcons = {
@@ -38,7 +39,7 @@ function CommentView({ comment }: { comment: PullRequest['comments'][number] }):
   const text = useText().pullRequests;
   const { author, verdict, path, line, isResolved, url, createdAt } = comment;
   return (
-    <div>
+    <>
       <Cluster>
         <strong dir="auto">{author}</strong>
         {verdict && (
@@ -54,10 +55,30 @@ function CommentView({ comment }: { comment: PullRequest['comments'][number] }):
           </ForgeLink>
         </Muted>
       </Cluster>
-      <p dir="auto" className={styles.said}>
-        {comment.text}
-      </p>
-    </div>
+      <CommentText text={comment.text} />
+    </>
+  );
+}
+
+function OtherChecks({ checks }: { checks: PullRequest['checks'] }): ReactNode {
+  const text = useText().pullRequests;
+  const groups = (['pending', 'passed', 'skipped'] as const)
+    .map((status) => ({ status, own: checks.filter((check) => check.status === status) }))
+    .filter(({ own }) => own.length > 0);
+  if (groups.length === 0) return null;
+  const counts = groups.map(({ status, own }) => text.checkCounts[status](own.length));
+  return (
+    <Disclosure title={text.otherChecks(counts)}>
+      <ul className={styles.feedback}>
+        {groups
+          .flatMap(({ own }) => own)
+          .map((check) => (
+            <li key={check.id}>
+              <CheckView check={check} />
+            </li>
+          ))}
+      </ul>
+    </Disclosure>
   );
 }
 
@@ -67,7 +88,7 @@ interface FeedbackProps {
   onDismiss?: (id: string) => Promise<unknown>;
 }
 
-/** A pull request's checks, reviews and comments. What the forge says stays plain text. */
+/** A pull request's failed checks, reviews and comments, and then its other checks, folded away. */
 export function Feedback({
   pullRequest: { checks, comments },
   onDismiss,
@@ -106,8 +127,10 @@ export function Feedback({
   return (
     <>
       {list(
-        text.checks,
-        checks.map((check) => ({ ...check, view: <CheckView check={check} /> })),
+        text.failedChecks,
+        checks
+          .filter(({ status }) => status === 'failed')
+          .map((check) => ({ ...check, view: <CheckView check={check} /> })),
       )}
       {list(
         text.comments,
@@ -117,6 +140,7 @@ export function Feedback({
           view: <CommentView comment={comment} />,
         })),
       )}
+      <OtherChecks checks={checks} />
     </>
   );
 }

@@ -70,6 +70,8 @@ export const projects = {
     connect: 'Connect forge',
     replace: 'Replace token',
     submit: 'Connect',
+    refused:
+      'The forge refuses the token, so Rumo cannot open or follow pull requests. Replace it.',
     connected: (repository: string) => `Connected to ${repository}`,
     type: 'Forge',
     token: 'Token',

@@ -227,10 +227,10 @@ export const sessions = {
     startIdeation: 'Start ideation',
     buildNow: 'Build it now',
     tooLongToBuild: (excess: number) =>
-      `This is ${count(excess, 'character')} too long for one task. Shorten it, or start ideation.`,
-    whatIsRead: 'What the Criativo reads',
-    reads: (branch: string) => `Reads ${branch}`,
-    readsWorkstream: (title: string) => `Reads “${title}”`,
+      `This is ${count(excess, 'character')} too long for one task. Shorten it, or have the Criativo plan it.`,
+    workFrom: 'What to work from',
+    fromBranch: (branch: string) => `Works from ${branch}`,
+    fromWorkstream: (title: string) => `Works from “${title}”`,
     stop: 'Stop',
     suggestions: { session: 'Sessions', file: 'Files' },
     unsent: {

@@ -58,7 +58,13 @@ export const work = {
     changes: 'Changes',
     thisBoard: 'the Tasks tab',
     needYou: (amount: number) => `${amount} ${amount === 1 ? 'needs' : 'need'} you`,
-    columns: { queued: 'Queued', working: 'Working', needsYou: 'Needs you', done: 'Done' },
+    columns: {
+      queued: 'Queued',
+      working: 'Working',
+      needsYou: 'Needs you',
+      done: 'Done',
+      cancelled: 'Cancelled or taken back',
+    },
     statuses: {
       queued: 'Queued',
       working: 'Working',
@@ -231,6 +237,8 @@ export const work = {
     title: 'Needs you',
     answers: { title: 'The Criativo has questions', badge: 'Questions' },
     plan: { title: 'A plan is ready to read', badge: 'Plan' },
+    token: 'Token refused',
+    delivery: 'Ready to deliver',
     breaker: { title: 'No task starts: three in a row were blocked', badge: 'Paused' },
   },
   work: {

@@ -73,6 +73,8 @@ export const projects: typeof English = {
     connect: 'Conectar plataforma',
     replace: 'Substituir token',
     submit: 'Conectar',
+    refused:
+      'A plataforma recusa o token, então o Rumo não consegue abrir nem acompanhar pull requests. Substitua-o.',
     connected: (repository) => `Conectado a ${repository}`,
     type: 'Plataforma',
     token: 'Token',

@@ -90,7 +90,7 @@ export const sessions: typeof English = {
       criativa: {
         title: 'O que você quer construir?',
         description:
-          'Descreva sua ideia abaixo e inicie a ideação. O Criativo lê o código e propõe um plano para os agentes dev construírem. Para uma mudança pequena, “Construir agora” dispensa o plano.',
+          'Descreva sua ideia abaixo e inicie a ideação. O Criativo lê o código e propõe um plano para os agentes dev construírem. Para uma mudança pequena, “Construir já” dispensa o plano.',
       },
     },
     deeds: {
@@ -221,12 +221,12 @@ export const sessions: typeof English = {
     ideaPlaceholder: 'Descreva sua ideia…',
     send: 'Enviar',
     startIdeation: 'Iniciar ideação',
-    buildNow: 'Construir agora',
+    buildNow: 'Construir já',
     tooLongToBuild: (excess) =>
-      `O texto tem ${count(excess, 'caractere')} além do que cabe em uma tarefa. Encurte-o ou inicie a ideação.`,
-    whatIsRead: 'O que o Criativo lê',
-    reads: (branch) => `Lê ${branch}`,
-    readsWorkstream: (title) => `Lê “${title}”`,
+      `O texto tem ${count(excess, 'caractere')} além do que cabe em uma tarefa. Encurte-o ou peça um plano ao Criativo.`,
+    workFrom: 'Ponto de partida',
+    fromBranch: (branch) => `A partir de ${branch}`,
+    fromWorkstream: (title) => `A partir de “${title}”`,
     stop: 'Parar',
     suggestions: { session: 'Sessões', file: 'Arquivos' },
     unsent: {

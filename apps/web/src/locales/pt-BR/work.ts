@@ -68,6 +68,7 @@ export const work: typeof English = {
       working: 'Em andamento',
       needsYou: 'Precisa de você',
       done: 'Concluídas',
+      cancelled: 'Canceladas ou revertidas',
     },
     statuses: {
       queued: 'Na fila',
@@ -246,6 +247,8 @@ export const work: typeof English = {
     title: 'Precisa de você',
     answers: { title: 'O Criativo tem perguntas', badge: 'Perguntas' },
     plan: { title: 'Há um plano pronto para ler', badge: 'Plano' },
+    token: 'Token recusado',
+    delivery: 'Pronta para entregar',
     breaker: { title: 'Nenhuma tarefa começa: três seguidas foram bloqueadas', badge: 'Em pausa' },
   },
   work: {

@@ -8,7 +8,7 @@ export const workstreams: typeof English = {
     statuses: { shipped: 'Incorporada', abandoned: 'Abandonada' },
     progress: (merged, total) =>
       total === 0
-        ? 'Nenhuma tarefa'
+        ? 'Nada integrado'
         : `${format.number(merged)} de ${count(total, 'tarefa integrada', 'tarefas integradas')}`,
     waiting: (amount) => `${format.number(amount)} aguardando`,
     undelivered: (amount) => `${format.number(amount)} a entregar`,
@@ -64,7 +64,7 @@ export const workstreams: typeof English = {
     ready: (tasks) => `${count(tasks, 'tarefa aguarda', 'tarefas aguardam')} entrega.`,
     addsBranch: 'A entrega adiciona uma nova branch ao repositório.',
     needsMaintainer: 'Um mantenedor pode entregar.',
-    holds: 'O que a próxima entrega contém',
+    notInBase: (base) => `O que ainda não está na branch ${base}`,
     files: (amount) => count(amount, 'arquivo'),
     conflicts:
       'Este trabalho conflita com a branch base. Ao entregar, o Rumo primeiro cria uma tarefa que resolve isso.',
@@ -105,9 +105,15 @@ export const workstreams: typeof English = {
       'Este pull request foi fechado sem merge. Reabra-o na plataforma para continuar, ou abandone a frente de trabalho.',
     unread: 'O Rumo não conseguiu ler o pull request, então isto pode estar desatualizado.',
     settings: 'Configurações do projeto',
-    checks: 'Verificações',
+    failedChecks: 'Verificações com falha',
+    otherChecks: (counts) => `Verificações: ${counts.join(', ')}`,
+    checkCounts: {
+      pending: (amount) => count(amount, 'pendente'),
+      passed: (amount) => count(amount, 'passou', 'passaram'),
+      skipped: (amount) => count(amount, 'ignorada'),
+    },
     checkStatuses: {
-      pending: 'Em andamento',
+      pending: 'Pendente',
       passed: 'Passou',
       failed: 'Falhou',
       skipped: 'Ignorada',

@@ -64,6 +64,7 @@ export const projects: typeof English = {
     connect: '连接代码托管平台',
     replace: '更换令牌',
     submit: '连接',
+    refused: '代码托管平台拒绝了令牌，Rumo 无法创建或跟踪拉取请求。请更换令牌。',
     connected: (repository) => spaced('已连接到', repository),
     type: '代码托管平台',
     token: '令牌',

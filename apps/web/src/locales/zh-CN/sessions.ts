@@ -202,10 +202,10 @@ export const sessions: typeof English = {
     startIdeation: '开始构思',
     buildNow: '立即构建',
     tooLongToBuild: (excess) =>
-      `内容比单个任务的上限多出 ${count(excess, '个字符')}。请缩短内容，或开始构思。`,
-    whatIsRead: 'Criativo 读取的内容',
-    reads: (branch) => spaced('读取', branch),
-    readsWorkstream: (title) => `读取“${title}”`,
+      `内容比单个任务的上限多出 ${count(excess, '个字符')}。请缩短内容，或让 Criativo 制定计划。`,
+    workFrom: '工作的起点',
+    fromBranch: (branch) => spaced('基于', branch),
+    fromWorkstream: (title) => `基于“${title}”`,
     stop: '停止',
     suggestions: { session: '会话', file: '文件' },
     unsent: {

@@ -57,7 +57,13 @@ export const work: typeof English = {
     changes: '更改',
     thisBoard: '“任务”标签页',
     needYou: (amount) => count(amount, '个待你处理'),
-    columns: { queued: '排队中', working: '进行中', needsYou: '待你处理', done: '已完成' },
+    columns: {
+      queued: '排队中',
+      working: '进行中',
+      needsYou: '待你处理',
+      done: '已完成',
+      cancelled: '已取消或已撤回',
+    },
     statuses: {
       queued: '排队中',
       working: '进行中',
@@ -204,6 +210,8 @@ export const work: typeof English = {
     title: '待你处理',
     answers: { title: 'Criativo 有问题要问你', badge: '问题' },
     plan: { title: '有一份计划等你阅读', badge: '计划' },
+    token: '令牌被拒绝',
+    delivery: '可以交付',
     breaker: { title: '任务暂停启动：连续三个任务受阻', badge: '已暂停' },
   },
   work: {

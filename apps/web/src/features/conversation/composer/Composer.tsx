@@ -1,9 +1,10 @@
 import { countCodePoints, limits, type Session } from '@rumo/contract';
 import { Button, Cluster, Notice } from '@rumo/ui';
+import { useQuery } from '@tanstack/react-query';
 import { ArrowUp, Hammer, Lightbulb, Square } from 'lucide-react';
 import { type ReactNode, type RefObject, useState } from 'react';
 import { api } from '../../../api/client.ts';
-import { paramsOf } from '../../../api/queries.ts';
+import { needsQuery, paramsOf } from '../../../api/queries.ts';
 import { useChange } from '../../../api/use-change.ts';
 import { NoModelNotice } from '../../../components/NoModelNotice.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
@@ -15,6 +16,8 @@ import { MessageField } from './MessageField.tsx';
 import { SessionUsage } from './SessionUsage.tsx';
 import { useBuild } from './use-build.ts';
 import { useUnsent } from './use-unsent.ts';
+import { useWorkstreamChoice } from './use-workstream-choice.ts';
+import { WorkstreamPicker } from './WorkstreamPicker.tsx';
 
 interface ComposerProps {
   field: RefObject<HTMLTextAreaElement | null>;
@@ -45,8 +48,14 @@ export function Composer({
   const { outbox } = useSignedIn();
   const [typed, setTyped] = useSavedText(`draft ${taskId ?? session.id}`);
   const isIdeaOnItsWay = useUnsent(session, taskId).some(({ held }) => !held);
-  const startsIdeation =
-    !taskId && session.kind === 'criativa' && !hasIdeationStarted && !isIdeaOnItsWay;
+  const isForCriativo = !taskId && session.kind === 'criativa';
+  const startsIdeation = isForCriativo && !hasIdeationStarted && !isIdeaOnItsWay;
+  const choice = useWorkstreamChoice(session, isForCriativo);
+  const isAnswerAwaited = useQuery(needsQuery).data?.some(
+    (need) => need.session.id === session.id && need.awaiting !== null,
+  );
+  // A task's agent has not seen the conversation, so once there is one, this only adds to work that exists.
+  const offersBuild = startsIdeation || (choice?.chosenId !== undefined && !isAnswerAwaited);
   const stop = useChange('session', () =>
     api('stopTurns', { params: paramsOf(session), body: { taskId: 'none' } }),
   );
@@ -79,7 +88,7 @@ export function Composer({
 
   function buildNow(): void {
     setWantsTask(true);
-    if (taskExcess <= 0) build.start(typed);
+    if (taskExcess <= 0) build.start({ text: typed, workstreamId: choice?.chosenId });
   }
 
   return (
@@ -116,12 +125,13 @@ export function Composer({
               {text.stop}
             </Button>
           )}
+          {choice && <WorkstreamPicker projectId={session.projectId} choice={choice} />}
           {children}
           <Cluster align="end">
-            {startsIdeation && (
+            {offersBuild && (
               <Button
                 icon={Hammer}
-                isDisabled={isBlank}
+                isDisabled={isBlank || isWorking}
                 isPending={build.isPending}
                 onPress={buildNow}
               >

@@ -1,49 +1,39 @@
-import type { Session, Workstream } from '@rumo/contract';
 import { Select } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../../api/client.ts';
-import { paramsOf, projectQuery } from '../../../api/queries.ts';
-import { useChange } from '../../../api/use-change.ts';
-import { workstreamsQuery } from '../../../api/workstream-queries.ts';
+import { projectQuery } from '../../../api/queries.ts';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import { workstreamTitle } from '../../../components/workstream-facts.ts';
 import { useText } from '../../../locales/use-text.ts';
+import type { WorkstreamChoice } from './use-workstream-choice.ts';
 
-function holdsWork({ tasks, commit, baseCommit }: Workstream): boolean {
-  return tasks.merged > 0 && commit !== baseCommit;
-}
-
-/** Chooses what the Criativo reads. Absent while no open workstream holds more than its base. */
-export function WorkstreamPicker({ session }: { session: Session }): ReactNode {
+export function WorkstreamPicker({
+  projectId,
+  choice: { offered, chosenId, choose, error },
+}: {
+  projectId: string;
+  choice: WorkstreamChoice;
+}): ReactNode {
   const text = useText();
-  const { data: project } = useQuery(projectQuery(session.projectId));
-  const { data: open = [] } = useQuery(workstreamsQuery(session.projectId, 'open'));
-  const choose = useChange('session', (workstreamId: string | null) =>
-    api('chooseSessionWorkstream', { params: paramsOf(session), body: { workstreamId } }),
-  );
-  if (!project || !open.some(holdsWork)) return null;
+  const { data: project } = useQuery(projectQuery(projectId));
+  if (!project) return null;
 
-  const chosenId = choose.isPending ? choose.variables : session.workstreamId;
-  const chosen = open.find(({ id }) => id === chosenId);
   const options = [
-    { value: '', label: text.composer.reads(project.baseBranch) },
-    ...open
-      .filter((each) => each === chosen || holdsWork(each))
-      .map((each) => ({
-        value: each.id,
-        label: text.composer.readsWorkstream(workstreamTitle(each, text)),
-      })),
+    { value: '', label: text.composer.fromBranch(project.baseBranch) },
+    ...offered.map((each) => ({
+      value: each.id,
+      label: text.composer.fromWorkstream(workstreamTitle(each, text)),
+    })),
   ];
   return (
     <>
-      <ProblemNotice error={choose.error} />
+      <ProblemNotice error={error} />
       <Select
         isLabelHidden
-        label={text.composer.whatIsRead}
+        label={text.composer.workFrom}
         options={options}
-        value={chosen?.id ?? ''}
-        onChange={(id) => choose.mutate(id || null)}
+        value={chosenId ?? ''}
+        onChange={(id) => choose(id || null)}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import type { Session } from '@rumo/contract';
+import type { BodyOf, Session } from '@rumo/contract';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/client.ts';
@@ -8,7 +8,7 @@ import { paths } from '../../../navigation/paths.ts';
 import { headingForReview } from '../use-go-on-to-review.ts';
 
 interface Build {
-  start: (text: string) => void;
+  start: (body: BodyOf<'build'>) => void;
   isPending: boolean;
   error: Error | null;
   /** Forgets the error. */
@@ -21,11 +21,11 @@ export function useBuild(session: Session, onTaken: (text: string) => void): Bui
   const navigate = useNavigate();
   const once = useIdempotencyKey();
   const { mutate, isPending, error, reset } = useMutation({
-    mutationFn: (text: string) =>
-      once(text, (idempotencyKey) =>
-        api('build', { params: paramsOf(session), body: { text }, idempotencyKey }),
+    mutationFn: (body: BodyOf<'build'>) =>
+      once(body, (idempotencyKey) =>
+        api('build', { params: paramsOf(session), body, idempotencyKey }),
       ),
-    async onSuccess(_built, text) {
+    async onSuccess(_built, { text }) {
       // With an older list of tasks at hand, the task's page would say that there is no such task.
       const queryKey = ['tasks', session.projectId];
       client.removeQueries({ queryKey, type: 'inactive' });
@@ -34,9 +34,9 @@ export function useBuild(session: Session, onTaken: (text: string) => void): Bui
     },
   });
 
-  function start(text: string): void {
+  function start(body: BodyOf<'build'>): void {
     // Given here, it is not called for a person who has gone elsewhere meanwhile.
-    mutate(text, {
+    mutate(body, {
       onSuccess: ({ task }) =>
         void navigate(paths.taskActivity(task.sessionId, task), { state: headingForReview }),
     });
