@@ -1,10 +1,9 @@
 import { isAtWork, isFinished, type Task } from '@rumo/contract';
 import { useQuery } from '@tanstack/react-query';
-import { Ban, Square, Undo2 } from 'lucide-react';
+import { Ban, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { workstreamQuery } from '../../api/workstream-queries.ts';
-import { ActionButton } from '../../components/ActionButton.tsx';
 import { ConfirmButton } from '../../components/ConfirmButton.tsx';
 import { TabLinks } from '../../components/TabLinks.tsx';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
@@ -13,6 +12,7 @@ import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
 import { CheckoutButton } from './CheckoutButton.tsx';
 import { paramsOfTask } from './queries.ts';
+import { StopButton } from './StopButton.tsx';
 import styles from './Task.module.css';
 
 interface TaskHeaderProps {
@@ -23,8 +23,8 @@ interface TaskHeaderProps {
 }
 
 export function TaskHeader({ task, canWrite, children }: TaskHeaderProps): ReactNode {
-  const { tasks: text, workstreams, composer, common } = useText();
-  const { projectId, sessionId, id: taskId } = task;
+  const { tasks: text, workstreams, common } = useText();
+  const { projectId, sessionId } = task;
   const { data: workstream } = useQuery(workstreamQuery(projectId, task.workstreamId));
   const isOwnChange = task.origin !== 'conflict' && task.commit !== task.baseCommit;
   const canTakeBack =
@@ -48,15 +48,7 @@ export function TaskHeader({ task, canWrite, children }: TaskHeaderProps): React
       <TaskStatusBadge task={task} />
       <div className={styles.views}>
         <TabLinks label={text.taskViews} links={links} />
-        {canWrite && isAtWork(task) && (
-          <ActionButton
-            variant="quiet"
-            icon={Square}
-            action={() => api('stopTurns', { params: { projectId, sessionId }, body: { taskId } })}
-          >
-            {composer.stop}
-          </ActionButton>
-        )}
+        {canWrite && isAtWork(task) && <StopButton task={task} />}
         {canWrite && !isFinished(task) && (
           <ConfirmButton
             variant="quiet"

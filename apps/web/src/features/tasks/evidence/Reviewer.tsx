@@ -1,6 +1,6 @@
 import type { Review, Task } from '@rumo/contract';
 import { Button, Cluster, Muted, Spinner } from '@rumo/ui';
-import { MessageSquarePlus, ScanSearch, Square } from 'lucide-react';
+import { MessageSquarePlus, ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../../api/client.ts';
 import { ActionButton } from '../../../components/ActionButton.tsx';
@@ -8,6 +8,7 @@ import { FailureNotice } from '../../../components/FailureNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { paramsOfTask } from '../queries.ts';
 import { useDiffActions } from '../review/use-diff-actions.ts';
+import { StopButton } from '../StopButton.tsx';
 import styles from './Evidence.module.css';
 import { Fact } from './Fact.tsx';
 import { LinesLink } from './LinesLink.tsx';
@@ -99,23 +100,14 @@ export function ReviewerState({
   review: Review | null;
   mayAct: boolean;
 }): ReactNode {
-  const { evidence: text, composer } = useText();
-  const { projectId, sessionId, id: taskId } = task;
+  const text = useText().evidence;
   if (review?.status === 'done') return <Muted>{text.verdictsBy(review.model ?? '')}</Muted>;
   if (review?.status === 'running') {
     return (
       <Cluster>
         <Spinner />
-        <span role="status">{text.reviewing}</span>
-        {mayAct && (
-          <ActionButton
-            variant="quiet"
-            icon={Square}
-            action={() => api('stopTurns', { params: { projectId, sessionId }, body: { taskId } })}
-          >
-            {composer.stop}
-          </ActionButton>
-        )}
+        <output>{text.reviewing}</output>
+        {mayAct && <StopButton task={task} />}
       </Cluster>
     );
   }
