@@ -8,7 +8,6 @@ import {
   composer,
   fillDialog,
   label,
-  main,
   say,
   transcript,
   violations,
@@ -189,7 +188,7 @@ test('an idea becomes a plan, three tasks and a delivered branch', async ({
 
   await test.step('the delivered branch passes its tests', async () => {
     await link(column(page, 'Night mode').getByRole('heading'), 'Night mode').click();
-    const holds = page.getByRole('list', { name: 'What the next delivery holds' });
+    const holds = page.getByRole('list', { name: 'Not yet in trunk' });
     await expect(holds.getByRole('listitem')).toHaveText(['Dimmer', 'Timer', 'Night switch']);
     await button(page, 'Deliver').click();
     const command = await page.getByText(/^git merge rumo\//).textContent();
