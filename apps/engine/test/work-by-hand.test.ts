@@ -123,6 +123,11 @@ test("going back takes the agent's account and commit message back too", async (
       (await admin.must('GET', `${task.route}/evidence`)).account,
     ]).toEqual([message, account]);
   }
+
+  model.scriptEach({ Light: ['Fine.'] });
+  await task.send('And now?');
+  await task.reaches('in_review');
+  expect(model.toldTo('Light')[0].match(/A person has \w+/g)).toEqual(['A person has changed']);
 });
 
 test('work that other tasks merged meanwhile is not shown as new, and not undone by going back', async () => {

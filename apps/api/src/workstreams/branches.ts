@@ -4,8 +4,8 @@ import {
   branchForTitle,
   branchPrefix,
   clonePath,
-  findCommit,
   isAncestor,
+  isBranchFree,
   listBranches,
 } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
@@ -50,18 +50,36 @@ export async function nameNextBranch(
   return branchForTitle(title, await listTakenBranches(ctx, projectId));
 }
 
-/** Where the workstream's branch is in the source, as last fetched. Someone else's branch of that name does not count. */
-export async function findBranchTip(
+interface BranchState {
+  /** Where the workstream's own branch is. Someone else's branch of that name does not count. */
+  tip: string | null;
+  /** Someone else's branch has the name, or stands in its way. */
+  isTaken: boolean;
+}
+
+/** As last fetched. Both come from one listing, since another server may fetch Rumo's own push at any moment. */
+export async function inspectBranch(
   ctx: Context,
   { projectId, branch, branchCommit, sentCommit }: WorkstreamRow,
-): Promise<string | null> {
-  if (branch === null || sentCommit === null) return null;
+): Promise<BranchState> {
+  if (branch === null) return { tip: null, isTaken: false };
   const clone = clonePath(ctx.dataDir, projectId);
-  const tip = await findCommit(clone, `refs/heads/${branch}`);
-  if (tip === null || branchCommit !== null) return tip;
-  const hasArrived =
-    (await isAncestor(clone, sentCommit, tip)) || (await isAncestor(clone, tip, sentCommit));
-  return hasArrived ? tip : null;
+  const branches = await listBranches(clone);
+  const tip = branches.find(({ name }) => name === branch)?.commit;
+  const isOwn =
+    tip !== undefined &&
+    sentCommit !== null &&
+    (branchCommit !== null ||
+      (await isAncestor(clone, sentCommit, tip)) ||
+      (await isAncestor(clone, tip, sentCommit)));
+  if (isOwn) return { tip, isTaken: false };
+  return {
+    tip: null,
+    isTaken: !isBranchFree(
+      branch,
+      branches.map(({ name }) => name),
+    ),
+  };
 }
 
 /** Asks the source itself, and not the last fetch. */

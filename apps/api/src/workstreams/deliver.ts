@@ -5,7 +5,6 @@ import {
   findCommit,
   GitError,
   isAncestor,
-  isBranchFree,
   joinToBranch,
   pushBranch,
   refreshClone,
@@ -17,13 +16,7 @@ import type { DeliveryRow, ProjectRow, WorkstreamRow } from '../platform/databas
 import { RumoError } from '../platform/errors.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { sourceOf } from '../projects/source.ts';
-import {
-  findBranchTip,
-  isBranchAt,
-  listSourceBranches,
-  nameNextBranch,
-  numberBranch,
-} from './branches.ts';
+import { inspectBranch, isBranchAt, nameNextBranch, numberBranch } from './branches.ts';
 import { checkTip } from './check-tip.ts';
 import { findLastDelivery, nothingToDeliver, toDelivery } from './deliveries.ts';
 import { recordDelivery } from './record-delivery.ts';
@@ -46,9 +39,11 @@ async function fitToBranch(
 ): Promise<boolean> {
   const clone = clonePath(ctx.dataDir, row.projectId);
   const { branchCommit } = row;
-  if ((await findBranchTip(ctx, row)) === null) {
-    if (isBranchFree(branch, await listSourceBranches(ctx, row.projectId))) return true;
+  const { tip, isTaken } = await inspectBranch(ctx, row);
+  if (isTaken) {
     if (branchCommit === null && !/^rumo[/-]/.test(branch)) {
+      // The branch is Rumo's own after all, if another server has delivered since the row was read.
+      if (!(await updateIfUnmoved(ctx, row, { branch }))) return false;
       throw new RumoError(
         'push_refused',
         `The name ${branch} has been taken in the repository since it was chosen. Rename the branch, then deliver again.`,
@@ -57,7 +52,7 @@ async function fitToBranch(
     await updateIfUnmoved(ctx, row, { branch: await nameNextBranch(ctx, row), branchCommit: null });
     return false;
   }
-  if (branchCommit === null) return true;
+  if (tip === null || branchCommit === null) return true;
   const joined = await joinToBranch(clone, { tip: commit, known: branchCommit, branch });
   if (joined !== commit) await updateIfUnmoved(ctx, row, { commit: joined });
   return joined === commit;
@@ -71,7 +66,7 @@ async function hasNews(
   if (isDefault(row)) return row.undelivered.length > 0;
   if (commit === baseCommit) return false;
   const last = await findLastDelivery(ctx, row.id);
-  return last?.commit !== commit || (await findBranchTip(ctx, row)) !== commit;
+  return last?.commit !== commit || (await inspectBranch(ctx, row)).tip !== commit;
 }
 
 /** Says whether the branch is now at the commit. It is not if someone else pushed first. */
@@ -126,7 +121,7 @@ async function tryToDeliver(
   if (row.branch !== null) {
     if (!(await fitToBranch(ctx, row, work, row.branch))) return false;
     const { checkCommand: command } = project;
-    const fetched = await findBranchTip(ctx, row);
+    const { tip: fetched } = await inspectBranch(ctx, row);
     const hasWaited = command !== null && (await checkTip(ctx, row, { commit, command }));
     // The push would bring back whatever has been forced off the branch while the check ran.
     if (hasWaited && fetched !== null && !(await isBranchAt(ctx, row, fetched))) return false;

@@ -12,7 +12,7 @@ import type { WorkstreamRow } from '../platform/database/client.ts';
 
 import { workstreamClosed } from '../tasks/assert-takes-tasks.ts';
 import { cancelBaseMerges, cancelOutdatedTasks } from '../tasks/cancel-tasks.ts';
-import { findBranchTip, isBranchAt } from './branches.ts';
+import { inspectBranch, isBranchAt } from './branches.ts';
 import { delegateConflict } from './conflicts.ts';
 import { findDeliveredCommits } from './deliveries.ts';
 import {
@@ -30,7 +30,7 @@ type Outcome = 'current' | 'moved' | 'conflict';
 async function takeInPushed(ctx: Context, row: WorkstreamRow): Promise<Outcome> {
   const clone = clonePath(ctx.dataDir, row.projectId);
   const { branch, branchCommit: known } = row;
-  const [integration, pushed] = [workOf(row), await findBranchTip(ctx, row)];
+  const [integration, { tip: pushed }] = [workOf(row), await inspectBranch(ctx, row)];
   if (!integration || !branch || !pushed) return 'current';
   await cancelOutdatedTasks(
     ctx,

@@ -23,6 +23,7 @@ import {
   describeWorkByHand,
   promptFor,
   sentMeanwhile,
+  takenBack,
 } from './prompts.ts';
 
 type StepPart = Extract<TurnPart, { type: 'agent.reasoned' | 'agent.replied' | 'tool' }>;
@@ -107,14 +108,10 @@ function toExchange(
   );
   const accepted = between.findLast((entry) => entry.type === 'plan.accepted');
   const paragraphs = [
-    ...between
-      .filter(
-        (entry) =>
-          entry.type === 'task.edited' ||
-          entry.type === 'task.restored' ||
-          entry.type === 'task.reverted',
-      )
-      .map(describeWorkByHand),
+    between.some(({ type }) => type === 'task.reverted') && takenBack,
+    describeWorkByHand(
+      between.filter((entry) => entry.type === 'task.edited' || entry.type === 'task.restored'),
+    ),
     accepted && describeAcceptance(accepted.payload),
     cause.type === 'message.sent' && previous && gaveWay(previous, cause.seq) && sentMeanwhile,
     promptFor(cause),

@@ -110,17 +110,22 @@ export function describeAcceptance({ plan, workstreamId }: EventPayload<'plan.ac
   return `(I accepted your plan, and dev agents were given these tasks: ${titles}. ${seen})`;
 }
 
-/** Goes before the next thing that a dev agent is told, so that it does not undo what a person did. */
-export function describeWorkByHand({
-  type,
-  payload,
-}: SessionEvent<'task.edited' | 'task.restored' | 'task.reverted'>): string {
-  if (type === 'task.reverted')
-    return '[Rumo] Your change was merged, and a person has taken it back out. Your worktree still has it.';
-  const commits = `git_diff from ${payload.from.slice(0, 12)} to ${payload.commit.slice(0, 12)} shows how`;
-  return type === 'task.edited'
-    ? `[Rumo] A person has edited ${payload.path} in your worktree; ${commits}. Keep their edit.`
-    : `[Rumo] A person has put your worktree back to an earlier state, which undid later work; ${commits}. Do not bring that work back unless you are asked to.`;
+export const takenBack =
+  '[Rumo] Your change was merged, and a person has taken it back out. Your worktree still has it.';
+
+/** Goes before the next thing that a dev agent is told. Only the outcome counts, since one step may have undone another. */
+export function describeWorkByHand(
+  steps: SessionEvent<'task.edited' | 'task.restored'>[],
+): string | undefined {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return undefined;
+  const paths = steps.flatMap(({ type, payload }) =>
+    type === 'task.edited' ? [payload.path] : [],
+  );
+  const what =
+    paths.length === steps.length ? `edited ${[...new Set(paths)].join(', ')} in` : 'changed';
+  const range = `from ${first.payload.from.slice(0, 12)} to ${last.payload.commit.slice(0, 12)}`;
+  return `[Rumo] A person has ${what} your worktree; git_diff ${range} shows how. Go on from the files as they left them, and do not undo that unless you are asked to.`;
 }
 
 export function describeReferences(
