@@ -97,6 +97,8 @@ export const checkpoint = z.object({
   cause: z.enum(['turn', 'edit', 'restore']),
   /** Of an edit. */
   path: z.string().nullable(),
+  /** Of going back: the commit of the checkpoint whose files it took. */
+  restoredFrom: commitId.nullable(),
   /** The people who have requested changes to it. */
   reviewedBy: z.array(id),
   createdAt: timestamp,

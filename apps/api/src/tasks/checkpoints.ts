@@ -40,6 +40,7 @@ export function foldCheckpoints(events: SessionEvent[], current: Change | null):
         createdAt,
         cause: 'turn',
         path: null,
+        restoredFrom: null,
         reviewedBy: [],
         ...more,
       });
@@ -62,7 +63,9 @@ export function foldCheckpoints(events: SessionEvent[], current: Change | null):
       add(
         event,
         payload.commit,
-        isEdit ? { cause: 'edit', path: payload.path } : { cause: 'restore' },
+        isEdit
+          ? { cause: 'edit', path: payload.path }
+          : { cause: 'restore', restoredFrom: payload.checkpoint },
       );
     }
   }

@@ -74,6 +74,7 @@ describe('a person', () => {
     ['does that only by saying so', failingLikeBase, merge, 'not_in_review'],
     ["cannot merge past the task's own failure", failing(), mergePast, 'not_in_review'],
     ['asks for changes in review', inReview, changes, ['task.changes_requested']],
+    ['asks for changes to a blocked task', failing(), changes, ['task.changes_requested']],
     ['cannot ask for changes before review', checking, changes, 'not_in_review'],
     ['has a failed check run again', failing(), check, ['task.check_requested']],
     ['starts no second check beside the first', checking, check, []],

@@ -128,7 +128,7 @@ function decideRequest(task: TaskState, request: TaskRequest): EventBody[] {
       assertUnfinished(task);
       return [pairAnswers(task.openQuestions, request.answers)];
     case 'request_changes':
-      assertInReview(task);
+      assertFreeForHands(task);
       return [{ type: 'task.changes_requested', payload: request.review }];
     case 'cancel':
       if (task.status === 'cancelled') return [];

@@ -1,6 +1,7 @@
 import { excerpt, limits, type LineComment, toStorable } from '@rumo/contract';
 import { clonePath, GitError, listChanges, readFile, type Snapshot } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
+import { changeOf } from './task-diff.ts';
 import type { TaskState } from './task-state.ts';
 
 const linesAround = 3;
@@ -36,16 +37,18 @@ export async function quoteLine(
   }
 }
 
-/** Gives each comment the lines that it is about. */
+/** Gives each comment the lines that it is about, from the commit that the diff shows. */
 export async function quoteLines(
   ctx: Context,
-  { projectId, baseCommit, commit }: TaskState,
+  task: TaskState,
   comments: LineComment[],
 ): Promise<LineComment[]> {
-  if (baseCommit === null || commit === null) return comments;
-  const clone = clonePath(ctx.dataDir, projectId);
+  const change = await changeOf(ctx, task);
+  if (!change) return comments;
+  const { baseCommit, commit } = change;
+  const clone = clonePath(ctx.dataDir, task.projectId);
   const hasOld = comments.some(({ side }) => side === 'old');
-  const changes = hasOld ? await listChanges(clone, { baseCommit, commit }) : [];
+  const changes = hasOld ? await listChanges(clone, change) : [];
 
   const quoted = [];
   for (const comment of comments) {

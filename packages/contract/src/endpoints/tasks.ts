@@ -99,7 +99,7 @@ export const taskEndpoints = defineEndpoints({
   requestChanges: {
     ...changesTask,
     path: `${taskPath}/request-changes`,
-    summary: 'Send a task that is in review back to its agent',
+    summary: 'Send a task that is in review or blocked back to its agent',
     body: z
       .strictObject({
         text: anyMessageText.trim().default(''),
