@@ -1,11 +1,11 @@
 import type { Preview } from '@rumo/contract';
-import { Muted, Notice, Stack } from '@rumo/ui';
+import { Cluster, Muted, Notice, Stack } from '@rumo/ui';
 import { RotateCw, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { ActionButton } from '../../components/ActionButton.tsx';
 import { Output } from '../../components/Output.tsx';
 import { useText } from '../../locales/use-text.ts';
-import { hasFailed, startPreview, stopPreview, type Subject } from './subject.ts';
+import { hasFailed, restartPreview, startPreview, stopPreview, type Subject } from './subject.ts';
 
 /** It shows its newest lines, unless the person has gone into it to read. */
 function Log({ text }: { text: string }): ReactNode {
@@ -31,12 +31,19 @@ export function PreviewState({ subject, preview, canWrite }: PreviewStateProps):
   const text = useText().previews;
   const { status, isLive, commit, log } = preview;
   const action = canWrite && status !== 'finished' && (
-    <ActionButton
-      icon={isLive ? Square : RotateCw}
-      action={() => (isLive ? stopPreview : startPreview)(subject)}
-    >
-      {isLive ? text.stop : text.startAgain}
-    </ActionButton>
+    <Cluster>
+      <ActionButton
+        icon={RotateCw}
+        action={() => (isLive ? restartPreview : startPreview)(subject)}
+      >
+        {isLive ? text.restart : text.startAgain}
+      </ActionButton>
+      {isLive && (
+        <ActionButton icon={Square} action={() => stopPreview(subject)}>
+          {text.stop}
+        </ActionButton>
+      )}
+    </Cluster>
   );
   return (
     <Stack>

@@ -36,6 +36,11 @@ export function stopPreview(params: Subject): Promise<void> {
     : api('stopWorkstreamPreview', { params });
 }
 
+export async function restartPreview(subject: Subject): Promise<Preview> {
+  await stopPreview(subject);
+  return startPreview(subject);
+}
+
 /** The server leads from here into the preview, or to the page that waits for it. */
 export function entranceOf(subject: Subject, path = '/'): string {
   return `${location.origin}/api/previews/${idOf(subject)}/enter?${new URLSearchParams({ path }).toString()}`;

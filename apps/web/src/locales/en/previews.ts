@@ -5,7 +5,8 @@ const statuses: Record<PreviewStatus, string> = {
   preparing: 'Setting up the files…',
   starting: 'Waiting for the command to listen…',
   silent: 'The command is running, but nothing listens on $PORT yet. It has to use that port.',
-  running: 'The preview is running. It follows each change to the files.',
+  running:
+    'The preview is running, and its files follow each change. A server without hot reload needs a restart to use them.',
   stopped: 'The preview was stopped.',
   idle: `The preview ended after ${limits.previewIdleMinutes} minutes without a visit.`,
   finished: 'The preview ended with its task or workstream.',
@@ -26,6 +27,7 @@ export const previews = {
     title: 'Preview',
     showLog: 'Preview status and log',
     stop: 'Stop preview',
+    restart: 'Restart',
     startAgain: 'Start again',
     at: (commit: string) => `Files of commit ${commit}`,
     neverStarted: 'No preview has been started here.',

@@ -6,6 +6,7 @@ export const previews: typeof English = {
     title: 'Prévia',
     showLog: 'Estado e log da prévia',
     stop: 'Parar a prévia',
+    restart: 'Reiniciar',
     startAgain: 'Iniciar de novo',
     at: (commit) => `Arquivos do commit ${commit}`,
     neverStarted: 'Nenhuma prévia foi iniciada aqui.',
@@ -22,7 +23,8 @@ export const previews: typeof English = {
       starting: 'Aguardando o comando aceitar conexões…',
       silent:
         'O comando está rodando, mas nada escuta em $PORT ainda. Ele precisa usar essa porta.',
-      running: 'A prévia está rodando e acompanha cada alteração nos arquivos.',
+      running:
+        'A prévia está rodando, e seus arquivos acompanham cada alteração. Um servidor sem hot reload precisa ser reiniciado para usá-los.',
       stopped: 'A prévia foi parada.',
       idle: `A prévia terminou após ${limits.previewIdleMinutes} minutos sem visitas.`,
       finished: 'A prévia terminou junto com a tarefa ou a frente de trabalho.',
