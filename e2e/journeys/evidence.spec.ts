@@ -60,7 +60,7 @@ test('an honest change, one whose test proves nothing and one that skips a test 
       },
       { number: 2, verdict: 'not_met', reason: 'The test has no comma in it.' },
     ],
-    findings: [{ path: 'test/money.js', line: 5, text: 'Test 12,50, with the comma.' }],
+    findings: [{ path: 'test/money.js', line: 5, text: 'Test `12,50`, with the comma.' }],
   });
   model.scriptEach({ ...work, conversation: [verdicts, ''] });
   const fields = {
@@ -91,6 +91,9 @@ test('an honest change, one whose test proves nothing and one that skips a test 
   await open(2, 'tests pass without the change too');
   await button(page, 'Ask the Reviewer').click();
   await expect(asked(page)).toContainText('Not met: A test covers it');
+  const findings = page.getByRole('region', { name: 'The Reviewer’s findings' });
+  await expect(findings.getByRole('heading')).toBeVisible();
+  await expect(findings.getByRole('code').first()).toHaveText('12,50');
   await button(page, 'Add as a comment').click();
   await expect(button(page, 'Request changes (1)')).toBeVisible();
 

@@ -63,8 +63,13 @@ testFresh(
     await button(page, 'Preview status and log').click();
     await expect(page.getByRole('dialog')).toContainText('hmr update');
     expect(await violations(page)).toEqual([]);
+    await button(page, 'Restart').click();
+    await expect(page.getByRole('dialog')).not.toContainText('hmr update');
+    await expect(page.getByRole('dialog')).toContainText('The preview is running');
     await button(page, 'Stop preview').click();
     await expect(page.getByRole('dialog')).toContainText('The preview was stopped.');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
 
     await tab.reload();
     await button(tab, 'Start again').click();
@@ -83,6 +88,8 @@ test('a command that is set in the settings and then fails says so in the tab th
   await expect(button(page, 'Preview')).toBeHidden();
 
   await page.goto(`${project.route}/settings`);
+  await page.getByLabel('Merge without review when').check();
+  await expect(page.getByText('A test that proves nothing')).toBeVisible();
   const field = page.getByLabel('Preview command');
   await field.fill('echo No such script; false');
   await button(page.locator('form').filter({ has: field }), 'Save').click();

@@ -70,6 +70,10 @@ test('a change is read, commented on and read again from where the last review e
   });
 
   await test.step('a range is chosen by dragging, by Shift and a click, and by keys', async () => {
+    await file(page, 'logo.svg').getByRole('button').first().focus();
+    for (const key of ['j', 'ArrowDown']) await page.keyboard.press(key);
+    await expect(line(page, 'line 37')).toBeFocused();
+
     await line(page, 'line 37').dragTo(line(page, 'line 38'));
     await expect(page.getByLabel('Comment on src/wicks.js:37-38')).toBeFocused();
     await page.keyboard.type('Dragged');
@@ -137,10 +141,13 @@ test('a file is edited by hand without losing a word, and the task goes back and
   project,
   model,
 }) => {
+  test.slow();
   await project.set({ checkCommand: 'true' });
   const task = await openReview({ page, project, model }, [
     replace('wick40 = 6', 'wick40 = 8'),
     'Done.',
+    replace('wick40 = 8;', 'wick40 = 8; // Theirs.'),
+    'Mended.',
   ]);
   const route = `${project.route}/tasks/${task.id}`;
   async function editElsewhere(change) {
@@ -182,6 +189,7 @@ test('a file is edited by hand without losing a word, and the task goes back and
     await expect(dialog).toHaveCount(0);
     await expect(diff(page)).toContainText(/wick37.*Mine\..*wick38.*Theirs\./);
     await expect(button(page, 'Go on editing')).toHaveCount(0);
+    await expect(file(page, 'src/wicks.js').locator(':focus')).toBeInViewport();
   });
 
   await test.step('text that overlaps newer work, or is too long, stays and is explained', async () => {
@@ -208,13 +216,31 @@ test('a file is edited by hand without losing a word, and the task goes back and
     await expectUsableOnPhone(page);
     await button(page, 'Undo going back').click();
     await expect(diff(page)).toContainText(/Ours\..*Theirs\./);
+    await expect(page.getByText(/^Went back to/)).toContainText([
+      'Edit of src/wicks.js',
+      'End of the agent’s turn 1',
+    ]);
+  });
+
+  await test.step('a check that hands have broken is not blamed on the agent, who can be asked to mend it', async () => {
+    await task.reaches('in_review');
+    await project.set({ checkCommand: "grep -qE 'wick40 = 6|Theirs' src/wicks.js" });
+    await button(page, 'Go back to: End of the agent’s turn 1').click();
+    await expect(page.getByText('The check fails after a change made by hand.')).toBeVisible();
+    await expect(button(page, /^Merge/)).toHaveCount(0);
+    await line(page, 'added line 40').click();
+    await page.keyboard.type('Say whose it is');
+    await requestChanges(page, 1);
+    expect(await task.payloads('task.changes_requested')).toMatchObject([
+      { comments: [{ line: 40, text: 'Say whose it is' }] },
+    ]);
   });
 
   await test.step('a viewer is offered none of it', async () => {
     await task.reaches('in_review');
     await signIn(page, await rumo.person({ project, role: 'viewer' }));
     await page.reload();
-    await button(page, 'Checkpoints (6)').click();
+    await button(page, 'Checkpoints (8)').click();
     await expect(diff(page)).toContainText('Theirs.');
     await expect(button(page, /^(Edit src|Go back|Undo going|Comment on)/)).toHaveCount(0);
   });

@@ -1,5 +1,5 @@
 import type { Project } from '@rumo/contract';
-import { Checkbox, Columns, Section, TextField } from '@rumo/ui';
+import { Checkbox, Columns, Muted, Section, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { NumberField } from '../../components/NumberField.tsx';
 import { useEdits } from '../../components/use-edits.ts';
@@ -46,7 +46,12 @@ export function WorkSettingsForm({ project }: { project: Project }): ReactNode {
           hint={evidence.settings.testFilesHint}
         />
         {toggle('autoMerge', text.autoMerge)}
-        {values.autoMerge && toggle('holdOnFlags', evidence.settings.holdOnFlags)}
+        {values.autoMerge && (
+          <>
+            {toggle('holdOnFlags', evidence.settings.holdOnFlags)}
+            <Muted>{evidence.settings.autoMergeHint}</Muted>
+          </>
+        )}
         {toggle('autoReview', evidence.settings.autoReview)}
         <Columns>
           {requiredNumbers.map((name) => (

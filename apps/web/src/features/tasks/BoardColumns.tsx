@@ -24,6 +24,7 @@ function whyItWaits(task: Task, text: Catalogue): string | undefined {
     return text.delivery.failsCheck;
   if (blocker?.code === 'check_failed' && check?.baseFails && !check.newFailures?.length)
     return text.checks.baseFails;
+  if (blocker?.code === 'check_failed' && task.isByHand) return text.checks.failsByHand;
   return blocker ? text.blockers[blocker.code] : undefined;
 }
 

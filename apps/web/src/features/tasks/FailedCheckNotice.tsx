@@ -83,6 +83,7 @@ export function FailedCheckNotice({
     if (isOfWorkstream)
       return children ? `${delivery.failsCheck} ${delivery.retryFixes}` : delivery.failsCheck;
     if (check?.baseFails) return newFailures.length > 0 ? text.baseFailsOtherwise : text.baseFails;
+    if (task.isByHand) return canWrite ? text.failsByHand : causeOf(text.failsByHand);
     return children ? blockers.check_failed : causeOf(blockers.check_failed);
   }
   const actions = canWrite && (

@@ -10,6 +10,8 @@ export const checks = {
     fillIn: 'Fill in the suggestion',
     downloadLog: 'Download the whole log',
     checkAgain: 'Check again',
+    failsByHand:
+      'The check fails after a change made by hand. Edit again, go back to a checkpoint, or ask the agent to mend it.',
     baseFails: 'The check fails in the same way without this change.',
     baseFailsOtherwise: 'The check fails without this change too, but these failures are new:',
     changedNothing: 'The agent changed nothing more, and said:',

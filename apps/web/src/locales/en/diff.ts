@@ -57,7 +57,7 @@ export const diff = {
     title: (amount: number) => `Checkpoints (${format.number(amount)})`,
     turn: (number: number) => `End of the agent’s turn ${number}`,
     edit: (path: string) => `Edit of ${path}`,
-    restore: 'Went back to an earlier checkpoint',
+    restore: (name: string, commit: string) => `Went back to “${name}” (${commit})`,
     current: 'Current',
     goBack: 'Go back',
     goBackTo: (name: string) => `Go back to: ${name}`,

@@ -63,6 +63,8 @@ export const evidence = {
   addComment: 'Add as a comment',
   commentAdded: 'Added as a comment',
   settings: {
+    autoMergeHint:
+      'A test that proves nothing, as it passes without the change too, does not hold the merge.',
     holdOnFlags: 'But not when the change has a flag',
     autoReview:
       'Have the Reviewer judge every task. A merge without review then needs every criterion met',

@@ -11,6 +11,8 @@ export const checks: typeof English = {
     fillIn: 'Preencher com a sugestão',
     downloadLog: 'Baixar o log completo',
     checkAgain: 'Verificar de novo',
+    failsByHand:
+      'A verificação falha depois de uma alteração feita à mão. Edite de novo, volte a um ponto de retorno ou peça ao agente que corrija.',
     baseFails: 'A verificação falha do mesmo jeito sem esta alteração.',
     baseFailsOtherwise:
       'A verificação também falha sem esta alteração, mas estas falhas são novas:',

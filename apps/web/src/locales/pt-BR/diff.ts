@@ -71,7 +71,7 @@ export const diff: typeof English = {
     title: (amount) => `Pontos de retorno (${format.number(amount)})`,
     turn: (number) => `Fim do turno ${number} do agente`,
     edit: (path) => `Edição de ${path}`,
-    restore: 'Volta a um ponto anterior',
+    restore: (name, commit) => `Volta a “${name}” (${commit})`,
     current: 'Atual',
     goBack: 'Voltar',
     goBackTo: (name) => `Voltar para: ${name}`,

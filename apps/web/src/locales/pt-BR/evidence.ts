@@ -63,6 +63,8 @@ export const evidence: typeof English = {
   addComment: 'Adicionar como comentário',
   commentAdded: 'Adicionado como comentário',
   settings: {
+    autoMergeHint:
+      'Um teste que não prova nada, por passar também sem a alteração, não impede o merge.',
     holdOnFlags: 'Mas não quando a alteração tiver um alerta',
     autoReview:
       'Pedir ao Revisor que avalie toda tarefa. O merge sem revisão passa a exigir todos os critérios atendidos',

@@ -10,6 +10,7 @@ export const checks: typeof English = {
     fillIn: '填入建议',
     downloadLog: '下载完整日志',
     checkAgain: '重新检查',
+    failsByHand: '手动更改之后，检查未通过。请再次编辑、回到某个还原点，或让智能体来修复。',
     baseFails: '没有此更改时，检查也以同样的方式失败。',
     baseFailsOtherwise: '没有此更改时检查也会失败，但以下失败是新出现的：',
     changedNothing: '智能体没有再做更改，并说：',

@@ -69,7 +69,7 @@ export const diff: typeof English = {
     title: (amount) => `还原点（${format.number(amount)}）`,
     turn: (number) => `智能体第 ${number} 轮结束`,
     edit: (path) => `编辑了 ${path}`,
-    restore: '回到了较早的还原点',
+    restore: (name, commit) => `回到了“${name}”（${commit}）`,
     current: '当前',
     goBack: '回到此处',
     goBackTo: (name) => `回到此处：${name}`,

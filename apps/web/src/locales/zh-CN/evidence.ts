@@ -60,6 +60,7 @@ export const evidence: typeof English = {
   addComment: '添加为评论',
   commentAdded: '已添加为评论',
   settings: {
+    autoMergeHint: '没有此改动也能通过的测试证明不了什么，但不会阻止合并。',
     holdOnFlags: '但改动有警示时除外',
     autoReview: '让审查员评审每个任务。此时免审查合并要求满足所有标准',
     testFiles: '哪些文件是测试',

@@ -27,14 +27,21 @@ export function Checkpoints({ task, canGoBack }: { task: Task; canGoBack: boolea
       api('restoreTask', { params: paramsOfTask(task), body: { commit }, idempotencyKey }),
     );
 
-  function nameOf({ cause, path }: Checkpoint, index: number): string {
-    if (cause === 'restore') return text.restore;
-    if (cause === 'edit') return text.edit(path ?? '');
-    return text.turn(all.slice(index).filter((each) => each.cause === 'turn').length);
+  /** The turn or the edit that made its files, however often the task has gone back since. */
+  function originOf(checkpoint: Checkpoint): Checkpoint {
+    const target = all.find(({ commit }) => commit === checkpoint.restoredFrom);
+    return target ? originOf(target) : checkpoint;
   }
 
-  function show(checkpoint: Checkpoint, index: number): ReactNode {
-    const name = nameOf(checkpoint, index);
+  function nameOf(checkpoint: Checkpoint): string {
+    const origin = originOf(checkpoint);
+    const turns = all.slice(all.indexOf(origin)).filter(({ cause }) => cause === 'turn');
+    const name = origin.cause === 'edit' ? text.edit(origin.path ?? '') : text.turn(turns.length);
+    return checkpoint.cause === 'restore' ? text.restore(name, origin.commit.slice(0, 7)) : name;
+  }
+
+  function show(checkpoint: Checkpoint): ReactNode {
+    const name = nameOf(checkpoint);
     const button = canGoBack && (
       <ActionButton
         icon={History}

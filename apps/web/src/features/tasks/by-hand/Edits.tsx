@@ -22,6 +22,8 @@ interface EditsProps {
   /** Where the editor is open. */
   place: EditedPlace | null;
   onOpen: (place: EditedPlace | null) => void;
+  /** The line or the button that opened the editor may not outlast the save, so the focus needs another place. */
+  onSaved: (path: string) => void;
 }
 
 /** The editor, and a way back to each edit that was left unsaved. */

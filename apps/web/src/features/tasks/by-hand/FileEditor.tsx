@@ -33,6 +33,7 @@ interface FileEditorProps {
   line: number;
   draft: DraftEdit | undefined;
   onDraft: (draft: DraftEdit | null) => void;
+  onSaved: (path: string) => void;
   onClose: () => void;
 }
 
@@ -81,6 +82,7 @@ function Editing(props: FileEditorProps & { begunAt: string; original: string })
     }
     onDraft(null);
     onClose();
+    props.onSaved(path);
     toast({ message: text.saved(path) });
   });
   const isReady = canSave && draft !== undefined && excess <= 0 && !current.isPending;

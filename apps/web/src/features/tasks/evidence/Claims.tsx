@@ -38,6 +38,17 @@ export function Request({ task: { title, description } }: { task: Task }): React
 /** No link, picture or heading, with which an agent could dress its word up as the page's. */
 const plainElements = ['p', 'ul', 'ol', 'li', 'em', 'strong', 'code', 'pre', 'br'];
 
+/** An agent's sentence, with its code set as code. */
+export function Sentence({ text }: { text: string }): ReactNode {
+  return (
+    <bdi>
+      <ReactMarkdown allowedElements={['em', 'strong', 'code']} unwrapDisallowed>
+        {text}
+      </ReactMarkdown>
+    </bdi>
+  );
+}
+
 export function Account({ text }: { text: string }): ReactNode {
   return (
     <Clamped text={text}>

@@ -60,9 +60,13 @@ function Parts({ task, evidence }: { task: Task; evidence: Gathered }): ReactNod
           <Part title={text.asked}>
             <Request task={task} />
             <Criteria task={task} review={review} />
-            <Findings findings={review?.findings ?? []} />
             {hasChange && <ReviewerState task={task} review={review} mayAct={mayAct} />}
           </Part>
+          {review && review.findings.length > 0 && (
+            <Part title={text.findings}>
+              <Findings findings={review.findings} />
+            </Part>
+          )}
           {account && (
             <Part
               title={text.account}

@@ -9,6 +9,7 @@ import { useText } from '../../../locales/use-text.ts';
 import { paramsOfTask } from '../queries.ts';
 import { useDiffActions } from '../review/use-diff-actions.ts';
 import { StopButton } from '../StopButton.tsx';
+import { Sentence } from './Claims.tsx';
 import styles from './Evidence.module.css';
 import { Fact } from './Fact.tsx';
 import { LinesLink } from './LinesLink.tsx';
@@ -43,7 +44,9 @@ export function Criteria({ task, review }: { task: Task; review: Review | null }
             </>
           }
         >
-          <Muted>{reason}</Muted>
+          <Muted>
+            <Sentence text={reason} />
+          </Muted>
           <p className={styles.links}>
             {lines.map((each, place) => (
               <LinesLink key={place} lines={each} />
@@ -58,9 +61,8 @@ export function Criteria({ task, review }: { task: Task; review: Review | null }
 export function Findings({ findings }: Pick<Review, 'findings'>): ReactNode {
   const text = useText().evidence;
   const { addComment, hasComment } = useDiffActions();
-  if (findings.length === 0) return null;
   return (
-    <ul aria-label={text.findings} className={styles.facts}>
+    <ul className={styles.facts}>
       {findings.map(({ path, line, endLine, text: words }, index) => {
         const comment = {
           path,
@@ -70,7 +72,7 @@ export function Findings({ findings }: Pick<Review, 'findings'>): ReactNode {
         };
         const isAdded = hasComment?.(comment);
         return (
-          <Fact key={index} tone="doubtful" says={<bdi>{words}</bdi>}>
+          <Fact key={index} tone="doubtful" says={<Sentence text={words} />}>
             <Cluster>
               <LinesLink lines={{ path, line, endLine }} />
               {addComment && (

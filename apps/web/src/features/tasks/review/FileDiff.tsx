@@ -4,6 +4,7 @@ import { ChevronRight, Pencil } from 'lucide-react';
 import {
   type CSSProperties,
   Fragment,
+  type KeyboardEvent,
   memo,
   type ReactNode,
   useEffect,
@@ -26,6 +27,8 @@ export interface Target {
   range: LineRange | null;
   /** Whether a file that is folded opens for it. */
   opens: boolean;
+  /** The heading takes the focus where it is, and the reader stays at their lines. */
+  keepsPlace?: boolean;
 }
 
 export function canEdit({ mode, omitted }: ChangedFile): boolean {
@@ -77,9 +80,21 @@ export const FileDiff = memo(function FileDiff(props: FileDiffProps): ReactNode 
   useEffect(() => {
     if (!target || (target.range && patch !== '')) return;
     toggle.current?.focus({ preventScroll: true });
-    item.current?.scrollIntoView({ block: 'start' });
+    if (target.keepsPlace) toggle.current?.scrollIntoView({ block: 'nearest' });
+    else item.current?.scrollIntoView({ block: 'start' });
     onShown(target.range === null);
   }, [target, patch, onShown]);
+
+  /** The heading sticks, so the first line below it need not be the file's first. */
+  function enterLines(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowDown') return;
+    const { bottom } = event.currentTarget.getBoundingClientRect();
+    const lines = item.current?.querySelectorAll<HTMLElement>('button[data-line]') ?? [];
+    const line = [...lines].find((each) => each.getBoundingClientRect().top >= bottom);
+    if (!line) return;
+    event.preventDefault();
+    line.focus();
+  }
 
   const rows = isOpen ? rowsOf(file) : 0;
   const name = oldPath === null ? path : `${oldPath} → ${path}`;
@@ -98,6 +113,7 @@ export const FileDiff = memo(function FileDiff(props: FileDiffProps): ReactNode 
           aria-expanded={isOpen}
           className={styles.toggle}
           onClick={() => setFold({ isViewed, isOpen: !isOpen })}
+          onKeyDown={enterLines}
         >
           <ChevronRight />
           <code>

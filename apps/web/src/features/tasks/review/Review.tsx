@@ -53,8 +53,8 @@ function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }
   const reviewed =
     canWrite && task.status === 'in_review' && commit === task.commit ? commit : null;
   const isCheckingHands = task.isByHand && task.status === 'working' && task.stage === 'check';
-  const canComment = canWrite && (task.status === 'in_review' || isCheckingHands);
   const canChange = canWrite && canWorkByHand(task);
+  const canComment = canChange || (canWrite && isCheckingHands);
   const comments = useComments(task, diff, canComment);
   const { placed, outdated } = comments;
   const { submodules, filters } = task.missing;
@@ -74,11 +74,11 @@ function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }
           </a>
         )}
         <output>{isCheckingHands && editor.checking}</output>
-        {reviewed && (
+        {canChange && (
           <Verdict
             task={task}
             all={all}
-            merging={{ commit: reviewed, message: message?.trim() || undefined }}
+            merging={reviewed ? { commit: reviewed, message: message?.trim() || undefined } : null}
             comments={{ placed: placed.filter(isWritten), outdated: outdated.filter(isWritten) }}
             onSent={comments.clear}
           />
@@ -92,7 +92,13 @@ function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }
         <ConflictsNotice conflicts={conflicts} />
         <RefusedHostsNotice task={task} />
         {commit && (
-          <Edits {...{ task, commit }} canSave={canChange} place={edited} onOpen={setEdited} />
+          <Edits
+            {...{ task, commit }}
+            canSave={canChange}
+            place={edited}
+            onOpen={setEdited}
+            onSaved={(path) => taskFiles.current?.focusFile(path)}
+          />
         )}
         <DiffActionsContext value={actions}>
           <Evidence task={task} />
@@ -125,7 +131,7 @@ function Changes({ task, all, diff, canWrite }: ReviewProps & { diff: TaskDiff }
           task={task}
           whole={diff}
           comments={canComment ? comments : undefined}
-          onEdit={canChange || (canWrite && isCheckingHands) ? setEdited : undefined}
+          onEdit={canComment ? setEdited : undefined}
         />
       </Stack>
     </div>

@@ -15,7 +15,9 @@ import type { DiffActions, Lines } from './use-diff-actions.ts';
 import { useSinceReview } from './use-since-review.ts';
 import { useViewed } from './use-viewed.ts';
 
-export type TaskFilesHandle = Pick<DiffActions, 'showLines'>;
+export interface TaskFilesHandle extends Pick<DiffActions, 'showLines'> {
+  focusFile: (path: string) => void;
+}
 
 interface TaskFilesProps {
   ref: Ref<TaskFilesHandle>;
@@ -62,7 +64,10 @@ export function TaskFiles({ ref, task, whole, comments, onEdit }: TaskFilesProps
     since.setOn(false);
     diff.current?.show({ path: file.path, range, opens: true });
   }
-  useImperativeHandle(ref, () => ({ showLines }));
+  useImperativeHandle(ref, () => ({
+    showLines,
+    focusFile: (path) => diff.current?.show({ path, range: null, opens: false, keepsPlace: true }),
+  }));
 
   const isShown = ({ path, side }: DraftComment): boolean =>
     !(isSinceReview && side === 'old') &&

@@ -14,7 +14,9 @@ import { paramsOfTask } from '../queries.ts';
 import { MergeButtons, type MergeProps } from './MergeButtons.tsx';
 import { type PlacedComments, toRequest } from './place-comments.ts';
 
-interface VerdictProps extends MergeProps {
+interface VerdictProps extends Omit<MergeProps, 'merging'> {
+  /** Null for a task that is blocked, which can only be sent back. */
+  merging: MergeProps['merging'] | null;
   comments: PlacedComments;
   onSent: () => void;
 }
@@ -74,7 +76,7 @@ export function Verdict({ task, all, merging, comments, onSent }: VerdictProps):
         {text.requestChanges}
         {unsent > 0 && ` (${unsent})`}
       </DialogButton>
-      <MergeButtons {...{ task, all, merging, unsent }} />
+      {merging && <MergeButtons {...{ task, all, merging, unsent }} />}
     </Cluster>
   );
 }
