@@ -183,7 +183,7 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
   await composer(page).fill('Ring a bell');
   await button(page, 'Build it now').click();
   await expect(page).toHaveURL(/\/tasks\/3/);
-  await expect(link(main(page), /^Dimmer$/)).toBeVisible();
+  await expect(link(page.locator('[data-chrome=task]'), /^Dimmer$/)).toBeVisible();
   const named = (await read('workstreams')).filter(({ isDefault }) => !isDefault);
   expect(named).toMatchObject([{ title: 'Dimmer', baseBranch: 'stable' }]);
 });

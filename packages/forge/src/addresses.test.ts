@@ -42,7 +42,7 @@ test.for([
   ['https://github.com.example.com/acme/lantern/issues/12', null, github],
   ['https://git.test/a/b/-/issues/12', null, gitlab],
   ['http://git.test/git/a/issues/issues/12', null, gitea],
-  ['issue 12', null, github],
+  ['issue 7', null, github],
 ])('the issue of this repository that %s names is %s', ([url, number, forge]) => {
   expect(issueNumberOf(forge, url)).toBe(number);
 });
