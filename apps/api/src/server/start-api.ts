@@ -101,7 +101,8 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   };
 
   const stopRelaying = databaseUrl ? await relayChanges(bus, { databaseUrl, log }) : undefined;
-  const server = createServer();
+  // Node hangs up after five idle seconds, and a request that a busy client sends just then is lost.
+  const server = createServer({ keepAliveTimeout: 65_000 });
   const drain = drainer(server);
   const live = serveLive(ctx, { credentials, publicUrl });
   const metrics = createMetrics(ctx, { pool: database.pool, countSockets: live.countSockets });
