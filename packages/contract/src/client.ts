@@ -29,7 +29,8 @@ interface CallOptions {
 type Input<Declared extends Endpoint> = CallOptions &
   (keyof ParamsOf<Declared> extends never ? unknown : { params: ParamsOf<Declared> }) &
   (Declared extends { query: infer Query } ? { query?: z.input<Query> } : unknown) &
-  (Declared extends { body: infer Body } ? { body: z.input<Body> } : unknown);
+  (Declared extends { body: infer Body } ? { body: z.input<Body> } : unknown) &
+  (Declared extends { uploads: number } ? { file: Blob } : unknown);
 
 export type InputOf<Name extends EndpointName> = Input<Endpoints[Name]>;
 
@@ -42,12 +43,18 @@ interface AnyInput extends CallOptions {
   params?: Record<string, string>;
   query?: Record<string, string | number | undefined>;
   body?: unknown;
+  file?: Blob;
 }
 
 function withoutGaps(values: NonNullable<AnyInput['query']>): [string, string][] {
   return Object.entries(values)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => [key, String(value)]);
+}
+
+function contentTypeOf({ body, file }: AnyInput): string | undefined {
+  if (file) return 'application/octet-stream';
+  return body === undefined ? undefined : 'application/json';
 }
 
 /** All that a client needs of `endpoints`. A browser is given only this, and so loads no schema. */
@@ -67,10 +74,10 @@ export function createClient(
     const response = await fetch(url, {
       method,
       signal: input.signal,
-      body: JSON.stringify(input.body),
+      body: input.file ?? JSON.stringify(input.body),
       headers: withoutGaps({
         Authorization: token && `Bearer ${token}`,
-        'Content-Type': input.body === undefined ? undefined : 'application/json',
+        'Content-Type': contentTypeOf(input),
         [idempotencyKeyHeader]: input.idempotencyKey,
         [fencingTokenHeader]: input.fencingToken,
       }),

@@ -25,6 +25,9 @@ export const limits = {
   /** Of a file that is edited by hand. At three bytes each, it still fits in a request. */
   editCharacters: 250_000,
   pictureBytes: 10 * 1024 * 1024,
+  attachmentBytes: 20 * 1024 * 1024,
+  attachmentsPerMessage: 10,
+
   previewsPerProject: 4,
   previewsInAll: 16,
   previewIdleMinutes: 30,

@@ -7,6 +7,7 @@ import { languages } from './languages.ts';
 import { limits } from './limits.ts';
 import { commitId, id } from './primitives.ts';
 import { workSettings } from './projects.ts';
+import { subject } from './subjects.ts';
 import { approval, checkResult, task } from './tasks.ts';
 import { storableText } from './text.ts';
 import { workstreamCheck } from './workstreams.ts';
@@ -85,7 +86,9 @@ export const run = z.object({
         })
         .nullable(),
     }),
-  /** Of a task, or the open one that the Criativo is to read. */
+  /** What a question is about, unless that is the base branch. */
+  subject: subject.nullable(),
+  /** Of a task. */
   workstream: z
     .object({
       id,

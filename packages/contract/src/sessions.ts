@@ -22,8 +22,8 @@ export const session = z
     ideationStarted: z.boolean(),
     /** Chosen for its conversation, in place of the project's. */
     connectionId: id.nullable(),
-    /** The workstream whose tip the Criativo reads, while that is open. Otherwise it reads the base branch. */
-    workstreamId: id.nullable(),
+    /** What its next question is about, unless that names something else. It is `null` for the base branch. */
+    ref: z.string().nullable(),
     taskCount: z.int(),
     /** Whether an agent or a check is running, or about to. */
     working: z.boolean(),

@@ -41,6 +41,8 @@ const milestoneTypes = [
   'session.closed',
   'session.reopened',
   'session.promoted',
+  'history.forked',
+  'history.copied',
   'promotion.received',
   'promotion.copied',
   'plan.accepted',

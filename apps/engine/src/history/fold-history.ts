@@ -1,9 +1,11 @@
 import type { SessionEvent } from '@rumo/contract';
 import {
   type Attempts,
+  type CopyType,
   type Entry,
   foldTranscript,
   groupAttempts,
+  isCopy,
   type TurnPart,
 } from '@rumo/transcript';
 import {
@@ -128,7 +130,7 @@ function toExchange(
   };
 }
 
-function toCopied({ seq, payload: { text, reply } }: SessionEvent<'promotion.copied'>): Exchange {
+function toCopied({ seq, payload: { text, reply } }: SessionEvent<CopyType>): Exchange {
   const answer = { seq, reasoning: '', text: reply, calls: [], notes: [] };
   return { seq, prompt: [textPart(text)], steps: reply ? [answer] : [] };
 }
@@ -144,7 +146,7 @@ export function foldHistory(events: SessionEvent[], turnId: string): History {
   const { throughSeq = 0, stepsThroughSeq, text = null } = summarized?.payload ?? {};
   const briefing: Briefing = { first: null, known: {} };
   const exchanges = entries
-    .filter((entry) => entry.type === 'promotion.copied')
+    .filter(isCopy)
     .filter(({ seq }) => seq > throughSeq)
     .map(toCopied);
 

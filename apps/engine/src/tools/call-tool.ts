@@ -26,6 +26,7 @@ async function run(tools: Toolbox, { name, input, seq }: ToolCall): Promise<stri
   if ('unreadable' in input)
     throw new ToolRefusal(`The arguments are not valid JSON text, so nothing was done. ${takes}`);
 
+  if (tool.jsonSchema) return tool.run(seq, { ...input });
   const { known, unknown } = readArguments(tool.input, input);
   const names = excerpt([...new Set(unknown)].join(', '), 200);
   if (names && tool.effect === 'replace')

@@ -19,6 +19,8 @@ export class ToolRefusal extends Error {}
 interface Tool<Context, Input extends z.ZodObject = z.ZodObject> {
   description: string;
   input: Input;
+  /** Of a tool that checks its own arguments, such as an MCP server's. The model is given this in place of `input`. */
+  jsonSchema?: Record<string, unknown>;
   /**
    * `read` changes nothing, so such calls run together. The person sees what any other does, so a
    * turn that has made one need not say anything more. `replace` can destroy work, so it is not run

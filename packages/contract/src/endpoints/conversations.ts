@@ -1,11 +1,17 @@
 import { z } from 'zod';
+import { attachmentIds } from '../attachments.ts';
 import { anyMessageText, messageText, sessionEvent } from '../events/index.ts';
 import { limits } from '../limits.ts';
 import { optionalName } from '../name.ts';
 import { answerText } from '../plans.ts';
-import { id, noFields, taskOrNone } from '../primitives.ts';
-import { session } from '../sessions.ts';
-import { defineEndpoints, sessionPath } from './endpoint.ts';
+import { id, noFields, pageOf, seq, taskOrNone } from '../primitives.ts';
+import { session, sessionKind } from '../sessions.ts';
+import { refChoice, refText } from '../subjects.ts';
+import { textUpTo } from '../text.ts';
+import { defineEndpoints, projectPath, sessionPath } from './endpoint.ts';
+
+/** It holds for later messages. `null` goes back to the base branch. */
+const ref = refText.nullish();
 
 const beginsTurn = {
   method: 'POST',
@@ -20,14 +26,20 @@ export const conversationEndpoints = defineEndpoints({
     ...beginsTurn,
     path: `${sessionPath}/ideation`,
     summary: 'Start the Criativo in a creative session',
-    body: z.strictObject({ text: anyMessageText.optional() }),
+    body: z.strictObject({ text: anyMessageText.optional(), ref, attachmentIds }),
   },
   sendMessage: {
     ...beginsTurn,
     path: `${sessionPath}/messages`,
     summary:
       "Send a message, to a task's agent if one is named; it waits its turn if the agent is busy",
-    body: z.strictObject({ text: messageText, taskId: id.nullish(), retriedTurnId: id.optional() }),
+    body: z.strictObject({
+      text: messageText,
+      ref,
+      attachmentIds,
+      taskId: id.nullish(),
+      retriedTurnId: id.optional(),
+    }),
   },
   answerQuestions: {
     ...beginsTurn,
@@ -38,6 +50,31 @@ export const conversationEndpoints = defineEndpoints({
       answers: z.array(answerText).max(limits.questionsAtOnce),
       taskId: id.nullish(),
     }),
+  },
+  findRefs: {
+    method: 'GET',
+    path: `${projectPath}/refs`,
+    summary:
+      'Find what a question can be about: branches, tags, commits, workstreams, pull requests and the uncommitted work',
+    access: 'viewer',
+    query: z.object({ q: textUpTo(limits.pathCharacters).default('') }),
+    response: pageOf(refChoice),
+  },
+  forkSession: {
+    method: 'POST',
+    path: `${sessionPath}/fork`,
+    summary: 'Open a new session with a copy of the conversation up to `seq`',
+    access: 'developer',
+    body: z.strictObject({
+      kind: sessionKind,
+      seq,
+      /** Stops short of the question that `seq` belongs to, so that it can be asked another way. */
+      before: z.boolean().default(false),
+      name: optionalName.optional(),
+    }),
+    response: session,
+    creates: true,
+    idempotent: true,
   },
   promoteSession: {
     method: 'POST',

@@ -14,6 +14,8 @@ export interface Endpoint {
   access: Access;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The body is a file, of at most this many bytes. */
+  uploads?: number;
   /** Absent when the answer is 204. */
   response?: z.ZodType;
   /** Answers with a file of one of these media types. */
@@ -41,6 +43,7 @@ export const pathParameters = {
   workstreamId: id,
   approvalId: id,
   logId: id,
+  attachmentId: id,
   tag: textUpTo(20),
 };
 type PathParameter = keyof typeof pathParameters;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { attachmentIds } from '../attachments.ts';
 import { delivery } from '../deliveries.ts';
 import { execution, need, pendingWork } from '../execution.ts';
 import { limits } from '../limits.ts';
@@ -57,6 +58,7 @@ export const executionEndpoints = defineEndpoints({
     access: 'developer',
     body: z.strictObject({
       text: pastedText(limits.descriptionCharacters),
+      attachmentIds,
       /** Adds the task to this workstream, and opens none. */
       workstreamId: id.optional(),
       baseBranch: pastedText(limits.branchCharacters).optional(),

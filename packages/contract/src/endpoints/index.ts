@@ -1,4 +1,5 @@
 import { accountEndpoints } from './accounts.ts';
+import { attachmentEndpoints } from './attachments.ts';
 import { backupEndpoints } from './backup.ts';
 import { connectionEndpoints } from './connections.ts';
 import { conversationEndpoints } from './conversations.ts';
@@ -27,6 +28,7 @@ export const endpoints = {
   ...projectEndpoints,
   ...sessionEndpoints,
   ...conversationEndpoints,
+  ...attachmentEndpoints,
   ...executionEndpoints,
   ...taskEndpoints,
   ...evidenceEndpoints,

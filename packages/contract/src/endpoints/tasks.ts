@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { attachmentIds } from '../attachments.ts';
 import { chosenConnection } from '../connections.ts';
 import { anyMessageText } from '../events/index.ts';
 import { limits } from '../limits.ts';
@@ -44,6 +45,7 @@ export const taskEndpoints = defineEndpoints({
       dependsOn: z.array(id).max(limits.tasksPerPlan).default([]),
       connectionId: id.nullish(),
       workstreamId: id.optional(),
+      attachmentIds,
     }),
     creates: true,
   },
@@ -103,6 +105,7 @@ export const taskEndpoints = defineEndpoints({
     body: z
       .strictObject({
         text: anyMessageText.trim().default(''),
+        attachmentIds,
         comments: z
           .array(
             lineComment.refine(({ line, startLine = line }) => startLine <= line, {

@@ -4,11 +4,10 @@ import { pendingWork } from '../execution.ts';
 import { limits } from '../limits.ts';
 import { titleText } from '../plans.ts';
 import { commitId, id, noFields, pageOf, pageQuery } from '../primitives.ts';
-import { session } from '../sessions.ts';
 import { commitMessage, taskDiff } from '../tasks.ts';
 import { pastedText } from '../text.ts';
 import { workstream, workstreamStatus } from '../workstreams.ts';
-import { defineEndpoints, projectPath, sessionPath, taskPath, workstreamPath } from './endpoint.ts';
+import { defineEndpoints, projectPath, taskPath, workstreamPath } from './endpoint.ts';
 
 const branchName = pastedText(limits.branchCharacters);
 const reads = { method: 'GET', access: 'viewer' } as const;
@@ -54,14 +53,7 @@ export const workstreamEndpoints = defineEndpoints({
       .partial(),
     response: workstream,
   },
-  chooseSessionWorkstream: {
-    method: 'PUT',
-    path: `${sessionPath}/workstream`,
-    summary: 'Choose the workstream whose tip the Criativo reads, or with `null` the base branch',
-    access: 'developer',
-    body: z.strictObject({ workstreamId: id.nullable() }),
-    response: session,
-  },
+
   getWorkstreamDiff: {
     ...reads,
     path: `${workstreamPath}/diff`,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { attachments } from '../attachments.ts';
 import { failure } from '../failures.ts';
 import { limits } from '../limits.ts';
-import { commitId, id, noFields, seq, timestamp } from '../primitives.ts';
+import { actor, commitId, id, noFields, seq, timestamp } from '../primitives.ts';
+import { subject } from '../subjects.ts';
 import { notStorable, storableText, textUpTo } from '../text.ts';
 import { isStorable } from '../unicode.ts';
 import { tokenUsage } from '../usage.ts';
@@ -21,6 +23,22 @@ export type AgentName = z.output<typeof agentName>;
 
 const turnOutcome = z.enum(['completed', 'stopped', 'failed', 'interrupted']);
 
+/** One question and its answer, from another session. */
+export const copiedExchange = z.strictObject({
+  askedBy: actor,
+  text: storableText,
+  attachments,
+  subject: subject.optional(),
+  reply: storableText,
+  /** Who replied. Without it, the Consultant did. */
+  agent: agentName.optional(),
+  /** The commit that the reply's citations refer to. */
+  commit: commitId.optional(),
+  /** Why the reply is not whole. It is `running` when the copy was cut before the turn's end. */
+  incomplete: z.enum(['stopped', 'failed', 'interrupted', 'running']).optional(),
+});
+export type CopiedExchange = z.output<typeof copiedExchange>;
+
 function holdsOnlyStorableText(value: unknown): boolean {
   if (typeof value === 'string') return isStorable(value);
   if (typeof value !== 'object' || value === null) return true;
@@ -39,15 +57,24 @@ export const conversationEvents = {
     whileClosed: true,
     payload: z.strictObject({ toSessionId: id }),
   },
+  /** The first event of a fork. The session that it was made from is left as it was. */
+  'history.forked': { producing: false, payload: z.strictObject({ fromSessionId: id }) },
+  'history.copied': { producing: false, payload: copiedExchange },
+
   'message.sent': {
     producing: false,
     payload: z.strictObject({
       text: messageText,
+      attachments,
+      subject: subject.optional(),
       /** The earlier turn that did not complete, and whose words this says again. */
       retriedTurnId: id.optional(),
     }),
   },
-  'turn.retried': { producing: false, payload: z.strictObject({ retriedTurnId: id }) },
+  'turn.retried': {
+    producing: false,
+    payload: z.strictObject({ retriedTurnId: id, subject: subject.optional() }),
+  },
 
   'turn.started': {
     producing: false,

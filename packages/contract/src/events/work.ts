@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { attachments } from '../attachments.ts';
 import { reviewVerdicts, testsTried } from '../evidence.ts';
 import { blocker } from '../failures.ts';
 import { forgePullRequest } from '../forges.ts';
 import { askedHosts } from '../hosts.ts';
 import { answerText, plan, questions, taskText } from '../plans.ts';
-import { actor, commitId, id, noFields, seq } from '../primitives.ts';
+import { commitId, id, noFields, seq } from '../primitives.ts';
+import { subject } from '../subjects.ts';
 import {
   approvalDecision,
   approvalRequest,
@@ -15,7 +17,7 @@ import {
   taskOrigin,
 } from '../tasks.ts';
 import { storableText } from '../text.ts';
-import { messageText } from './conversation.ts';
+import { copiedExchange, messageText } from './conversation.ts';
 
 function producing<Payload extends z.ZodType>(
   payload: Payload,
@@ -32,24 +34,16 @@ const changeWithConflicts = change.extend({ conflicts: z.array(storableText) });
 /** What only producing work can cause, from the idea to the delivery. */
 export const workEvents = {
   'promotion.received': producing(z.strictObject({ fromSessionId: id })),
-  /** One question and its answer, from the session that was promoted. */
-  'promotion.copied': producing(
-    z.strictObject({
-      askedBy: actor,
-      text: storableText,
-      reply: storableText,
-      /** The commit that the reply's citations refer to. */
-      commit: commitId.optional(),
-      /** Why the reply is not whole. It is `running` when the turn had not ended yet. */
-      incomplete: z.enum(['stopped', 'failed', 'interrupted', 'running']).optional(),
-    }),
-  ),
+  'promotion.copied': producing(copiedExchange),
 
-  'ideation.started': producing(z.strictObject({ text: messageText.optional() })),
+  'ideation.started': producing(
+    z.strictObject({ text: messageText.optional(), attachments, subject: subject.optional() }),
+  ),
   'questions.asked': producing(z.strictObject({ questions })),
   'questions.answered': producing(
     z.strictObject({
       answers: z.array(z.strictObject({ question: storableText, answer: answerText })),
+      subject: subject.optional(),
     }),
   ),
   /** With `workstreamId`, the Criativo means it to continue that workstream. */
@@ -74,7 +68,7 @@ export const workEvents = {
   'breaker.reset': producing(noFields),
 
   /** "Build it now", in the session where it was typed. The other `workstream.*` events are in the execution session. */
-  'workstream.requested': producing(ofWorkstream.extend({ text: storableText })),
+  'workstream.requested': producing(ofWorkstream.extend({ text: storableText, attachments })),
   'workstream.opened': producing(ofWorkstream.extend({ baseBranch: storableText })),
   'workstream.shipped': producing(ofWorkstream),
   'workstream.abandoned': producing(ofWorkstream),
@@ -95,6 +89,7 @@ export const workEvents = {
       number: z.int(),
       dependsOn: z.array(id),
       brief: storableText,
+      attachments,
       /** Of a task that Rumo made because the base conflicts with its workstream. */
       baseMerge: changeWithConflicts.extend({ incomingBase: commitId }).optional(),
       /** The same, for a conflict with what people pushed to the workstream's branch. Their commit holds the base at `pushedBase`. */
@@ -143,7 +138,7 @@ export const workEvents = {
     }),
   ),
   'task.changes_requested': producing(
-    z.strictObject({ text: storableText, comments: z.array(storedComment) }),
+    z.strictObject({ text: storableText, comments: z.array(storedComment), attachments }),
   ),
   'task.merge_requested': producing(
     z.strictObject({

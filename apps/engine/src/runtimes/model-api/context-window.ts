@@ -20,10 +20,10 @@ const smallestRoom = 500;
 const schemas = new WeakMap<z.ZodObject, ToolSpec['inputSchema']>();
 
 function describeTools(tools: Toolbox): ToolSpec[] {
-  return Object.entries(tools).map(([name, { description, input }]) => {
+  return Object.entries(tools).map(([name, { description, input, jsonSchema }]) => {
     const { $schema: _dialect, ...inputSchema } =
-      schemas.get(input) ?? z.toJSONSchema(input, { io: 'input', target: 'draft-7' });
-    schemas.set(input, inputSchema);
+      jsonSchema ?? schemas.get(input) ?? z.toJSONSchema(input, { io: 'input', target: 'draft-7' });
+    if (!jsonSchema) schemas.set(input, inputSchema);
     return { name, description, inputSchema };
   });
 }

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { limits } from './limits.ts';
+import { id } from './primitives.ts';
+import { storableText } from './text.ts';
+
+/** A picture, a PDF or a text file. `mediaType` is what its bytes show it to be, and `size` counts them. */
+export const attachment = z.strictObject({
+  id,
+  name: storableText,
+  mediaType: storableText,
+  size: z.int(),
+});
+export type Attachment = z.output<typeof attachment>;
+
+/** In a request. */
+export const attachmentIds = z.array(id).max(limits.attachmentsPerMessage).optional();
+/** In an event. It is absent where there are none. */
+export const attachments = z.array(attachment).optional();
