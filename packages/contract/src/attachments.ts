@@ -16,3 +16,10 @@ export type Attachment = z.output<typeof attachment>;
 export const attachmentIds = z.array(id).max(limits.attachmentsPerMessage).optional();
 /** In an event. It is absent where there are none. */
 export const attachments = z.array(attachment).optional();
+
+/** Why an agent was not shown an attachment, or a picture that a tool gave it. */
+export const leftOutAttachment = z.strictObject({
+  name: storableText,
+  reason: z.enum(['cannot_see', 'too_large', 'broken', 'encrypted', 'no_text']),
+});
+export type LeftOutAttachment = z.output<typeof leftOutAttachment>;

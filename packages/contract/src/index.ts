@@ -1,4 +1,5 @@
 export * from './accounts.ts';
+export * from './attachment-paths.ts';
 export * from './attachments.ts';
 export * from './checkout.ts';
 export * from './client.ts';

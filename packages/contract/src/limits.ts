@@ -27,6 +27,8 @@ export const limits = {
   pictureBytes: 10 * 1024 * 1024,
   attachmentBytes: 20 * 1024 * 1024,
   attachmentsPerMessage: 10,
+  attachmentNameCharacters: 200,
+  unsentAttachmentDays: 7,
 
   previewsPerProject: 4,
   previewsInAll: 16,

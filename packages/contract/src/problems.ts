@@ -4,6 +4,7 @@ import { z } from 'zod';
 export const problemStatus = {
   invalid_request: 400,
   malformed_json: 400,
+  file_empty: 400,
   unauthenticated: 401,
   wrong_credentials: 401,
   forbidden: 403,
@@ -51,7 +52,9 @@ export const problemStatus = {
   too_many_pins: 409,
   stale_run: 409,
   body_too_large: 413,
+  file_too_large: 413,
   unsupported_media_type: 415,
+  file_unsupported: 415,
   idempotency_key_reused: 422,
   repository_unavailable: 422,
   file_unreadable: 422,

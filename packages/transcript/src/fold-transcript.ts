@@ -30,6 +30,7 @@ const partTypes = [
   'history.summarized',
   'turn.briefed',
   'turn.references_attached',
+  'turn.attachments_left_out',
   'questions.asked',
   'plan.proposed',
   'task.reviewed',

@@ -1,4 +1,5 @@
 import type { Actor, SessionEvent } from '@rumo/contract';
+import { attach } from '../attachments/attach.ts';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
@@ -11,11 +12,18 @@ import { commandTask } from '../tasks/record.ts';
 export async function tellDevAgent(
   outer: Context,
   key: SessionKey & { taskId: string },
-  request: Extract<TaskRequest, { type: 'message' | 'answer' }> & { actor: Actor },
+  {
+    attachmentIds,
+    ...request
+  }: Extract<TaskRequest, { type: 'message' | 'answer' }> & {
+    actor: Actor;
+    attachmentIds?: string[];
+  },
 ): Promise<SessionEvent> {
-  const [event] = await changeTask(outer, key, (ctx, task) =>
-    commandTask(ctx, task, request),
-  ).catch(async (error: unknown) => {
+  const [event] = await changeTask(outer, key, async (ctx, task) => {
+    const attachments = await attach(ctx, key, attachmentIds);
+    return commandTask(ctx, task, { ...request, ...(attachments && { attachments }) });
+  }).catch(async (error: unknown) => {
     // If the session takes no work at all, that is the reason to give.
     if (error instanceof RumoError) await assertSessionTakes(outer, key.sessionId, 'task.started');
     throw error;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Actor, type BodyOf, excerpt, type ResponseOf, toStorable } from '@rumo/contract';
 import { ForgeError } from '@rumo/forge';
+import { attach } from '../attachments/attach.ts';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import type { SessionKey } from '../events/session-key.ts';
@@ -42,6 +43,7 @@ export async function build(
   {
     actor,
     text,
+    attachmentIds,
     baseBranch,
     workstreamId: named,
     ...origin
@@ -76,13 +78,26 @@ export async function build(
         sessionId,
         actor,
         type: 'workstream.requested',
-        payload: { workstreamId, title, text },
+        payload: {
+          workstreamId,
+          title,
+          text,
+          attachments: await attach(ctx, origin, attachmentIds),
+        },
       });
 
       const taskId = randomUUID();
       const task = { title, description: text, acceptanceCriteria: [], dependsOn: [], brief: '' };
+      const attachments = await attach(ctx, home, attachmentIds);
       await changeTasks(ctx, home, () =>
-        addTask(ctx, home, { ...task, id: taskId, workstreamId, origin: 'request', actor }),
+        addTask(ctx, home, {
+          ...task,
+          id: taskId,
+          workstreamId,
+          origin: 'request',
+          actor,
+          attachments,
+        }),
       );
       return {
         session: await getSession(ctx, { id: home.sessionId }),

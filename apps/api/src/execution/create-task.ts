@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor, BodyOf, Task } from '@rumo/contract';
+import { attach } from '../attachments/attach.ts';
 import type { Context } from '../platform/context.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { addTask } from '../tasks/add-task.ts';
@@ -12,6 +13,7 @@ export async function createTask(
     projectId,
     workstreamId = projectId,
     actor,
+    attachmentIds,
     ...fields
   }: BodyOf<'createTask'> & { projectId: string; actor: Actor },
 ): Promise<Task> {
@@ -29,7 +31,16 @@ export async function createTask(
         },
       ]);
     }
-    await addTask(ctx, key, { ...fields, id, workstreamId, actor, dependsOn, brief: '' });
+    const attachments = await attach(ctx, key, attachmentIds);
+    await addTask(ctx, key, {
+      ...fields,
+      id,
+      workstreamId,
+      actor,
+      dependsOn,
+      brief: '',
+      attachments,
+    });
   });
   return showTask(outer, { projectId, taskId: id });
 }

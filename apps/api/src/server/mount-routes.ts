@@ -16,6 +16,7 @@ import type { Credentials } from '../accounts/authenticate.ts';
 import type { Context } from '../platform/context.ts';
 import { findAnswer, writeOnce } from '../platform/http/idempotency.ts';
 import { JsonText } from '../platform/http/json-text.ts';
+import { readUpload } from '../platform/http/read-upload.ts';
 import type { Download, Routes } from '../platform/http/routes.ts';
 import { storageFull, unsupportedMediaType } from '../platform/http/to-problem.ts';
 import { validate } from '../platform/http/validate.ts';
@@ -47,8 +48,8 @@ async function sendFile(
   response: Response,
   { name, type, content }: Download,
 ): Promise<void> {
+  if (name) response.attachment(name);
   response.type(type);
-  if (name) response.set('Content-Disposition', `attachment; filename="${name}"`);
   await pipeline(content, response).catch((error: unknown) =>
     ctx.log.warn({ err: error }, 'A download broke off'),
   );
@@ -95,6 +96,7 @@ function handle(
         ctx,
         query,
         body,
+        file: endpoint.uploads && (await readUpload(request, response, endpoint.uploads)),
         response,
         fencingToken:
           endpoint.fenced &&

@@ -1,5 +1,6 @@
 import type { Auth } from '../accounts/auth.ts';
 import { accountRoutes } from '../accounts/routes.ts';
+import { attachmentRoutes } from '../attachments/routes.ts';
 import { backupRoutes } from '../backup/routes.ts';
 import { connectionRoutes } from '../connections/routes.ts';
 import { conversationRoutes } from '../conversations/routes.ts';
@@ -13,6 +14,7 @@ import type { Routes } from '../platform/http/routes.ts';
 import type { PreviewAddresses } from '../previews/addresses.ts';
 import { previewRoutes } from '../previews/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
+import { refRoutes } from '../refs/routes.ts';
 import { searchRoutes } from '../search/routes.ts';
 import { sessionRoutes } from '../sessions/routes.ts';
 import { taskRoutes } from '../tasks/routes.ts';
@@ -28,7 +30,9 @@ export function allRoutes(auth: Auth, metrics: Metrics, previews: PreviewAddress
     ...sessionRoutes,
     ...searchRoutes,
     ...projectRoutes,
+    ...refRoutes,
     ...conversationRoutes,
+    ...attachmentRoutes,
     ...executionRoutes,
     ...taskRoutes,
     ...evidenceRoutes,

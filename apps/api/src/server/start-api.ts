@@ -5,6 +5,7 @@ import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import { createAuth } from '../accounts/auth.ts';
 import type { Credentials } from '../accounts/authenticate.ts';
 import { issueSetupToken } from '../accounts/first-admin.ts';
+import { eraseUnsentAttachments } from '../attachments/erase.ts';
 import { takeOverExpiredRuns } from '../internal/take-over-runs.ts';
 import { serveLive } from '../live/serve-live.ts';
 import { createMetrics } from '../operations/metrics.ts';
@@ -122,6 +123,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     repeat(log, leaseMs / 2, () => removeAbandonedFolders(ctx)),
     repeat(log, 5000, () => updateSearchIndex(ctx)),
     repeat(log, 10 * 60_000, () => forgetOldAnswers(ctx)),
+    repeat(log, 10 * 60_000, () => eraseUnsentAttachments(ctx)),
   ];
 
   async function close(): Promise<void> {

@@ -1,4 +1,5 @@
 import { eraseTask, removeWorkFolder, workFolderOf } from '@rumo/git';
+import { eraseAttachmentsOf } from '../attachments/erase.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
@@ -23,6 +24,7 @@ export async function deleteSession(outer: Context, key: SessionKey): Promise<vo
       data: { deletedAt: new Date(), name: null, firstMessage: null },
     });
     await eraseLogs(ctx, key);
+    await eraseAttachmentsOf(ctx, sessionId);
     await ctx.db.sessionEvent.deleteMany({ where: { sessionId } });
     await ctx.db.searchEntry.deleteMany({ where: { sessionId } });
     await ctx.db.sessionMark.deleteMany({ where: { sessionId } });
@@ -32,7 +34,7 @@ export async function deleteSession(outer: Context, key: SessionKey): Promise<vo
     ctx.announce({ type: 'session.changed', ...key });
     return erased;
   });
-  // A coding agent keeps its own copy of the conversation there.
+  // A coding agent keeps its own copy of the conversation there, and the engine one of each attachment.
   await removeWorkFolder(
     workFolderOf(outer.dataDir, { projectId, id: sessionId, purpose: 'reading' }),
   );

@@ -1,5 +1,6 @@
 import {
   type Actor,
+  type Attachment,
   type BodyOf,
   canCheckAgain,
   canMergePastCheck,
@@ -23,7 +24,7 @@ import { isMerging, type TaskEvent, type TaskState } from './task-state.ts';
 
 /** What a person can ask of a task. */
 export type TaskRequest =
-  | { type: 'message'; text: string }
+  | { type: 'message'; text: string; attachments?: Attachment[] }
   | { type: 'answer'; answers: string[] }
   | { type: 'request_changes'; review: EventPayload<'task.changes_requested'> }
   | ({ type: 'merge' } & BodyOf<'mergeTask'>)
@@ -123,7 +124,9 @@ function decideRequest(task: TaskState, request: TaskRequest): EventBody[] {
   switch (request.type) {
     case 'message':
       assertUnfinished(task);
-      return [{ type: 'message.sent', payload: { text: request.text } }];
+      return [
+        { type: 'message.sent', payload: { text: request.text, attachments: request.attachments } },
+      ];
     case 'answer':
       assertUnfinished(task);
       return [pairAnswers(task.openQuestions, request.answers)];

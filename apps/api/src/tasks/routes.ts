@@ -1,4 +1,5 @@
 import { isAtWork, type Task } from '@rumo/contract';
+import { attach } from '../attachments/attach.ts';
 import { actorOf } from '../platform/caller.ts';
 import type { Call, Routes } from '../platform/http/routes.ts';
 import { assertTakesTasks } from './assert-takes-tasks.ts';
@@ -18,6 +19,7 @@ import { prepareEdit, prepareRestore } from './work-by-hand.ts';
 function steer(
   { once, caller, params }: Omit<Call<'cancelTask'>, 'body'>,
   request: TaskRequest | null,
+  attachmentIds?: string[],
 ): Promise<Task> {
   return once(async (outer) => {
     await changeTask(outer, params, async (ctx, task) => {
@@ -26,6 +28,8 @@ function steer(
         (await ctx.db.run.count({ where: { taskId: task.id, agent: 'reviewer' } })) > 0;
       if (request === null || isReviewed) return;
       if (request.type === 'retry') await assertTakesTasks(ctx, task);
+      if (request.type === 'request_changes')
+        request.review.attachments = await attach(ctx, task, attachmentIds);
       await commandTask(ctx, task, { ...request, actor: actorOf(caller) });
     });
     return showTask(outer, params);
@@ -52,7 +56,11 @@ export const taskRoutes = {
     const { ctx: outer, params, body } = call;
     // Reading from git has no place inside the transaction.
     const comments = await quoteLines(outer, await getTask(outer, params), body.comments);
-    return steer(call, { type: 'request_changes', review: { ...body, comments } });
+    return steer(
+      call,
+      { type: 'request_changes', review: { text: body.text, comments } },
+      body.attachmentIds,
+    );
   },
   async editTaskFile(call) {
     const { ctx, caller, params, body } = call;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attachments } from '../attachments.ts';
+import { attachments, leftOutAttachment } from '../attachments.ts';
 import { failure } from '../failures.ts';
 import { limits } from '../limits.ts';
 import { actor, commitId, id, noFields, seq, timestamp } from '../primitives.ts';
@@ -64,7 +64,8 @@ export const conversationEvents = {
   'message.sent': {
     producing: false,
     payload: z.strictObject({
-      text: messageText,
+      /** It is blank only beside attachments. */
+      text: anyMessageText,
       attachments,
       subject: subject.optional(),
       /** The earlier turn that did not complete, and whose words this says again. */
@@ -126,6 +127,10 @@ export const conversationEvents = {
       notLookedUp: z.int().optional(),
     }),
   },
+  'turn.attachments_left_out': {
+    producing: false,
+    payload: z.strictObject({ leftOut: z.array(leftOutAttachment) }),
+  },
   'agent.reasoned': { producing: false, payload: agentText },
   'agent.replied': { producing: false, payload: agentText },
   /** Rumo noticed something amiss in what the agent did, and told it so. */
@@ -154,7 +159,13 @@ export const conversationEvents = {
   },
   'tool.returned': {
     producing: false,
-    payload: z.strictObject({ callId: storableText, output: storableText, failed: z.boolean() }),
+    payload: z.strictObject({
+      callId: storableText,
+      output: storableText,
+      failed: z.boolean(),
+      /** As the model was shown them. */
+      pictures: attachments,
+    }),
   },
   'usage.recorded': {
     producing: false,

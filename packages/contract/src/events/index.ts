@@ -65,6 +65,7 @@ export const stepEvent = z.discriminatedUnion('type', [
   bodyOf('turn.waiting'),
   bodyOf('turn.resumed'),
   bodyOf('turn.references_attached'),
+  bodyOf('turn.attachments_left_out'),
   bodyOf('agent.reasoned'),
   bodyOf('agent.replied'),
   bodyOf('agent.nudged'),

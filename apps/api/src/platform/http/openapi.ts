@@ -12,6 +12,14 @@ import {
 } from '@rumo/contract';
 import { z } from 'zod';
 
+function fileBody(maxBytes: number): NonNullable<RouteConfig['request']>['body'] {
+  return {
+    description: `The file's bytes, at most ${maxBytes}. Its type is taken from them, not from Content-Type.`,
+    required: true,
+    content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } },
+  };
+}
+
 function describe(operationId: string, endpoint: Endpoint): RouteConfig {
   const { method, path, summary, access, query, body, response } = endpoint;
   const json = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
@@ -36,7 +44,7 @@ function describe(operationId: string, endpoint: Endpoint): RouteConfig {
         ),
       ),
       query,
-      body: body && json(body),
+      body: endpoint.uploads ? fileBody(endpoint.uploads) : body && json(body),
     },
     responses: {
       [successStatus(endpoint)]: {

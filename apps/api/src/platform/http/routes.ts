@@ -30,6 +30,7 @@ export type Call<Name extends EndpointName> = Granted<Endpoints[Name]['access']>
   signal: () => AbortSignal;
   response: Response;
 } & (Endpoints[Name] extends { idempotent: true } ? { once: Once<ResponseOf<Name>> } : unknown) &
+  (Endpoints[Name] extends { uploads: number } ? { file: Buffer } : unknown) &
   (Endpoints[Name] extends { fenced: true } ? { fencingToken: string | undefined } : unknown);
 
 export interface Download {

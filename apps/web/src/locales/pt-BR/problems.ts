@@ -87,6 +87,10 @@ const problems = {
   queue_full: `A fila está cheia: o limite é de ${limits.queuedTurns} mensagens em espera e de ${limits.openTasks} tarefas não concluídas por projeto. Aguarde o agente ou pare-o, ou conclua ou cancele tarefas.`,
   too_many_pins: `Você já tem ${limits.pinnedSessions} sessões fixadas. Desafixe uma primeiro.`,
   stale_run: 'Esta execução já terminou. Recarregue a página para ver o estado atual.',
+  file_empty: 'O arquivo está vazio.',
+  file_too_large: `O arquivo passa de ${limits.attachmentBytes / 1024 / 1024} MB. Envie um menor, ou só a parte que importa.`,
+  file_unsupported:
+    'O arquivo não é uma imagem (PNG, JPEG, GIF ou WebP), um PDF nem texto. Salve-o em um desses formatos.',
   body_too_large: `O conteúdo passa de ${format.number(limits.bodyBytes)} bytes. Envie menos.`,
   unsupported_media_type:
     'A requisição não chegou como JSON em UTF-8. Recarregue a página e tente novamente.',
