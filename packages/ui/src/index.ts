@@ -1,4 +1,4 @@
-export { Form, I18nProvider, VisuallyHidden } from 'react-aria-components';
+export { FileTrigger, Form, I18nProvider, VisuallyHidden } from 'react-aria-components';
 export { Badge } from './Badge.tsx';
 export { Button, buttonClass } from './Button.tsx';
 export { Checkbox } from './Checkbox.tsx';
@@ -15,6 +15,7 @@ export { Menu } from './Menu.tsx';
 export { Notice } from './Notice.tsx';
 export { Progress } from './Progress.tsx';
 export { RadioCards } from './RadioCards.tsx';
+export { SearchDialog } from './SearchDialog.tsx';
 export { Select } from './Select.tsx';
 export { Skeleton } from './Skeleton.tsx';
 export { Spinner } from './Spinner.tsx';

@@ -6,6 +6,7 @@ export interface Formats {
   /** Such as 1.2M. */
   compact: (value: number) => string;
   dollars: (value: number) => string;
+  bytes: (value: number) => string;
   list: (items: string[]) => string;
   day: (date: Date) => string;
   monthAndDay: (date: Date) => string;
@@ -32,6 +33,8 @@ export function formatsOf(language: Language): Formats {
   };
   const money = numbers({ style: 'currency', currency: 'USD' });
   const smallMoney = numbers({ style: 'currency', currency: 'USD', maximumSignificantDigits: 2 });
+  const sizes = (unit: string): Formats['number'] =>
+    numbers({ style: 'unit', unit, maximumFractionDigits: 1 });
   const day = dates({ dateStyle: 'medium' });
   const list = new Intl.ListFormat(locale);
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto', style: 'short' });
@@ -41,6 +44,10 @@ export function formatsOf(language: Language): Formats {
     number: numbers(),
     compact: numbers({ notation: 'compact' }),
     dollars: (value) => (value > 0 && value < 0.1 ? smallMoney : money)(value),
+    bytes: (value) =>
+      value < 2 ** 20
+        ? sizes('kilobyte')(Math.ceil(value / 1024))
+        : sizes('megabyte')(value / 2 ** 20),
     list: (items) => list.format(items),
     day,
     monthAndDay: dates({ month: 'short', day: 'numeric' }),

@@ -1,4 +1,4 @@
-import { ApiError, isProblem, type Problem } from '@rumo/contract';
+import { ApiError, type Attachment, isProblem, type Problem } from '@rumo/contract';
 import type { LiveConnection } from '@rumo/live';
 import pLimit from 'p-limit';
 import { api } from '../api/client.ts';
@@ -8,7 +8,8 @@ import { StoredItems } from '../storage/stored-items.ts';
 export interface Outgoing {
   endpoint: 'sendMessage' | 'startIdeation';
   params: { projectId: string; sessionId: string };
-  body: { text: string; taskId?: string; retriedTurnId?: string };
+  body: { text: string; ref?: string | null; taskId?: string; retriedTurnId?: string };
+  attachments?: Attachment[];
 }
 
 export interface Unsent extends Outgoing {
@@ -90,7 +91,9 @@ export class Outbox {
   }
 
   async #send(message: Unsent): Promise<void> {
-    const { endpoint, params, body, key, queuedAt } = message;
+    const { endpoint, params, attachments = [], key, queuedAt } = message;
+    const attachmentIds = attachments.length > 0 ? attachments.map(({ id }) => id) : undefined;
+    const body = { ...message.body, attachmentIds };
     if (Date.now() - queuedAt > keyLifeMs) return this.#update({ ...message, held: 'too_old' });
     this.#update({ ...message, isOnItsWay: true });
     try {
@@ -106,7 +109,7 @@ export class Outbox {
       const refused = { ...message, isOnItsWay: false };
       if (error.problem.code !== 'ideation_already_started')
         return this.#update({ ...refused, held: error.problem });
-      return body.text.trim()
+      return body.text.trim() || attachmentIds
         ? this.#update({ ...refused, endpoint: 'sendMessage' })
         : this.unsent.remove(message);
     }

@@ -1,26 +1,65 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { useSignedIn } from './use-signed-in.ts';
 
-/** A person's text that outlasts a reload, a visit elsewhere or being signed out, for as long as the tab is open. */
-export function useSavedText(name: string): [string, (text: string) => void] {
-  const key = `${useSignedIn().me.id} ${name}`;
-  const [text, setText] = useState(() => sessionStorage.getItem(key) ?? '');
-  // It is stored at once and not in an effect, because sending a text can remove its field before it is cleared.
-  function save(next: string): void {
-    setText(next);
-    sessionStorage.removeItem(key);
-    try {
-      if (next) sessionStorage.setItem(key, next);
-    } catch {
-      // Storage is full. The text is still in the field, where the person can cut it down.
-    }
+/** A function is given what is saved at that moment, for a change that comes after a wait. */
+type Save<Value> = (next: Value | ((current: Value) => Value)) => void;
+
+const listeners = new Set<() => void>();
+/** What storage had no room for. It stays in its field, where the person can cut it down. */
+const unstored = new Map<string, string>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+const read = (key: string): string => unstored.get(key) ?? sessionStorage.getItem(key) ?? '';
+const parse = <Value>(text: string): Value | null =>
+  text === '' ? null : (JSON.parse(text) as Value);
+
+export function changeSavedText(
+  userId: string,
+  name: string,
+  change: (current: string) => string,
+): void {
+  const key = `${userId} ${name}`;
+  const next = change(read(key));
+  sessionStorage.removeItem(key);
+  unstored.delete(key);
+  try {
+    if (next) sessionStorage.setItem(key, next);
+  } catch {
+    unstored.set(key, next);
   }
-  return [text, save];
+  for (const listener of listeners) listener();
+}
+
+export function changeSavedValue<Value>(
+  userId: string,
+  name: string,
+  change: (current: Value | null) => Value | null,
+): void {
+  changeSavedText(userId, name, (text) => {
+    const next = change(parse<Value>(text));
+    return next === null ? '' : JSON.stringify(next);
+  });
+}
+
+/** A person's text that outlasts a reload, a visit elsewhere or being signed out, for as long as the tab is open. */
+export function useSavedText(name: string): [string, Save<string>] {
+  const { id } = useSignedIn().me;
+  return [
+    useSyncExternalStore(subscribe, () => read(`${id} ${name}`)),
+    (next) => changeSavedText(id, name, typeof next === 'string' ? () => next : next),
+  ];
 }
 
 /** The same for anything that JSON can hold. `null` is nothing saved. */
-export function useSavedValue<Value>(key: string): [Value | null, (value: Value | null) => void] {
-  const [text, setText] = useSavedText(key);
-  const value = useMemo(() => (text === '' ? null : (JSON.parse(text) as Value)), [text]);
-  return [value, (next) => setText(next === null ? '' : JSON.stringify(next))];
+export function useSavedValue<Value>(name: string): [Value | null, Save<Value | null>] {
+  const { id } = useSignedIn().me;
+  const [text] = useSavedText(name);
+  return [
+    useMemo(() => parse<Value>(text), [text]),
+    (next) => changeSavedValue<Value>(id, name, next instanceof Function ? next : () => next),
+  ];
 }

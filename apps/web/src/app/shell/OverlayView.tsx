@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Sidebar } from '../../features/attention/Sidebar.tsx';
 import type { Waiting } from '../../features/attention/use-waiting.ts';
 import { Palette } from '../../features/search/Palette.tsx';
-import { KindChooser } from '../../features/sessions/KindChooser.tsx';
+import { NewSessionDialog } from '../../features/sessions/NewSessionDialog.tsx';
 import { useText } from '../../locales/use-text.ts';
 import type { Command } from '../../shell/use-shell.ts';
 import styles from './Shell.module.css';
@@ -26,7 +26,9 @@ export function OverlayView({ overlay, commands, waiting, onClose }: OverlayView
     case 'shortcuts':
       return <ShortcutsDialog onClose={onClose} />;
     case 'chooser':
-      return <KindChooser projects={overlay.projects} askedKind={overlay.kind} onClose={onClose} />;
+      return (
+        <NewSessionDialog projects={overlay.projects} askedKind={overlay.kind} onClose={onClose} />
+      );
     case 'sessions':
       return (
         <Dialog

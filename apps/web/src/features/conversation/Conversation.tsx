@@ -10,6 +10,7 @@ import { ConnectionPicker } from './composer/ConnectionPicker.tsx';
 import { UnsentMessages } from './composer/UnsentMessages.tsx';
 import styles from './Conversation.module.css';
 import { PromoteButton } from './PromoteButton.tsx';
+import { useSessionRef } from './refs/use-session-ref.ts';
 import { ReplyAnnouncer } from './ReplyAnnouncer.tsx';
 import type { RowListHandle } from './transcript/RowList.tsx';
 import { Transcript } from './transcript/Transcript.tsx';
@@ -42,6 +43,7 @@ export function Conversation({
   const { resumed, remember, leave } = useReadingPosition(task?.id ?? session.id, linkedSeq);
   const at = resumed?.seq ?? linkedSeq;
   const thread = useThread(session, log, task?.id ?? null, at);
+  const sessionRef = useSessionRef(session, thread.events);
   const rows = useRef<RowListHandle>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   useGoOnToReview(task, field);
@@ -68,7 +70,8 @@ export function Conversation({
         <Transcript
           key={at}
           ref={rows}
-          {...{ session, task, canTalk, thread, at }}
+          {...{ session, sessionRef, task, canTalk, thread, at }}
+          canFork={canWrite === true && !task}
           resumed={resumed}
           onMove={remember}
           query={search.get('q') ?? ''}
@@ -85,12 +88,13 @@ export function Conversation({
       />
       <div className={styles.foot}>
         {children}
-        <UnsentMessages session={session} taskId={task?.id} />
+        <UnsentMessages session={session} taskId={task?.id} canTalk={canTalk} />
         {canTalk && (
           <Composer
             field={field}
             session={session}
             taskId={task?.id}
+            sessionRef={sessionRef}
             hasIdeationStarted={
               session.ideationStarted || thread.live.some(({ type }) => type === 'ideation.started')
             }

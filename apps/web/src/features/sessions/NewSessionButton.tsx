@@ -6,7 +6,9 @@ import { lazyDialog } from '../../components/lazy-dialog.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { useWritableProjects } from './use-writable-projects.ts';
 
-const KindChooser = lazyDialog(async () => (await import('./KindChooser.tsx')).KindChooser);
+const NewSessionDialog = lazyDialog(
+  async () => (await import('./NewSessionDialog.tsx')).NewSessionDialog,
+);
 
 /** Absent when the person may open a session in none of these projects. */
 export function NewSessionButton({ projects }: { projects: Project[] }): ReactNode {
@@ -17,7 +19,7 @@ export function NewSessionButton({ projects }: { projects: Project[] }): ReactNo
     <DialogButton
       variant="primary"
       icon={Plus}
-      dialog={(close) => <KindChooser projects={writable} onClose={close} />}
+      dialog={(close) => <NewSessionDialog projects={writable} onClose={close} />}
     >
       {text.title}
     </DialogButton>

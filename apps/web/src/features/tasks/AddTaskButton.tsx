@@ -1,4 +1,4 @@
-import { isFinished, type Project, type Task } from '@rumo/contract';
+import { isFinished, limits, type Project, type Task } from '@rumo/contract';
 import { Select } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
@@ -7,6 +7,8 @@ import { api } from '../../api/client.ts';
 import { useChange } from '../../api/use-change.ts';
 import { useIdempotencyKey } from '../../api/use-idempotency-key.ts';
 import { workstreamsQuery } from '../../api/workstream-queries.ts';
+import { useAttachments } from '../../components/attachments/use-attachments.ts';
+import { WithAttachments } from '../../components/attachments/WithAttachments.tsx';
 import { BranchSelect } from '../../components/BranchSelect.tsx';
 import { ConnectionSelect } from '../../components/ConnectionSelect.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
@@ -66,6 +68,19 @@ function AddTaskDialog({
   const once = useIdempotencyKey();
   const [draft, setDraft] = useSavedValue<TypedTask>(`new task ${project.id}`);
   const typed = draft ?? blank;
+  const attachments = useAttachments({
+    projectId: project.id,
+    savedAs: `attachments of new task ${project.id}`,
+    field: {
+      text: typed.description,
+      limit: limits.descriptionCharacters,
+      change: (change) =>
+        setDraft((current) => ({
+          ...(current ?? blank),
+          description: change(current?.description ?? ''),
+        })),
+    },
+  });
   const others = tasks.filter(
     (task) =>
       task.workstreamId === chosen && (!isFinished(task) || typed.dependsOn.includes(task.id)),
@@ -85,12 +100,14 @@ function AddTaskDialog({
       ...tidyCriteria(typed),
       dependsOn: others.map(({ id }) => id).filter((id) => typed.dependsOn.includes(id)),
       connectionId,
+      attachmentIds: attachments.ids,
       workstreamId: chosen === 'new' ? await openWorkstream() : chosen,
     };
     await once(body, (idempotencyKey) => api('createTask', { params, body, idempotencyKey }));
   });
   function onAdded(): void {
     setDraft(null);
+    attachments.clear();
     onClose();
   }
   return (
@@ -98,11 +115,14 @@ function AddTaskDialog({
       title={text.add}
       submitLabel={text.add}
       status={add}
+      isIncomplete={attachments.isUploading}
       onSubmit={() => add.mutate(undefined, { onSuccess: onAdded })}
       onClose={onClose}
     >
       {!given && <WorkstreamSelect {...params} value={chosen} onChange={choose} />}
-      <TaskFields others={others} value={typed} onChange={setDraft} />
+      <WithAttachments attachments={attachments}>
+        <TaskFields others={others} value={typed} onChange={setDraft} />
+      </WithAttachments>
       {chosen === 'new' && (
         <BranchSelect
           project={project}

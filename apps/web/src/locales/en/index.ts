@@ -11,6 +11,7 @@ import { diff } from './diff.ts';
 import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
+import { messages } from './messages.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -81,6 +82,7 @@ export const catalogue = {
   ...settings,
   ...projects,
   ...sessions,
+  ...messages,
   failures,
   blockers,
   evidence,

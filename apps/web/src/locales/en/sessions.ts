@@ -105,6 +105,7 @@ export const sessions = {
       'session.closed': (name: string) => `${name} closed the session`,
       'session.reopened': (name: string) => `${name} reopened the session`,
       'session.promoted': (name: string) => `${name} continued this as the creative session`,
+      'history.forked': (name: string) => `${name} forked this from`,
       'promotion.received': (name: string) => `${name} copied the conversation from`,
       'questions.answered': (name: string) => `${name} answered`,
       'plan.accepted': (name: string) => `${name} started building. The tasks are in`,
@@ -228,9 +229,6 @@ export const sessions = {
     buildNow: 'Build it now',
     tooLongToBuild: (excess: number) =>
       `This is ${count(excess, 'character')} too long for one task. Shorten it, or have the Criativo plan it.`,
-    workFrom: 'What to work from',
-    fromBranch: (branch: string) => `Works from ${branch}`,
-    fromWorkstream: (title: string) => `Works from “${title}”`,
     stop: 'Stop',
     suggestions: { session: 'Sessions', file: 'Files' },
     unsent: {

@@ -5,6 +5,7 @@ import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { fieldError, problem } from './problems.ts';
+import { messages } from './messages.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -77,6 +78,7 @@ export const catalogue: Catalogue = {
   ...settings,
   ...projects,
   ...sessions,
+  ...messages,
   failures,
   blockers,
   evidence,

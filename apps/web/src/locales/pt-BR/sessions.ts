@@ -102,6 +102,7 @@ export const sessions: typeof English = {
       'session.closed': (name) => `${name} encerrou a sessão`,
       'session.reopened': (name) => `${name} reabriu a sessão`,
       'session.promoted': (name) => `${name} continuou esta conversa na sessão criativa`,
+      'history.forked': (name) => `${name} bifurcou esta sessão de`,
       'promotion.received': (name) => `${name} copiou a conversa de`,
       'questions.answered': (name) => `${name} respondeu`,
       'plan.accepted': (name) => `${name} começou a construir. As tarefas estão em`,
@@ -224,9 +225,6 @@ export const sessions: typeof English = {
     buildNow: 'Construir já',
     tooLongToBuild: (excess) =>
       `O texto tem ${count(excess, 'caractere')} além do que cabe em uma tarefa. Encurte-o ou peça um plano ao Criativo.`,
-    workFrom: 'Ponto de partida',
-    fromBranch: (branch) => `A partir de ${branch}`,
-    fromWorkstream: (title) => `A partir de “${title}”`,
     stop: 'Parar',
     suggestions: { session: 'Sessões', file: 'Arquivos' },
     unsent: {

@@ -5,6 +5,7 @@ import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format, spaced } from './format.ts';
 import { fieldError, problem } from './problems.ts';
+import { messages } from './messages.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -70,6 +71,7 @@ export const catalogue: Catalogue = {
   ...settings,
   ...projects,
   ...sessions,
+  ...messages,
   failures,
   blockers,
   evidence,

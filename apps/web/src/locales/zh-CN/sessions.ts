@@ -89,6 +89,7 @@ export const sessions: typeof English = {
       'session.closed': (name) => spaced(name, '关闭了会话'),
       'session.reopened': (name) => spaced(name, '重新打开了会话'),
       'session.promoted': (name) => spaced(name, '将此对话延续到创意会话'),
+      'history.forked': (name) => spaced(name, '分叉了此会话，来自'),
       'promotion.received': (name) => spaced(name, '复制了对话，来自'),
       'questions.answered': (name) => spaced(name, '回答了问题'),
       'plan.accepted': (name) => spaced(name, '开始了构建。任务位于'),
@@ -203,9 +204,6 @@ export const sessions: typeof English = {
     buildNow: '立即构建',
     tooLongToBuild: (excess) =>
       `内容比单个任务的上限多出 ${count(excess, '个字符')}。请缩短内容，或让 Criativo 制定计划。`,
-    workFrom: '工作的起点',
-    fromBranch: (branch) => spaced('基于', branch),
-    fromWorkstream: (title) => `基于“${title}”`,
     stop: '停止',
     suggestions: { session: '会话', file: '文件' },
     unsent: {

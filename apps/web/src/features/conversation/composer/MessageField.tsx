@@ -12,6 +12,8 @@ const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 interface MessageFieldProps {
   field: RefObject<HTMLTextAreaElement | null>;
   session: Session;
+  /** The ref whose files can be mentioned, unless that is the base branch. */
+  filesOf: string | undefined;
   placeholder: string;
   value: string;
   onChange: (value: string) => void;
@@ -22,6 +24,7 @@ interface MessageFieldProps {
 export function MessageField({
   field,
   session,
+  filesOf,
   placeholder,
   value,
   onChange,
@@ -31,7 +34,10 @@ export function MessageField({
   // Where the last edit ended. Moving the caret away, or Escape, forgets it.
   const [editedAt, setEditedAt] = useState<number | null>(null);
   const mention = editedAt === null ? null : findMention(value, editedAt);
-  const suggestions = useSuggestions(mention?.query ?? '', useMentions(session, mention, complete));
+  const suggestions = useSuggestions(
+    mention?.query ?? '',
+    useMentions(session, filesOf, mention, complete),
+  );
 
   function complete(reference: string): void {
     if (!mention) return;

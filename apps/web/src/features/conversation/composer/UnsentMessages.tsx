@@ -3,6 +3,7 @@ import { Button, Cluster, CopyButton, Notice } from '@rumo/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useText } from '../../../locales/use-text.ts';
 import { useShell } from '../../../shell/use-shell.ts';
+import { useAddToDraft } from '../../../signed-in/message-draft.ts';
 import type { Unsent } from '../../../signed-in/outbox.ts';
 import { useSignedIn } from '../../../signed-in/use-signed-in.ts';
 import { useStored } from '../../../storage/stored.ts';
@@ -15,16 +16,20 @@ const unremarkedMs = 700;
 
 function UnsentMessage({
   message,
+  isEditable,
   children,
 }: {
   message: Unsent;
+  /** Whether its composer is on screen. */
+  isEditable?: boolean;
   children?: ReactNode;
 }): ReactNode {
   const { composer, conversation, common } = useText();
   const text = composer.unsent;
   const { outbox } = useSignedIn();
   const { toast } = useShell();
-  const { held, isOnItsWay, body, queuedAt } = message;
+  const addToDraft = useAddToDraft();
+  const { held, isOnItsWay, params, body, attachments = [], queuedAt } = message;
   const [isLate, setLate] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLate(true), queuedAt + unremarkedMs - Date.now());
@@ -34,6 +39,11 @@ function UnsentMessage({
 
   function sendAgain(): void {
     outbox.add(message);
+    outbox.unsent.remove(message);
+  }
+
+  function edit(): void {
+    addToDraft(body.taskId ?? params.sessionId, { text: body.text, attachments });
     outbox.unsent.remove(message);
   }
 
@@ -50,6 +60,7 @@ function UnsentMessage({
         label={conversation.copyMessage}
         feedback={common.copyFeedback}
       />
+      {held && isEditable && <Button onPress={edit}>{common.edit}</Button>}
       {held && <Button onPress={sendAgain}>{common.tryAgain}</Button>}
       <Button variant="quiet" onPress={discard}>
         {text.discard}
@@ -59,7 +70,7 @@ function UnsentMessage({
   return (
     <Notice tone={held ? 'danger' : 'info'} action={actions}>
       <p dir="auto" className={styles.unsent}>
-        {body.text}
+        {[body.text, ...attachments.map(({ name }) => name)].filter(Boolean).join(' · ')}
       </p>
       {held ? text.refused(held === 'too_old' ? text.tooOld : common.problem(held)) : progress}{' '}
       {children}
@@ -70,12 +81,14 @@ function UnsentMessage({
 export function UnsentMessages({
   session,
   taskId,
+  canTalk,
 }: {
   session: Session;
   taskId: string | undefined;
+  canTalk: boolean;
 }): ReactNode {
   return useUnsent(session, taskId).map((message) => (
-    <UnsentMessage key={message.key} message={message} />
+    <UnsentMessage key={message.key} message={message} isEditable={canTalk} />
   ));
 }
 

@@ -16,7 +16,7 @@ interface Build {
 }
 
 /** Makes one task of a text and goes to it. `onTaken` is called once Rumo has the text. */
-export function useBuild(session: Session, onTaken: (text: string) => void): Build {
+export function useBuild(session: Session, onTaken: (body: BodyOf<'build'>) => void): Build {
   const client = useQueryClient();
   const navigate = useNavigate();
   const once = useIdempotencyKey();
@@ -25,12 +25,12 @@ export function useBuild(session: Session, onTaken: (text: string) => void): Bui
       once(body, (idempotencyKey) =>
         api('build', { params: paramsOf(session), body, idempotencyKey }),
       ),
-    async onSuccess(_built, { text }) {
+    async onSuccess(_built, body) {
       // With an older list of tasks at hand, the task's page would say that there is no such task.
       const queryKey = ['tasks', session.projectId];
       client.removeQueries({ queryKey, type: 'inactive' });
       await client.invalidateQueries({ queryKey });
-      onTaken(text);
+      onTaken(body);
     },
   });
 

@@ -23,9 +23,10 @@ function isChanceMatch(path: string, query: string): boolean {
   return /^[a-z]{1,3}$/i.test(query) && !new RegExp(`(?<![a-z])${query}`, 'i').test(path);
 }
 
-/** What a mention may be completed to, within the session's project. One that is complete has nothing. */
+/** What a mention may be completed to, within the session's project and the files of `ref`. One that is complete has nothing. */
 export function useMentions(
   { id: ownId, projectId }: Session,
+  ref: string | undefined,
   mention: Mention | null,
   complete: (reference: string) => void,
 ): Suggestion[] {
@@ -39,8 +40,9 @@ export function useMentions(
     ...kept,
   });
   const { data: files = [] } = useQuery({
-    queryKey: ['mentions', 'files', projectId, q, mention?.kind],
-    queryFn: async () => (await api('findFiles', { params: { projectId }, query: { q } })).items,
+    queryKey: ['mentions', 'files', projectId, ref, q, mention?.kind],
+    queryFn: async () =>
+      (await api('findFiles', { params: { projectId }, query: { q, ref } })).items,
     enabled: mention?.kind === 'file',
     ...kept,
   });

@@ -3,6 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import { workstreamsQuery } from '../../../api/workstream-queries.ts';
 import { isInUse } from '../../../components/workstream-facts.ts';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
+import { startingPointOf } from '../refs/starting-point.ts';
+import { useThreadFacts } from '../transcript/thread-context.ts';
 
 type Choice = Pick<BodyOf<'acceptPlan'>, 'baseBranch'> & { workstreamId: string };
 
@@ -15,13 +17,15 @@ export interface Destination {
 }
 
 /**
- * The workstream that the open plan goes to: the person's choice, or else the Criativo's, or else a new
- * one. Like their edits, their choice outlasts a reload and a newer plan.
+ * The workstream that the open plan goes to: the person's choice, or else the Criativo's, or else what the
+ * session is about, or else a new one. Like their edits, their choice outlasts a reload and a newer plan.
  */
 export function useDestination(session: Session, proposedId: string | undefined): Destination {
   const [saved, save] = useSavedValue<Choice>(`destination ${session.id}`);
   const open = useQuery(workstreamsQuery(session.projectId, 'open')).data?.filter(isInUse);
-  const wanted = saved ?? { workstreamId: proposedId ?? 'new' };
+  const { sessionRef } = useThreadFacts();
+  const start = proposedId ? { workstreamId: proposedId } : startingPointOf(sessionRef);
+  const wanted = saved ?? { ...start, workstreamId: start?.workstreamId ?? 'new' };
   const hasClosed =
     wanted.workstreamId !== 'new' && open?.some(({ id }) => id === wanted.workstreamId) === false;
   return {

@@ -1,7 +1,10 @@
-import { hashtagInText } from '@rumo/contract';
+import { type Attachment, hashtagInText } from '@rumo/contract';
 import type { ReactNode } from 'react';
+import { AttachmentList } from '../../../components/attachments/AttachmentList.tsx';
+import type { Question } from '../fork/fork-point.ts';
 import { HashtagLink, linkedHashtags } from '../HashtagLink.tsx';
 import { MessageActions } from './MessageActions.tsx';
+import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
 function withLinks(said: string): ReactNode[] {
@@ -15,19 +18,28 @@ function withLinks(said: string): ReactNode[] {
 export function Bubble({
   seq,
   said,
+  attachments,
+  question,
   byline,
 }: {
   seq: number;
   said: string;
+  attachments?: Attachment[];
+  /** Given, it can be edited. */
+  question?: Question;
   byline: ReactNode;
 }): ReactNode {
+  const { projectId } = useThreadFacts().session;
   return (
     <div className={styles.message}>
-      <p dir="auto" className={styles.bubble}>
-        {withLinks(said)}
-      </p>
+      <AttachmentList projectId={projectId} attachments={attachments} />
+      {said.trim() && (
+        <p dir="auto" className={styles.bubble}>
+          {withLinks(said)}
+        </p>
+      )}
       <div className={styles.below}>
-        <MessageActions seq={seq} said={said} />
+        <MessageActions seq={seq} said={said} question={question} />
         <p className={styles.byline}>{byline}</p>
       </div>
     </div>

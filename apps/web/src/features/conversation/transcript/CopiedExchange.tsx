@@ -1,8 +1,11 @@
 import type { SessionEvent } from '@rumo/contract';
+import type { CopyType } from '@rumo/transcript';
 import { Notice } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { useText } from '../../../locales/use-text.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
+import { describeSubject } from '../refs/describe-subject.ts';
+import { SubjectNotices } from '../refs/SubjectNotices.tsx';
 import { useActorName } from '../use-actor-name.ts';
 import { Bubble } from './Bubble.tsx';
 import { MessageActions } from './MessageActions.tsx';
@@ -12,18 +15,29 @@ import styles from './Turn.module.css';
 export function CopiedExchange({
   event: { seq, payload },
 }: {
-  event: SessionEvent<'promotion.copied'>;
+  event: SessionEvent<CopyType>;
 }): ReactNode {
-  const { promotion, conversation, agents } = useText();
+  const text = useText();
+  const { promotion, conversation, agents } = text;
   const marks = { ...conversation.outcomes, running: promotion.copiedEarly };
   const name = useActorName(payload.askedBy);
   return (
     <>
-      <Bubble seq={seq} said={payload.text} byline={<bdi>{promotion.copied(name)}</bdi>} />
+      <Bubble
+        seq={seq}
+        said={payload.text}
+        attachments={payload.attachments}
+        question={payload}
+        byline={<bdi>{promotion.copied(name)}</bdi>}
+      />
       {payload.reply && (
         <article className={styles.reply}>
-          <p className={styles.agent}>{promotion.copied(agents.consultant)}</p>
+          <p className={styles.agent}>{promotion.copied(agents[payload.agent ?? 'consultant'])}</p>
+          <SubjectNotices {...payload.subject} />
           <Markdown text={payload.reply} commit={payload.commit} />
+          {payload.subject && (
+            <p className={styles.byline}>{describeSubject(payload.subject, text)}</p>
+          )}
           <MessageActions seq={seq} said={payload.reply} />
         </article>
       )}

@@ -1,7 +1,8 @@
 import { type SessionEvent, tagOf, type TurnCauseType } from '@rumo/contract';
-import { type Milestone, writeAnswers } from '@rumo/transcript';
+import { type CopyType, type Milestone, writeAnswers } from '@rumo/transcript';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { AttachmentList } from '../../../components/attachments/AttachmentList.tsx';
 import { TimeAgo } from '../../../components/TimeAgo.tsx';
 import { WorkstreamProgress } from '../../../components/WorkstreamProgress.tsx';
 import { type Catalogue, useText } from '../../../locales/use-text.ts';
@@ -13,9 +14,7 @@ import { Bubble } from './Bubble.tsx';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
-type Deed =
-  | Exclude<Milestone, { type: 'promotion.copied' }>
-  | SessionEvent<TurnCauseType | 'task.reviewed'>;
+type Deed = Exclude<Milestone, { type: CopyType }> | SessionEvent<TurnCauseType | 'task.reviewed'>;
 
 /** What a deed leads to, or produced. */
 function objectOf(
@@ -26,6 +25,7 @@ function objectOf(
   switch (type) {
     case 'session.promoted':
       return <HashtagLink tag={tagOf(payload.toSessionId)} />;
+    case 'history.forked':
     case 'promotion.received':
     case 'plan.received':
       return <HashtagLink tag={tagOf(payload.fromSessionId)} />;
@@ -100,6 +100,9 @@ export function PersonEntry({ event }: { event: Deed }): ReactNode {
   const { projectId } = useThreadFacts().session;
   const name = useActorName(event.actor);
   const said = wordsOf(event, text).filter(Boolean).join('\n\n');
+  const attachments = 'attachments' in event.payload ? event.payload.attachments : undefined;
+  const isQuestion = event.type === 'message.sent' || event.type === 'ideation.started';
+  const question = isQuestion ? { ...event.payload, text: said } : undefined;
   const object = objectOf(event, projectId, text);
   const byline = (
     <>
@@ -111,7 +114,7 @@ export function PersonEntry({ event }: { event: Deed }): ReactNode {
   if (event.type === 'workstream.requested')
     return (
       <>
-        <Bubble seq={event.seq} said={said} byline={byline} />
+        <Bubble seq={event.seq} {...{ said, attachments, byline }} />
         <div className={styles.outcome}>
           <WorkstreamProgress projectId={projectId} workstreamId={event.payload.workstreamId} />
         </div>
@@ -121,11 +124,12 @@ export function PersonEntry({ event }: { event: Deed }): ReactNode {
     return (
       <div className={styles.assignment}>
         <TaskDescription task={event.payload} />
+        <AttachmentList projectId={projectId} attachments={attachments} />
         <p className={styles.byline}>{byline}</p>
       </div>
     );
-  return said ? (
-    <Bubble seq={event.seq} said={said} byline={byline} />
+  return said || attachments ? (
+    <Bubble seq={event.seq} {...{ said, attachments, question, byline }} />
   ) : (
     <p className={styles.milestone}>{byline}</p>
   );

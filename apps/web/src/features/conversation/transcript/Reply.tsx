@@ -30,7 +30,9 @@ export function Reply({
         <article aria-busy={!reply} className={styles.reply}>
           {/* A dev agent cites what it has written since its turn began. */}
           <Markdown text={said} commit={task?.commit ?? turn.start?.commit} />
-          {reply && <MessageActions seq={reply.seq} said={reply.payload.text} />}
+          {reply && (
+            <MessageActions seq={reply.seq} said={reply.payload.text} forkSeq={turn.endSeq} />
+          )}
         </article>
       )}
     </>

@@ -1,4 +1,4 @@
-import type { Row, Single, Turn } from '@rumo/transcript';
+import { type Row, type Single, subjectOf, type Turn } from '@rumo/transcript';
 import { Notice } from '@rumo/ui';
 import { Megaphone, ScrollText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -6,8 +6,10 @@ import { CommandRow } from '../../../components/CommandRow.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { PlanCard } from '../ideation/PlanCard.tsx';
 import { QuestionsCard } from '../ideation/QuestionsCard.tsx';
+import { SubjectNotices } from '../refs/SubjectNotices.tsx';
 import { Aside } from './Aside.tsx';
 import { CopiedExchange } from './CopiedExchange.tsx';
+import { LeftOutAttachments } from './LeftOutAttachments.tsx';
 import { PersonEntry } from './PersonEntry.tsx';
 import { References } from './References.tsx';
 import { Reply } from './Reply.tsx';
@@ -26,10 +28,13 @@ function SingleView({ item }: { item: Single }): ReactNode {
       return <QuestionsCard event={item} />;
     case 'plan.proposed':
       return <PlanCard event={item} />;
+    case 'history.copied':
     case 'promotion.copied':
       return <CopiedExchange event={item} />;
     case 'turn.references_attached':
       return <References {...item.payload} />;
+    case 'turn.attachments_left_out':
+      return <LeftOutAttachments {...item.payload} />;
     case 'agent.nudged':
       return (
         <Aside icon={Megaphone} title={text.nudged[item.payload.reason]} text={item.payload.text} />
@@ -45,13 +50,14 @@ function SingleView({ item }: { item: Single }): ReactNode {
   }
 }
 
-function TurnStart({ turn: { start } }: { turn: Turn }): ReactNode {
-  const { conversation: text, agents } = useText();
+function TurnStart({ turn }: { turn: Turn }): ReactNode {
+  const { agents } = useText();
+  const { start } = turn;
   return (
     start && (
       <>
         <p className={styles.agent}>{agents[start.agent]}</p>
-        {start.refreshError && <Notice>{text.staleCopy(start.refreshError)}</Notice>}
+        <SubjectNotices refreshError={start.refreshError} {...subjectOf(turn)} />
       </>
     )
   );

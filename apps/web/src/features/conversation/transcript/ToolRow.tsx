@@ -18,8 +18,10 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AttachmentList } from '../../../components/attachments/AttachmentList.tsx';
 import { Output } from '../../../components/Output.tsx';
 import { type Catalogue, useText } from '../../../locales/use-text.ts';
+import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
 const icons = {
@@ -80,6 +82,7 @@ export function ToolRow({
   isTurnOver: boolean;
 }): ReactNode {
   const text = useText().tools;
+  const { projectId } = useThreadFacts().session;
   const { title: described } = call.input;
   const subject = subjectOf(call.input);
   // A coding agent describes its calls in words of its own.
@@ -101,6 +104,7 @@ export function ToolRow({
     <Disclosure title={title}>
       {given && <Output text={given} />}
       <Output text={result?.output ?? text.noResult} />
+      <AttachmentList projectId={projectId} attachments={result?.pictures} />
     </Disclosure>
   );
 }

@@ -1,20 +1,32 @@
-import type { Session, Task } from '@rumo/contract';
-import { findUnanswered, foldTranscript, layOutRows } from '@rumo/transcript';
+import type { RefChoice, Session, Task } from '@rumo/contract';
+import { foldTranscript, layOutRows } from '@rumo/transcript';
 import { EmptyState } from '@rumo/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { kindIcons } from '../../../components/KindBadge.tsx';
 import { useText } from '../../../locales/use-text.ts';
+import type { ForkPoint } from '../fork/fork-point.ts';
+import { ForkDialog } from '../fork/ForkDialog.tsx';
 import { findOpenOffers, OffersContext } from '../ideation/open-offers.ts';
+import { findOpenQuestions } from './find-open-questions.ts';
 import { RowList, type RowListProps } from './RowList.tsx';
 import { ThreadContext } from './thread-context.ts';
 
 interface TranscriptProps extends Omit<RowListProps, 'rows' | 'children'> {
   session: Session;
+  sessionRef: RefChoice | null;
   task: Task | undefined;
   canTalk: boolean;
+  canFork: boolean;
 }
 
-export function Transcript({ session, task, canTalk, ...list }: TranscriptProps): ReactNode {
+export function Transcript({
+  session,
+  sessionRef,
+  task,
+  canTalk,
+  canFork,
+  ...list
+}: TranscriptProps): ReactNode {
   const text = useText().conversation;
   const { events, later } = list.thread;
   const [openedSeq] = useState(events.at(-1)?.seq ?? 0);
@@ -26,10 +38,16 @@ export function Transcript({ session, task, canTalk, ...list }: TranscriptProps)
   const turns = isCurrent ? entries.filter((entry) => entry.type === 'turn') : [];
   const runningTurnId = turns.find((turn) => !turn.end)?.id;
   const lastTurnId = turns.at(-1)?.id;
-  const unanswered = useMemo(() => findUnanswered(isCurrent ? entries : []), [entries, isCurrent]);
+  const unanswered = useMemo(
+    () => findOpenQuestions(isCurrent ? entries : []),
+    [entries, isCurrent],
+  );
+  // The dialog is kept here, because a row is unmounted once it scrolls out of sight.
+  const [forkPoint, setForkPoint] = useState<ForkPoint>();
+  const fork = canFork ? setForkPoint : undefined;
   const facts = useMemo(
-    () => ({ session, task, canTalk, runningTurnId, lastTurnId, unanswered }),
-    [session, task, canTalk, runningTurnId, lastTurnId, unanswered],
+    () => ({ session, sessionRef, task, canTalk, fork, runningTurnId, lastTurnId, unanswered }),
+    [session, sessionRef, task, canTalk, fork, runningTurnId, lastTurnId, unanswered],
   );
   const offers = useMemo(
     () => ({ session, ...findOpenOffers(events, canTalk && isCurrent) }),
@@ -43,6 +61,9 @@ export function Transcript({ session, task, canTalk, ...list }: TranscriptProps)
           {!task && <EmptyState icon={kindIcons[session.kind]} {...text.empty[session.kind]} />}
         </RowList>
       </OffersContext>
+      {forkPoint && (
+        <ForkDialog session={session} {...forkPoint} onClose={() => setForkPoint(undefined)} />
+      )}
     </ThreadContext>
   );
 }

@@ -1,5 +1,5 @@
 import type { Task } from '@rumo/contract';
-import type { Turn } from '@rumo/transcript';
+import { subjectOf, type Turn } from '@rumo/transcript';
 import { Button, Muted, Notice, Spinner } from '@rumo/ui';
 import { Clock, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -11,6 +11,8 @@ import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { useSignedIn } from '../../../signed-in/use-signed-in.ts';
 import { useUnsent } from '../composer/use-unsent.ts';
+import type { Question } from '../fork/fork-point.ts';
+import { describeSubject } from '../refs/describe-subject.ts';
 import { useThreadFacts } from './thread-context.ts';
 import styles from './Turn.module.css';
 
@@ -31,10 +33,11 @@ function RetryButton(): ReactNode {
 }
 
 /** The conversation has moved past this turn, so its message is sent anew and answered at the end. */
-function AskAgainButton({ turnId, words }: { turnId: string; words: string }): ReactNode {
+function AskAgainButton({ turnId, question }: { turnId: string; question: Question }): ReactNode {
   const text = useText().conversation;
   const { session } = useThreadFacts();
   const { outbox } = useSignedIn();
+  const ref = question.subject?.ref ?? null;
   const isSending = useUnsent(session, undefined).some(
     ({ body, held }) => body.retriedTurnId === turnId && !held,
   );
@@ -46,7 +49,12 @@ function AskAgainButton({ turnId, words }: { turnId: string; words: string }): R
         outbox.add({
           endpoint: 'sendMessage',
           params: paramsOf(session),
-          body: { text: words, retriedTurnId: turnId },
+          body: {
+            text: question.text,
+            ref: ref === session.ref ? undefined : ref,
+            retriedTurnId: turnId,
+          },
+          attachments: question.attachments,
         })
       }
     >
@@ -92,11 +100,11 @@ function Status({ turn }: { turn: Turn }): ReactNode {
   const isLast = id === lastTurnId;
   const isShownByTask = task?.status === 'blocked' && isLast;
   if (end.outcome === 'completed' || isShownByTask) return null;
-  const words = unanswered.get(id);
+  const question = unanswered.get(id);
   const retry =
     canTalk &&
     !task &&
-    (isLast ? <RetryButton /> : words && <AskAgainButton turnId={id} words={words} />);
+    (isLast ? <RetryButton /> : question && <AskAgainButton turnId={id} question={question} />);
   return end.failure ? (
     <FailureNotice failure={end.failure} action={retry} isCauseOnly={!retry} />
   ) : (
@@ -106,13 +114,17 @@ function Status({ turn }: { turn: Turn }): ReactNode {
 
 /** How a turn stands or ended, and what it read and used. */
 export function TurnEnd({ turn }: { turn: Turn }): ReactNode {
-  const { conversation: text, usage } = useText();
+  const catalogue = useText();
+  const { conversation: text, usage } = catalogue;
   const { start } = turn;
+  const subject = subjectOf(turn);
   const facts = start && [
     start.model,
     start.agent !== 'dev' &&
       start.agent !== 'reviewer' &&
-      text.readAt(start.branch, start.commit.slice(0, 7)),
+      (subject
+        ? describeSubject(subject, catalogue)
+        : text.readAt(start.branch, start.commit.slice(0, 7))),
     usage.split(turn.usage),
   ];
   return (

@@ -1,3 +1,4 @@
+import { limits } from '@rumo/contract';
 import { Cluster, TextField } from '@rumo/ui';
 import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -5,6 +6,8 @@ import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/client.ts';
 import { useChange } from '../../../api/use-change.ts';
 import { useIdempotencyKey } from '../../../api/use-idempotency-key.ts';
+import { useAttachments } from '../../../components/attachments/use-attachments.ts';
+import { WithAttachments } from '../../../components/attachments/WithAttachments.tsx';
 import { DialogButton } from '../../../components/DialogButton.tsx';
 import { FormDialog } from '../../../components/FormDialog.tsx';
 import { useText } from '../../../locales/use-text.ts';
@@ -33,12 +36,18 @@ function RequestChangesDialog({
   const navigate = useNavigate();
   const once = useIdempotencyKey();
   const [said, setSaid] = useSavedText(`changes to ${task.id}`);
+  const attachments = useAttachments({
+    projectId: task.projectId,
+    savedAs: `attachments of changes to ${task.id}`,
+    field: { text: said, limit: limits.messageCharacters, change: setSaid },
+  });
   const send = useChange('tasks', async () => {
-    const body = toRequest(said, comments);
+    const body = { ...toRequest(said, comments), attachmentIds: attachments.ids };
     await once(body, (idempotencyKey) =>
       api('requestChanges', { params: paramsOfTask(task), body, idempotencyKey }),
     );
     setSaid('');
+    attachments.clear();
     onSent();
     await navigate(paths.taskActivity(task.sessionId, task));
   });
@@ -47,18 +56,21 @@ function RequestChangesDialog({
       title={text.requestChanges}
       submitLabel={text.sendToAgent}
       status={send}
+      isIncomplete={attachments.isUploading}
       onSubmit={() => send.mutate()}
       onClose={onClose}
     >
-      <TextField
-        autoFocus
-        rows={3}
-        name="text"
-        label={text.whatToChange}
-        hint={text.commentsGoAlong(countOf(comments))}
-        value={said}
-        onChange={setSaid}
-      />
+      <WithAttachments attachments={attachments}>
+        <TextField
+          autoFocus
+          rows={3}
+          name="text"
+          label={text.whatToChange}
+          hint={text.commentsGoAlong(countOf(comments))}
+          value={said}
+          onChange={setSaid}
+        />
+      </WithAttachments>
     </FormDialog>
   );
 }

@@ -1,0 +1,110 @@
+import { holdsAll, piecesOf, type Project, type RefChoice } from '@rumo/contract';
+import { SearchDialog, Spinner, type Suggestion } from '@rumo/ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Check, ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../../api/client.ts';
+import { DialogButton } from '../../../components/DialogButton.tsx';
+import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
+import { useText } from '../../../locales/use-text.ts';
+import { useDebounced } from '../../../timing/use-debounced.ts';
+import { refIcons, refLabel } from './ref-label.ts';
+import styles from './Refs.module.css';
+import type { DraftRef } from './use-draft-ref.ts';
+
+interface RefPickerProps {
+  project: Project;
+  draft: DraftRef;
+}
+
+function RefDialog({
+  project: { id: projectId, baseBranch },
+  draft,
+  onClose,
+}: RefPickerProps & { onClose: () => void }): ReactNode {
+  const text = useText();
+  const [typed, setTyped] = useState('');
+  const q = useDebounced(typed.trim());
+  const findRefs = (words: string) => ({
+    queryKey: ['refs', projectId, words],
+    queryFn: async () =>
+      (await api('findRefs', { params: { projectId }, query: { q: words } })).items,
+    gcTime: 0,
+  });
+  const found = useQuery({ ...findRefs(q), placeholderData: keepPreviousData });
+  const usual = useQuery(findRefs(''));
+  const isBehind =
+    q !== typed.trim() || found.isPlaceholderData || found.isPending || usual.isPending;
+  const isMatch = (each: RefChoice): boolean => holdsAll(refLabel(each, text), piecesOf(typed));
+
+  const choices = [
+    // Enter must not take what no longer matches.
+    ...(found.data ?? []).filter((each) => !isBehind || isMatch(each)),
+    // These are freshly fetched, and are found by their names in the person's language too.
+    ...(usual.data ?? []).filter(isMatch),
+  ].filter((each, index, all) => all.findIndex(({ ref }) => ref === each.ref) === index);
+  const kinds = [...new Set(choices.map(({ kind }) => kind))];
+
+  function toSuggestion(choice: RefChoice): Suggestion {
+    const about = choice.kind === 'branch' && choice.ref === baseBranch ? null : choice;
+    return {
+      id: choice.ref,
+      group: text.refs.groups[choice.kind],
+      icon: refIcons[choice.kind],
+      title: <bdi>{refLabel(choice, text)}</bdi>,
+      detail: about === null && text.projects.baseBranch,
+      aside: about?.ref === draft.about?.ref && <Check />,
+      pick() {
+        draft.choose(about);
+        onClose();
+      },
+    };
+  }
+
+  return (
+    <SearchDialog
+      title={text.refs.title}
+      placeholder={text.refs.placeholder}
+      closeLabel={text.common.close}
+      typed={typed}
+      onType={setTyped}
+      matches={kinds
+        .flatMap((kind) => choices.filter((each) => each.kind === kind))
+        .map(toSuggestion)}
+      onClose={onClose}
+    >
+      {found.error ? (
+        <ProblemNotice error={found.error} onRetry={found.refetch} />
+      ) : (
+        choices.length === 0 &&
+        (isBehind ? (
+          <>
+            <Spinner /> {text.common.loading}
+          </>
+        ) : (
+          text.refs.noMatch
+        ))
+      )}
+    </SearchDialog>
+  );
+}
+
+/** Shows what the next message is about, and changes it. The source is fetched only once it is opened. */
+export function RefPicker({ project, draft }: RefPickerProps): ReactNode {
+  const text = useText();
+  const shown = draft.about ?? { ref: project.baseBranch, kind: 'branch' };
+  const label = refLabel(shown, text);
+  return (
+    <span className={styles.picker} data-is-base={draft.about === null}>
+      <DialogButton
+        variant="quiet"
+        icon={refIcons[shown.kind]}
+        aria-label={text.refs.change(label)}
+        dialog={(close) => <RefDialog project={project} draft={draft} onClose={close} />}
+      >
+        <bdi>{label}</bdi>
+        <ChevronDown />
+      </DialogButton>
+    </span>
+  );
+}
