@@ -9,6 +9,7 @@ nodeVersion: 20.19.0
 overrides:
   kysely: ^0.28.17 # better-auth accepts 0.29 too, which needs Node 22
   '@prisma/dev>@prisma/streams-local': '-' # needs Node 22, and only `prisma dev` uses it
+  '@modelcontextprotocol/sdk>@hono/node-server': ^1.19.9 # the reference MCP servers accept 2 too, which needs Node 22
 
 # Installing needs the npm registry and nothing else; Prisma's scripts would download an engine.
 allowBuilds:
