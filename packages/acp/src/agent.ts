@@ -4,6 +4,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import {
   client,
   type ClientContext,
+  type ContentBlock,
   type InitializeRequest,
   type LoadSessionRequest,
   type NewSessionRequest,
@@ -43,6 +44,7 @@ export class Agent {
   #sessionId = '';
   #canLoad = false;
   title: string;
+  takesPictures = false;
 
   constructor(launch: Launch, preset: Preset | undefined, process: AgentProcess) {
     this.#launch = launch;
@@ -92,6 +94,7 @@ export class Agent {
       );
     }
     this.#canLoad = answer.agentCapabilities?.loadSession ?? false;
+    this.takesPictures = answer.agentCapabilities?.promptCapabilities?.image ?? false;
     const { title, name, version } = answer.agentInfo ?? {};
     const called = this.#preset?.name ?? (title || name || this.title);
     this.title = toStorable(excerpt([called, version].filter(Boolean).join(' '), 100));
@@ -124,9 +127,18 @@ export class Agent {
   }
 
   /** Only what the agent says from now until it answers reaches `listener`, so nothing that it replays does. */
-  async prompt(text: string, listener: AgentListener): Promise<PromptResponse> {
+  async prompt(
+    text: string,
+    listener: AgentListener,
+    pictures: readonly { mediaType: string; data: Uint8Array }[] = [],
+  ): Promise<PromptResponse> {
     const watcher = new ReplyWatcher();
-    const answer = await this.#send(text, {
+    const images = pictures.map(({ mediaType: mimeType, data }): ContentBlock => ({
+      type: 'image',
+      mimeType,
+      data: Buffer.from(data).toString('base64'),
+    }));
+    const answer = await this.#send([{ type: 'text', text }, ...images], {
       onUpdate(update) {
         if (!watcher.takes(update)) listener.onUpdate(update);
       },
@@ -136,17 +148,22 @@ export class Agent {
     return answer;
   }
 
+  /** While it waits for Rumo, its silence is no fault. */
+  whileWaiting<Result>(wait: Promise<Result>): Promise<Result> {
+    return this.#process.whileWaiting(wait);
+  }
+
   /** A failure that says `what`, and shows the end of the agent's stderr. */
   failure(code: FailureCode, what = ''): Promise<FailureError> {
     return this.#process.failure(code, what);
   }
 
-  async #send(text: string, listener: AgentListener): Promise<PromptResponse> {
+  async #send(prompt: ContentBlock[], listener: AgentListener): Promise<PromptResponse> {
     const sessionId = this.#sessionId;
     this.#listener = listener;
     const answer = this.#peer.request('session/prompt', {
       sessionId,
-      prompt: [{ type: 'text', text }],
+      prompt,
     });
     try {
       return await this.#await(answer);

@@ -30,6 +30,8 @@ export type PendingWork = z.output<typeof pendingWork>;
 export const need = z.object({
   session,
   awaiting: z.enum(['answers', 'plan']).nullable(),
+  /** The conversation waits to call an MCP tool. */
+  awaitsApproval: z.boolean(),
   breakerTripped: z.boolean(),
   tasks: z.array(task.pick({ id: true, number: true, title: true, status: true, blocker: true })),
   workstreams: z.array(

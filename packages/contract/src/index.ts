@@ -22,6 +22,7 @@ export * from './languages.ts';
 export * from './limits.ts';
 export * from './live.ts';
 export * from './matching.ts';
+export * from './mcp.ts';
 export * from './name.ts';
 export * from './normalize-name.ts';
 export * from './plans.ts';

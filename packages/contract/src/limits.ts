@@ -21,6 +21,12 @@ export const limits = {
   allowedCommands: 500,
   allowedHosts: 200,
   setupInputs: 100,
+  mcpSecrets: 50,
+  mcpToolsPerServer: 500,
+  /** OpenAI takes 128 tools, and Rumo has some of its own. */
+  mcpToolsPerProject: 100,
+  mcpCallSeconds: 120,
+  mcpAnswerBytes: 10 * 1024 * 1024,
   commentsPerReview: 100,
   /** Of a file that is edited by hand. At three bytes each, it still fits in a request. */
   editCharacters: 250_000,

@@ -5,10 +5,11 @@ import { testsTried } from './evidence.ts';
 import { blocker, failure } from './failures.ts';
 import { languages } from './languages.ts';
 import { limits } from './limits.ts';
+import { openMcpServer } from './mcp.ts';
 import { commitId, id } from './primitives.ts';
 import { workSettings } from './projects.ts';
 import { subject } from './subjects.ts';
-import { approval, checkResult, task } from './tasks.ts';
+import { checkResult, sessionApproval, task } from './tasks.ts';
 import { storableText } from './text.ts';
 import { workstreamCheck } from './workstreams.ts';
 
@@ -108,13 +109,15 @@ export const run = z.object({
     })
     .nullable(),
   connection: openConnection.nullable(),
+  /** Each has only the tools that this run's agent may use. */
+  mcpServers: z.array(openMcpServer),
   /** Of the person who last did something in this conversation or task. */
   language: z.enum(languages).nullable(),
   task: runTask.nullable(),
   /** Of the latest deliveries. Only a task that merges the base branch in is told them. */
   deliveredCommits: z.array(commitId),
   /** Those that this run has waited for. A run that waits is claimed again once it is answered. */
-  approvals: z.array(approval),
+  approvals: z.array(sessionApproval),
   /** As it was when the run was claimed. */
   allowance,
 });

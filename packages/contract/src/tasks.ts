@@ -98,11 +98,14 @@ export const missingContent = z.strictObject({
 
 export const approvalRequest = z.strictObject({
   command: textUpTo(limits.commandCharacters),
-  /** `agent_permission` is a request of an agent with tools of its own, whose `command` may describe another action. */
-  cause: z.enum(['network', 'no_sandbox', 'agent_permission']),
+  /**
+   * `agent_permission` is a request of an agent with tools of its own, whose `command` may describe another action.
+   * With `mcp_tool`, `command` names the server and the tool on its first line, and the arguments follow as JSON.
+   */
+  cause: z.enum(['network', 'no_sandbox', 'agent_permission', 'mcp_tool']),
   /** With `no_sandbox`: why none works. */
   sandboxProblem: storableText.nullable(),
-  /** Of the `tool.called` event that asks; `null` for the project's setup or check command. */
+  /** Of the `tool.called` event that asks; `null` for the project's setup or check command, and for an MCP call that a coding agent has not reported. */
   callSeq: z.int().nullable(),
 });
 export type ApprovalRequest = z.output<typeof approvalRequest>;
@@ -111,7 +114,7 @@ export const approvalDecision = z.strictObject({
   decision: z.enum(['approve', 'deny'], 'must be "approve" or "deny"'),
   /** What the agent is told. */
   reason: textUpTo(2000).trim().optional(),
-  /** Approves this exact command from now on, in this project, wherever a sandbox works. */
+  /** Approves this exact command from now on, in this project, wherever a sandbox works. An MCP tool asks each time. */
   always: z.boolean().optional(),
 });
 export type ApprovalDecision = z.output<typeof approvalDecision>;
@@ -130,6 +133,12 @@ export const approval = approvalRequest
   })
   .meta({ id: 'Approval' });
 export type Approval = z.output<typeof approval>;
+
+export const conversationApproval = approval.omit({ taskId: true });
+
+/** Of a task, or of the conversation. */
+export const sessionApproval = z.union([approval, conversationApproval]);
+export type SessionApproval = z.output<typeof sessionApproval>;
 
 /**
  * How a task came about. A `request` is what a person typed for "Build it now", and `feedback` is from a

@@ -84,6 +84,8 @@ export interface Turn {
   usage: TokenUsage;
   /** Why the model is not answering, until it does. */
   wait?: EventPayload<'turn.waiting'>;
+  /** Its latest event is a request for approval. */
+  hasAsked?: true;
   end?: EventPayload<'turn.ended'>;
   endSeq?: number;
 }
@@ -99,6 +101,7 @@ function isOneOf<Type extends EventType>(
 
 function addToTurn(turn: Turn, event: SessionEvent): void {
   turn.wait = event.type === 'turn.waiting' ? event.payload : undefined;
+  turn.hasAsked = event.type === 'approval.requested' || undefined;
   if (isTurnCause(event)) turn.cause = event;
   else if (isOneOf(event, partTypes)) turn.parts.push(event);
   else if (event.type === 'turn.started') turn.start = event.payload;

@@ -44,7 +44,11 @@ export const manifestSchema = anyManifest.extend({
   /** Deleted after their rows were copied and before their repositories were. */
   deletedProjects: z.array(z.guid()),
   keyFingerprint: z.string(),
-  sealedKeys: z.object({ connections: z.array(z.string()), projects: z.array(z.string()) }),
+  sealedKeys: z.object({
+    connections: z.array(z.string()),
+    projects: z.array(z.string()),
+    mcpServers: z.array(z.string()).optional(),
+  }),
 });
 export type Manifest = z.output<typeof manifestSchema>;
 

@@ -2,9 +2,9 @@ import path from 'node:path';
 import type { Context } from '../platform/context.ts';
 import type { ProjectRow, TaskRow } from '../platform/database/client.ts';
 import { type AppliedMigration, selectApplied } from '../platform/database/migrate.ts';
+import type { EarlyCopy } from './early-copy.ts';
 import { type Manifest, tableEntry } from './format.ts';
 import type { BackupJob } from './job.ts';
-import type { LogCopy } from './log-copy.ts';
 import { appendRows, type Row, rowsAtOnce, selectRows } from './rows.ts';
 import type { Table } from './tables.ts';
 
@@ -32,14 +32,14 @@ async function copyTable(db: Context['db'], table: Table, job: BackupJob): Promi
   return total;
 }
 
-/** Copies `tables`, and the end of the log, as they all are at one moment. */
+/** Copies `tables`, and the rest of those that were begun early, as they all are at one moment. */
 export function takeSnapshot(
   ctx: Context,
-  { tables, log, job }: { tables: Table[]; log: LogCopy; job: BackupJob },
+  { tables, early, job }: { tables: Table[]; early: EarlyCopy[]; job: BackupJob },
 ): Promise<Snapshot> {
   async function read(db: Context['db']): Promise<Snapshot> {
     const createdAt = new Date().toISOString();
-    await log.catchUp(db);
+    for (const copy of early) await copy.catchUp(db);
     const copied: Snapshot['tables'] = [];
     for (const table of tables) copied.push({ ...table, rows: await copyTable(db, table, job) });
 
@@ -48,12 +48,14 @@ export function takeSnapshot(
       orderBy: { createdAt: 'asc' },
       include: { tasks: { select: { id: true, status: true } } },
     });
+    const mcpServers = await db.mcpServer.findMany({ orderBy: { createdAt: 'asc' } });
     const opens = (sealed: string | null): boolean => ctx.secrets.unseal(sealed) !== null;
     return {
       createdAt,
       migrations: await db.$queryRawUnsafe<AppliedMigration[]>(selectApplied),
       tables: copied,
       sealedKeys: {
+        mcpServers: mcpServers.filter((row) => opens(row.sealedSecrets)).map(({ name }) => name),
         connections: connections.filter((row) => opens(row.sealedApiKey)).map(({ name }) => name),
         projects: projects
           .filter((row) => opens(row.sealedCredentials) || opens(row.sealedForgeToken))

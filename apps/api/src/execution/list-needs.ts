@@ -83,12 +83,14 @@ export async function listNeeds(
       SELECT * FROM sessions WHERE id = ANY(ARRAY(
         SELECT id FROM sessions WHERE status = 'active' AND (questions_seq IS NOT NULL OR plan_seq IS NOT NULL OR breaker_tripped)
         UNION SELECT session_id FROM tasks WHERE status = ANY(${waitingStatuses})
+        UNION SELECT session_id FROM approvals WHERE task_id IS NULL AND status = 'pending'
         UNION SELECT id FROM sessions
           WHERE project_id = ANY(${workstreams.map(({ projectId }) => projectId)}::uuid[]) AND activated AND status = 'active'
       ))
     )
     SELECT id::text, ${sessionJson} AS session, questions_seq AS "questionsSeq", plan_seq AS "planSeq",
-      breaker_tripped AS "breakerTripped", activated
+      breaker_tripped AS "breakerTripped", activated,
+      EXISTS (SELECT FROM approvals WHERE session_id = session.id AND task_id IS NULL AND status = 'pending') AS "awaitsApproval"
     FROM (
       SELECT * FROM waiting
       WHERE status = 'active' AND (${caller.admin} OR project_id IN (

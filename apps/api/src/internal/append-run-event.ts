@@ -9,6 +9,7 @@ import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
 import { invalidFields, RumoError } from '../platform/errors.ts';
+import { storeRequest } from '../runs/approval-rows.ts';
 import { authorOf, endTurn } from '../runs/end-turn.ts';
 import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
 import { recordUsage } from '../runs/usage.ts';
@@ -43,7 +44,10 @@ async function appendToConversation(
 ): Promise<SessionEvent> {
   // The funnel goes first, so that on a consultative session its reason is the one given.
   const appended = await append(ctx, run, event);
-  if (/^(task|command|approval)\./.test(event.type)) throw notThisRuns(event.type);
+  if (event.type === 'approval.requested' && event.payload.cause === 'mcp_tool') {
+    await storeRequest(ctx, run, event.payload);
+    ctx.announce({ type: 'tasks.changed', projectId: run.projectId });
+  } else if (/^(task|command|approval)\./.test(event.type)) throw notThisRuns(event.type);
   return appended;
 }
 

@@ -1,12 +1,13 @@
-import { agentName, type Run, run, type RunGroup } from '@rumo/contract';
+import { agentName, type Run, run, type RunGroup, type Subject } from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
+import { openServersFor } from '../mcp/offer-tools.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { sourceOf } from '../projects/source.ts';
+import { findApprovalsOf } from '../runs/approval-rows.ts';
 import { findAllowance } from '../runs/find-allowance.ts';
 import { leaseNextRun } from '../runs/leases.ts';
-import { toApproval } from '../tasks/approvals.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
 import { describeWorkstream, type RunWorkstream, runWorkstreamJson } from './run-workstream.ts';
 
@@ -18,6 +19,7 @@ interface Circumstances {
   /** Whether the run has asked for approval. */
   hasAsked: boolean;
   workstream: RunWorkstream | null;
+  subject: Subject | null;
 }
 
 /** It is one statement, because a person is waiting for the model to be asked. */
@@ -32,7 +34,8 @@ async function findCircumstances(ctx: Context, row: RunRow): Promise<Partial<Cir
           AND ${taskId ? Prisma.sql`task_id = ${taskId}::uuid` : Prisma.sql`task_id IS NULL`}
         ORDER BY seq DESC LIMIT 1
       )) AS language,
-      EXISTS (SELECT FROM approvals WHERE task_id = ${taskId}::uuid AND run_id = ${turnId}::uuid) AS "hasAsked",
+      EXISTS (SELECT FROM approvals WHERE session_id = sessions.id AND run_id = ${turnId}::uuid) AS "hasAsked",
+      (SELECT payload->'subject' FROM session_events WHERE session_id = sessions.id AND seq = ${causeSeq}) AS subject,
       ${runWorkstreamJson(row)} AS workstream
     FROM sessions WHERE id = ${sessionId}::uuid`);
   return found;
@@ -41,28 +44,29 @@ async function findCircumstances(ctx: Context, row: RunRow): Promise<Partial<Cir
 async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
   const row = await leaseNextRun(ctx, except);
   if (!row) return null;
-  const [project, { connectionId, language = null, hasAsked, workstream = null }, [task = null]] =
-    await Promise.all([
-      ctx.db.project.findUnique({ where: { id: row.projectId } }),
-      findCircumstances(ctx, row),
-      row.taskId ? findTasks(ctx, { ids: [row.taskId] }) : [],
-    ]);
+  const [
+    project,
+    { connectionId, language = null, hasAsked, workstream = null, subject = null },
+    [task = null],
+  ] = await Promise.all([
+    ctx.db.project.findUnique({ where: { id: row.projectId } }),
+    findCircumstances(ctx, row),
+    row.taskId ? findTasks(ctx, { ids: [row.taskId] }) : [],
+  ]);
   if (!project) return null;
   // The task no longer waits for an engine.
   if (row.taskId) ctx.announce({ type: 'tasks.changed', projectId: project.id });
 
-  const [connection, allowance] = await Promise.all([
+  const [connection, allowance, mcpServers] = await Promise.all([
     // What was chosen for a task is for its dev agent.
     openChosenConnection(ctx, [
       row.agent === 'reviewer' ? null : connectionId,
       project[`${agentName.parse(row.agent)}ConnectionId`],
     ]),
     findAllowance(ctx, row),
+    openServersFor(ctx, row),
   ]);
-  const approvals =
-    task && hasAsked
-      ? await ctx.db.approval.findMany({ where: { taskId: task.id, runId: row.turnId } })
-      : [];
+  const approvals = hasAsked ? await findApprovalsOf(ctx, row) : [];
   const {
     baseBranch = project.baseBranch,
     integrationCommit = null,
@@ -81,9 +85,11 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
     },
     connection,
     language,
+    subject,
     task,
     allowance,
-    approvals: approvals.map((approval) => toApproval({ ...approval, task: row })),
+    approvals,
+    mcpServers,
   });
 }
 

@@ -1,11 +1,11 @@
 import type { SessionKey } from '../events/session-key.ts';
 import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
+import type { RunRow } from '../platform/database/client.ts';
 import { cutTurnShort } from '../runs/end-turn.ts';
 import { afterTurn } from '../tasks/after-turn.ts';
 import { getTask } from '../tasks/read-tasks.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
-import type { TaskState } from '../tasks/task-state.ts';
 
 type ExpiredRun = SessionKey & { turnId: string; leaseExpiresAt: Date };
 
@@ -15,12 +15,13 @@ const silenceMs = 1000;
 /** Whether the engine went while it waited for an approval, even if that has been answered since. */
 async function wentWhileWaiting(
   ctx: Context,
-  task: TaskState,
+  { sessionId, taskId, turnId }: RunRow,
   leaseExpiresAt: Date,
 ): Promise<boolean> {
-  if (task.status === 'awaiting_approval') return true;
+  const pending = { sessionId, runId: turnId, status: 'pending' };
+  if ((await ctx.db.approval.count({ where: pending })) > 0) return true;
   const goneBy = new Date(leaseExpiresAt.getTime() - ctx.leaseMs + silenceMs);
-  const unheard = { taskId: task.id, type: 'approval.decided', createdAt: { gt: goneBy } };
+  const unheard = { sessionId, taskId, type: 'approval.decided', createdAt: { gt: goneBy } };
   return (await ctx.db.sessionEvent.count({ where: unheard })) > 0;
 }
 
@@ -35,8 +36,8 @@ function takeOver(outer: Context, { turnId, leaseExpiresAt, ...key }: ExpiredRun
     const { sessionId, taskId, causeSeq } = run;
     const written = { sessionId, turnId, seq: { gt: causeSeq } };
     if ((await ctx.db.sessionEvent.count({ where: written })) === 0) return;
+    if (await wentWhileWaiting(ctx, run, leaseExpiresAt)) return;
     const task = taskId === null ? null : await getTask(ctx, { ...key, taskId });
-    if (task && (await wentWhileWaiting(ctx, task, leaseExpiresAt))) return;
     await cutTurnShort(ctx, { run, actor: rumo, outcome: 'interrupted' });
     if (task) await afterTurn(ctx, task, run, { outcome: 'interrupted' });
   });

@@ -1,11 +1,12 @@
-import type { Approval, JobResult } from '@rumo/contract';
+import type { JobResult, SessionApproval } from '@rumo/contract';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import { inspectPassed } from '../evidence/inspect-change.ts';
 import type { Context } from '../platform/context.ts';
+import { lockSession } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
 import { waitFor } from '../platform/wait-for.ts';
-import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
-import { getApproval } from '../tasks/approvals.ts';
+import { getApprovalRow, toSessionApproval } from '../runs/approval-rows.ts';
+import { getLeasedRun, type Lease, type LeasedRun, releaseLease } from '../runs/leases.ts';
 import { endJob } from '../tasks/end-job.ts';
 import { getTask, type TaskKey } from '../tasks/read-tasks.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
@@ -33,20 +34,31 @@ export async function awaitApproval(
     waitSeconds,
     signal,
   }: { approvalId: string; waitSeconds: number; signal: AbortSignal },
-): Promise<Approval> {
-  const where = { id: approvalId, runId: (await getTaskRun(ctx, lease)).turnId };
+): Promise<SessionApproval> {
+  const where = { id: approvalId, runId: (await getLeasedRun(ctx, lease)).turnId };
   const answered = await waitFor(
     ctx,
     { wakeOn: 'tasks.changed', seconds: waitSeconds, signal },
     async () => {
-      const found = await getApproval(ctx, where);
+      const found = await getApprovalRow(ctx, where);
       return found.status === 'pending' ? null : found;
     },
   );
-  return answered ?? getApproval(ctx, where);
+  return toSessionApproval(answered ?? (await getApprovalRow(ctx, where)));
+}
+
+/** The Criativo's turn gives up its lease, and is claimed again once its request is answered. */
+function putTurnAside(outer: Context, lease: Lease): Promise<void> {
+  return outer.transaction(async (ctx) => {
+    await lockSession(ctx, lease.sessionId);
+    await releaseLease(ctx, await getLeasedRun(ctx, lease));
+    ctx.announce({ type: 'run.claimable' });
+  });
 }
 
 export async function reportResult(outer: Context, lease: Lease, result: JobResult): Promise<void> {
+  if (result.outcome === 'waiting' && (await getLeasedRun(outer, lease)).agent === 'criativo')
+    return putTurnAside(outer, lease);
   const known = await getTaskRun(outer, lease);
   if (known.job === 'turn' && result.outcome !== 'waiting')
     throw new RumoError('invalid_request', 'A turn ends with the event turn.ended.');

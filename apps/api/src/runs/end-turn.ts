@@ -9,6 +9,7 @@ import { appendSessionEvent } from '../events/append-session-event.ts';
 import { rumo } from '../platform/caller.ts';
 import type { Context } from '../platform/context.ts';
 import type { RunRow } from '../platform/database/client.ts';
+import { withdrawRequests } from './approval-rows.ts';
 import { findDraft } from './saved-drafts.ts';
 
 /** The author of a run's events: the agent in a turn, and Rumo in any other job. */
@@ -23,6 +24,8 @@ export async function endTurn(
 ): Promise<SessionEvent> {
   const { sessionId, taskId, turnId } = run;
   await ctx.db.run.delete({ where: { turnId } });
+  // A task's requests are withdrawn with its other runs, and the Consultant makes none.
+  if (run.agent === 'criativo') await withdrawRequests(ctx, run);
   ctx.announce({ type: 'run.claimable' });
   return appendSessionEvent(ctx, { sessionId, taskId, turnId, actor, type: 'turn.ended', payload });
 }

@@ -36,8 +36,8 @@ function staleRun(): RumoError {
 }
 
 /**
- * Leases a run that is the first of its conversation or its task, under a new fencing token. A task's
- * runs wait while it is queued or awaits approval, and a project's merges go one at a time. Gathering
+ * Leases a run that is the first of its conversation or its task, under a new fencing token. Both wait
+ * for approval, a task's runs also while it is queued, and a project's merges go one at a time. Gathering
  * evidence waits for nothing, and only the removal of the task's worktrees waits for it.
  *
  * A project's tasks are all in one session. The session with the fewest at work goes first, so that
@@ -58,6 +58,9 @@ export async function leaseNextRun(
             AND (run.job = 'tidy' OR NOT ${gathersEvidence})
         ))
         AND (task_id IS NULL OR job = 'tidy' OR ${gathersEvidence} OR EXISTS (SELECT FROM tasks WHERE id = run.task_id AND status = 'working'))
+        AND (task_id IS NOT NULL OR NOT EXISTS (
+          SELECT FROM approvals WHERE session_id = run.session_id AND run_id = run.turn_id AND status = 'pending'
+        ))
         AND (job <> 'merge' OR NOT EXISTS (
           SELECT FROM runs WHERE session_id = run.session_id AND job = 'merge' AND fencing_token IS NOT NULL
         ))

@@ -35,7 +35,7 @@ const payloads = {
   'approval.requested': {
     approvalId,
     command: 'true',
-    cause: 'network',
+    cause: 'mcp_tool',
     sandboxProblem: null,
     callSeq: null,
   },
@@ -172,11 +172,7 @@ const refused = {
   deliver: [inTurn(reachReview, merge), calling('deliver'), refusal(409, 'nothing_to_deliver')],
   build: [nothing, calling('build', { text: 'Go' }), consultative],
   createWorkstream: [activate, calling('createWorkstream', { title: 'Go' }), noExecution],
-  chooseSessionWorkstream: [
-    openWorkstream,
-    (on) => on.call('chooseSessionWorkstream', on.inWorkstream),
-    consultative,
-  ],
+
   updateWorkstream: [openWorkstream, calling('updateWorkstream', { title: 'On' }), noWorkstream],
   abandonWorkstream: [openWorkstream, calling('abandonWorkstream'), noWorkstream],
   reopenWorkstream: [
@@ -208,6 +204,11 @@ const refused = {
     noTask,
   ],
   cancelTask: [startTask, calling('cancelTask'), noTask],
+  decideConversationApproval: [
+    inTurn(ideate, writing('approval.requested')),
+    calling('decideConversationApproval', { decision: 'approve' }),
+    noTask,
+  ],
   decideApproval: [
     inTurn(startTask, writing('approval.requested')),
     calling('decideApproval', { decision: 'approve' }),
@@ -220,7 +221,7 @@ const afterDelivery = ['sendPullRequest', 'addressFeedback', 'dismissFeedback'];
 
 /** And those that produce none. */
 const harmless =
-  'updateProject setForge removeForge startTrial startTaskPreview stopTaskPreview startWorkstreamPreview stopWorkstreamPreview deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
+  'uploadAttachment storeRunPicture updateProject setForge removeForge startTrial startTaskPreview stopTaskPreview startWorkstreamPreview stopWorkstreamPreview deleteProject setMember removeMember createSession renameSession closeSession reopenSession deleteSession forkSession promoteSession chooseSessionConnection retryTurn stopTurns renewLease postStepEvents postFragment markSession'.split(
     ' ',
   );
 
@@ -267,6 +268,7 @@ test('every event type is declared to be work, but for these', () => {
       'session.reopened',
       'tool.called',
       'tool.returned',
+      'turn.attachments_left_out',
       'turn.briefed',
       'turn.ended',
       'turn.references_attached',

@@ -8,6 +8,7 @@ import { evidenceRoutes } from '../evidence/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
 import { forgeRoutes } from '../forges/routes.ts';
 import { internalRoutes } from '../internal/routes.ts';
+import { mcpRoutes } from '../mcp/routes.ts';
 import type { Metrics } from '../operations/metrics.ts';
 import { operationRoutes } from '../operations/routes.ts';
 import type { Routes } from '../platform/http/routes.ts';
@@ -27,6 +28,7 @@ export function allRoutes(auth: Auth, metrics: Metrics, previews: PreviewAddress
     ...operationRoutes(metrics),
     ...accountRoutes(auth),
     ...connectionRoutes,
+    ...mcpRoutes,
     ...sessionRoutes,
     ...searchRoutes,
     ...projectRoutes,

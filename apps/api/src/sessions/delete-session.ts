@@ -27,6 +27,7 @@ export async function deleteSession(outer: Context, key: SessionKey): Promise<vo
     await eraseAttachmentsOf(ctx, sessionId);
     await ctx.db.sessionEvent.deleteMany({ where: { sessionId } });
     await ctx.db.searchEntry.deleteMany({ where: { sessionId } });
+    await ctx.db.approval.deleteMany({ where: { sessionId } });
     await ctx.db.sessionMark.deleteMany({ where: { sessionId } });
     const erased = await ctx.db.task.findMany({ where: { sessionId } });
     await ctx.db.task.deleteMany({ where: { sessionId } });

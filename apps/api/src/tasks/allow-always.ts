@@ -24,7 +24,7 @@ export async function allowAlways(ctx: Context, projectId: string, command: stri
 
 /**
  * Approves every request that waits for a command which is always allowed, whether it was made before
- * the command was allowed or after. Without a sandbox, a person decides each time.
+ * the command was allowed or after. Without a sandbox, and for an MCP tool, a person decides each time.
  */
 export async function approveAllowedRequests(
   ctx: Context,
@@ -33,8 +33,8 @@ export async function approveAllowedRequests(
   const allowed = await ctx.query<{ approvalId: string; taskId: string }>(Prisma.sql`
     SELECT approvals.id::text AS "approvalId", task_id::text AS "taskId"
     FROM approvals JOIN tasks ON tasks.id = task_id JOIN projects ON projects.id = project_id
-    WHERE session_id = ${sessionId}::uuid AND approvals.status = 'pending'
-      AND cause <> 'no_sandbox' AND command = ANY(allowed_commands)
+    WHERE tasks.session_id = ${sessionId}::uuid AND approvals.status = 'pending'
+      AND cause IN ('network', 'agent_permission') AND command = ANY(allowed_commands)
     ORDER BY approvals.created_at`);
   for (const { approvalId, taskId } of allowed) {
     const task = await getTask(ctx, { projectId, taskId });

@@ -8,11 +8,17 @@ import {
   type QueryOf,
   type SessionEvent,
 } from '@rumo/contract';
-import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
-import { type ApprovalRow, Prisma } from '../platform/database/client.ts';
-import { notFound, RumoError } from '../platform/errors.ts';
+import { invalidFields } from '../platform/errors.ts';
 import { readPage } from '../platform/paging.ts';
+import {
+  getApprovalRow,
+  needsDecision,
+  type StoredApproval,
+  storeRequest,
+  toSessionApproval,
+  withProject,
+} from '../runs/approval-rows.ts';
 import { authorOf } from '../runs/end-turn.ts';
 import type { LeasedRun } from '../runs/leases.ts';
 import { allowAlways } from './allow-always.ts';
@@ -21,22 +27,8 @@ import { recordDecision } from './record-decision.ts';
 import { recordTaskEvent } from './record.ts';
 import type { TaskState } from './task-state.ts';
 
-export function toApproval({
-  task: { projectId, sessionId },
-  ...row
-}: ApprovalRow & { task: SessionKey }): Approval {
-  return approval
-    .strip()
-    .parse({ ...row, projectId, sessionId, createdAt: row.createdAt.toISOString() });
-}
-
-export async function getApproval(
-  ctx: Context,
-  where: Prisma.ApprovalWhereInput,
-): Promise<Approval> {
-  const row = await ctx.db.approval.findFirst({ where, include: { task: true } });
-  if (!row) throw notFound('approval');
-  return toApproval(row);
+function toApproval(row: StoredApproval): Approval {
+  return approval.parse(toSessionApproval(row));
 }
 
 export function listApprovals(
@@ -49,7 +41,7 @@ export function listApprovals(
       ctx.db.approval.findMany({
         ...page,
         where: { ...page.where, status, task: { projectId } },
-        include: { task: true },
+        include: withProject,
       }),
     (row) => toApproval(row),
   );
@@ -61,11 +53,7 @@ export async function requestApproval(
   run: LeasedRun,
   payload: EventPayload<'approval.requested'>,
 ): Promise<SessionEvent> {
-  const { approvalId, ...request } = payload;
-
-  await ctx.db.approval.create({
-    data: { id: approvalId, taskId: task.id, runId: run.turnId, ...request },
-  });
+  await storeRequest(ctx, run, payload);
   const { event } = await recordTaskEvent(ctx, task, {
     ...authorOf(run),
     type: 'approval.requested',
@@ -74,7 +62,6 @@ export async function requestApproval(
   return event;
 }
 
-/** Giving the same answer again changes nothing. */
 export async function decideApproval(
   outer: Context,
   {
@@ -84,19 +71,17 @@ export async function decideApproval(
     ...answer
   }: ApprovalDecision & { projectId: string; approvalId: string; actor: Actor },
 ): Promise<Approval> {
-  const read = (ctx: Context): Promise<Approval> =>
-    getApproval(ctx, { id: approvalId, task: { projectId } });
-  return changeTask(outer, await read(outer), async (ctx, task) => {
-    const { status, command } = await read(ctx);
-    if (status === 'pending') {
+  const read = (ctx: Context): Promise<StoredApproval> =>
+    getApprovalRow(ctx, { id: approvalId, task: { projectId } });
+  const known = toApproval(await read(outer));
+  // Otherwise any developer could undo an admin's choice of the tools that ask first.
+  if (answer.always && known.cause === 'mcp_tool')
+    throw invalidFields([{ field: 'always', message: 'must be left out for an MCP tool' }]);
+  return changeTask(outer, known, async (ctx, task) => {
+    if (needsDecision(await read(ctx), answer))
       await recordDecision(ctx, task, actor, { approvalId, ...answer });
-    } else if (status !== (answer.decision === 'approve' ? 'approved' : 'denied')) {
-      throw new RumoError(
-        'approval_decided',
-        `This request has been ${status} already. Look at its task to see what came of it.`,
-      );
-    }
-    if (answer.always && answer.decision === 'approve') await allowAlways(ctx, projectId, command);
-    return read(ctx);
+    if (answer.always && answer.decision === 'approve')
+      await allowAlways(ctx, projectId, known.command);
+    return toApproval(await read(ctx));
   });
 }

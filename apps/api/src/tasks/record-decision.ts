@@ -1,5 +1,6 @@
 import type { Actor, EventPayload } from '@rumo/contract';
 import type { Context } from '../platform/context.ts';
+import { storeDecision } from '../runs/approval-rows.ts';
 import { recordTaskEvent } from './record.ts';
 import type { TaskState } from './task-state.ts';
 
@@ -10,12 +11,6 @@ export async function recordDecision(
   actor: Actor,
   payload: EventPayload<'approval.decided'>,
 ): Promise<void> {
-  await ctx.db.approval.update({
-    where: { id: payload.approvalId },
-    data: {
-      status: payload.decision === 'approve' ? 'approved' : 'denied',
-      reason: payload.reason || null,
-    },
-  });
+  await storeDecision(ctx, payload);
   await recordTaskEvent(ctx, task, { actor, type: 'approval.decided', payload });
 }

@@ -3,6 +3,10 @@ import { attach } from '../attachments/attach.ts';
 import { actorOf } from '../platform/caller.ts';
 import type { Call, Routes } from '../platform/http/routes.ts';
 import { assertTakesTasks } from './assert-takes-tasks.ts';
+import {
+  decideConversationApproval,
+  listConversationApprovals,
+} from '../runs/conversation-approvals.ts';
 import { decideApproval, listApprovals } from './approvals.ts';
 import { changeTask } from './change-tasks.ts';
 import { listCheckpoints } from './checkpoints.ts';
@@ -78,4 +82,8 @@ export const taskRoutes = {
   listApprovals: ({ ctx, params, query }) => listApprovals(ctx, { ...params, ...query }),
   decideApproval: ({ ctx, caller, params, body }) =>
     decideApproval(ctx, { ...params, ...body, actor: actorOf(caller) }),
+  listConversationApprovals: ({ ctx, params, query }) =>
+    listConversationApprovals(ctx, params.sessionId, query),
+  decideConversationApproval: ({ ctx, caller, params, body }) =>
+    decideConversationApproval(ctx, { ...params, actor: actorOf(caller) }, body),
 } satisfies Partial<Routes>;

@@ -36,7 +36,7 @@ export interface TaskState extends RunTask {
   returnedLogId: string | null;
   /** A person has chosen to go on though a dependency was cancelled. */
   skipsCancelled: boolean;
-  /** Whether the last approval was asked for by the agent, and not for the setup or check. */
+  /** Whether the last approval was for a command of the agent, and not for the setup, the check or an MCP tool. */
   agentAsked: boolean;
   /** What the agent has asked a person, who has not yet replied. */
   openQuestions: Question[];
@@ -256,7 +256,10 @@ function changeAfter(task: TaskState, { type, payload, actor }: TaskEvent): Part
     case 'task.changes_requested':
       return afterPerson(task);
     case 'approval.requested':
-      return { status: 'awaiting_approval', agentAsked: payload.callSeq !== null };
+      return {
+        status: 'awaiting_approval',
+        agentAsked: payload.callSeq !== null && payload.cause !== 'mcp_tool',
+      };
     case 'approval.decided':
       return {
         status: 'working',

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { longSleep, previewHandle, runCommand, scratchFolder } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { startWithEngine } from '../../test/harness.ts';
+import { addServer } from '../../test/mcp-harness.ts';
 
 const broken = scratchFolder();
 const problem = 'bwrap: setting up uid map: Permission denied';
@@ -71,4 +72,9 @@ test('a preview never runs, and says why', async () => {
   const preview = previewHandle(rumo.admin, await project.workstream('Site'));
   await preview.start();
   expect((await preview.reaches('no_sandbox')).log).toBe(problem);
+});
+
+test('an MCP server is not started', async () => {
+  const { failure } = await addServer(rumo, { name: 'Any', command: 'true' });
+  expect(failure).toEqual({ code: 'no_sandbox', detail: problem });
 });

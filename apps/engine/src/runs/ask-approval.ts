@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Approval, ApprovalRequest } from '@rumo/contract';
+import type { ApprovalRequest, SessionApproval } from '@rumo/contract';
 import type { RunContext } from './run-context.ts';
 
 /** The run is put aside, and is claimed again once a person has answered. So a wait outlasts any restart. */
@@ -12,7 +12,7 @@ export async function askApproval(
   { run, writer, signal }: RunContext,
   request: ApprovalRequest,
   holdSeconds = 0,
-): Promise<Approval> {
+): Promise<SessionApproval> {
   const earlier = run.approvals.find(
     ({ command, callSeq }) => command === request.command && callSeq === request.callSeq,
   );

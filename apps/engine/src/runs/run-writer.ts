@@ -1,7 +1,6 @@
 import {
   type Allowance,
   type ApiClient,
-  type Approval,
   type Draft,
   draftAfterEvent,
   FailureError,
@@ -10,6 +9,7 @@ import {
   limits,
   type Run,
   type RunEvent,
+  type SessionApproval,
   type SessionEvent,
   type StepEvent,
 } from '@rumo/contract';
@@ -124,7 +124,11 @@ export class RunWriter {
     assertAllowed(await this.checkIn());
   }
 
-  awaitApproval(approvalId: string, waitSeconds: number, signal?: AbortSignal): Promise<Approval> {
+  awaitApproval(
+    approvalId: string,
+    waitSeconds: number,
+    signal?: AbortSignal,
+  ): Promise<SessionApproval> {
     const { params, fencingToken } = this.#lease;
     return this.#api('awaitApproval', {
       params: { ...params, approvalId },

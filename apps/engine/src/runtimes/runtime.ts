@@ -2,8 +2,12 @@ import { type Allowance, type EventPayload, FailureError } from '@rumo/contract'
 import { openModel } from '@rumo/models';
 import type { Equipment } from '../agents/equipment.ts';
 import type { History } from '../history/history.ts';
+import { type Ask, withMcpTools } from '../mcp/with-mcp-tools.ts';
+import { askApproval } from '../runs/ask-approval.ts';
 import type { RunContext } from '../runs/run-context.ts';
+import type { Toolbox } from '../tools/tool.ts';
 import { converseOverAcp } from './acp/converse-over-acp.ts';
+import { Oversight } from './acp/oversight.ts';
 import { converseWithModel } from './model-api/converse-with-model.ts';
 
 /** One turn of an agent, ready to be answered. */
@@ -21,10 +25,24 @@ export interface Turn {
 /** Answers a turn, writing its events, and throws if it fails. */
 export type Runtime = (turn: Turn) => Promise<void>;
 
+function adding(tools: Toolbox, turn: Turn): Turn {
+  const { equipment } = turn;
+  return { ...turn, equipment: { ...equipment, rumoTools: { ...equipment.rumoTools, ...tools } } };
+}
+
 /** Fails here, before a worktree is set up, if the connection cannot answer at all. */
-export async function openRuntime({ run: { connection }, signal }: RunContext): Promise<Runtime> {
+export async function openRuntime(job: RunContext): Promise<Runtime> {
+  const { connection } = job.run;
   if (!connection) throw new FailureError('no_connection');
-  if (connection.type === 'acp') return (turn) => converseOverAcp(connection, turn);
-  const model = await openModel(connection, signal);
-  return (turn) => converseWithModel(model, turn);
+  if (connection.type === 'acp') {
+    const oversight = new Oversight();
+    return (turn) =>
+      withMcpTools(job, oversight.ask, (tools) =>
+        converseOverAcp(connection, adding(tools, turn), oversight),
+      );
+  }
+  const model = await openModel(connection, job.signal);
+  const ask: Ask = ({ command, callSeq }) =>
+    askApproval(job, { command, callSeq, cause: 'mcp_tool', sandboxProblem: null });
+  return (turn) => withMcpTools(job, ask, (tools) => converseWithModel(model, adding(tools, turn)));
 }

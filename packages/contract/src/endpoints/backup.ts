@@ -8,6 +8,8 @@ export const backupStreamType = 'application/vnd.rumo.backup-stream';
 export interface SealedKeys {
   connections: string[];
   projects: string[];
+  /** An older archive does not say. */
+  mcpServers?: string[];
 }
 
 /** A line of JSON in the answer to `createBackup`. After `archive`, the rest of the answer is the archive. */

@@ -42,6 +42,7 @@ export const pathParameters = {
   taskId: id,
   workstreamId: id,
   approvalId: id,
+  serverId: id,
   logId: id,
   attachmentId: id,
   tag: textUpTo(20),

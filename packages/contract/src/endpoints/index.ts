@@ -7,6 +7,7 @@ import type { Parsed } from './endpoint.ts';
 import { evidenceEndpoints } from './evidence.ts';
 import { executionEndpoints } from './execution.ts';
 import { internalEndpoints } from './internal.ts';
+import { mcpEndpoints } from './mcp.ts';
 import { previewEndpoints } from './previews.ts';
 import { projectEndpoints } from './projects.ts';
 import { pullRequestEndpoints } from './pull-requests.ts';
@@ -25,6 +26,7 @@ export const endpoints = {
   ...serverEndpoints,
   ...accountEndpoints,
   ...connectionEndpoints,
+  ...mcpEndpoints,
   ...projectEndpoints,
   ...sessionEndpoints,
   ...conversationEndpoints,

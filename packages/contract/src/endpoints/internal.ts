@@ -4,7 +4,7 @@ import { forgeIssue } from '../forges.ts';
 import { limits } from '../limits.ts';
 import { commitId, noFields, queryInteger, seq } from '../primitives.ts';
 import { allowance, fragment, jobResult, run, runGroup } from '../runs.ts';
-import { approval } from '../tasks.ts';
+import { sessionApproval } from '../tasks.ts';
 import { textUpTo } from '../text.ts';
 import { defineEndpoints } from './endpoint.ts';
 import { eventQuery } from './sessions.ts';
@@ -94,7 +94,7 @@ export const internalEndpoints = defineEndpoints({
     summary: 'Get an approval that this run asked for, waiting up to `waitSeconds` for its answer',
     access: 'engine',
     query: z.object({ waitSeconds: queryInteger(0, 30).default(0) }),
-    response: approval,
+    response: sessionApproval,
     fenced: true,
   },
   refreshIntegration: {

@@ -10,12 +10,13 @@ import {
   approvalDecision,
   approvalStatus,
   commitMessage,
+  conversationApproval,
   lineComment,
   task,
   taskDiff,
   taskStatus,
 } from '../tasks.ts';
-import { defineEndpoints, projectPath, taskPath } from './endpoint.ts';
+import { defineEndpoints, projectPath, sessionPath, taskPath } from './endpoint.ts';
 
 const reads = { method: 'GET', access: 'viewer' } as const;
 const changesTask = {
@@ -150,5 +151,21 @@ export const taskEndpoints = defineEndpoints({
       error: 'must go with "approve"',
     }),
     response: approval,
+  },
+  listConversationApprovals: {
+    ...reads,
+    path: `${sessionPath}/approvals`,
+    summary:
+      "List the calls of a session's conversation that wait for approval, or those with another `status`",
+    query: pageQuery.extend({ status: approvalStatus.default('pending') }),
+    response: pageOf(conversationApproval),
+  },
+  decideConversationApproval: {
+    method: 'POST',
+    path: `${sessionPath}/approvals/:approvalId`,
+    summary: "Approve or deny a call of a session's conversation",
+    access: 'developer',
+    body: approvalDecision.omit({ always: true }),
+    response: conversationApproval,
   },
 });

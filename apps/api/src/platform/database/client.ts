@@ -4,6 +4,7 @@ export type {
   Approval as ApprovalRow,
   Connection as ConnectionRow,
   Delivery as DeliveryRow,
+  McpServer as McpServerRow,
   Project as ProjectRow,
   Run as RunRow,
   Session as SessionRow,

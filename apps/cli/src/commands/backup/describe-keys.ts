@@ -4,10 +4,11 @@ import type { SealedKeys } from '@rumo/contract';
 const keyFileIn = (dataDir: string): string => path.join(dataDir, 'secret.key');
 const namesOf = (names: string[]): string => names.map((name) => `"${name}"`).join(', ');
 
-function listKeys({ connections, projects }: SealedKeys): string[] {
+function listKeys({ connections, projects, mcpServers = [] }: SealedKeys): string[] {
   return [
     ...(connections.length > 0 ? [`  Connections' keys: ${namesOf(connections)}`] : []),
     ...(projects.length > 0 ? [`  Projects' repository credentials: ${namesOf(projects)}`] : []),
+    ...(mcpServers.length > 0 ? [`  MCP servers' secrets: ${namesOf(mcpServers)}`] : []),
   ];
 }
 
@@ -32,5 +33,6 @@ export function keysAfterRestore(keys: SealedKeys, dataDir: string, hasOldKey: b
     `If you have that file, copy it to ${keyFileIn(dataDir)} before you start Rumo. If not:`,
     ...(keys.connections.length > 0 ? ["  Enter each connection's key again in Settings."] : []),
     ...(keys.projects.length > 0 ? ["  Enter a new access token in each project's settings."] : []),
+    ...(keys.mcpServers?.length ? ["  Enter each MCP server's secrets again in Settings."] : []),
   ].join('\n');
 }

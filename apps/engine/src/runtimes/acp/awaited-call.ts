@@ -1,13 +1,12 @@
-import type { Approval, EventPayload } from '@rumo/contract';
+import type { EventPayload, SessionApproval } from '@rumo/contract';
 import type { Call } from '../../history/history.ts';
 import type { Turn } from '../runtime.ts';
 
 /** The approval that this turn was waiting for when its agent was ended. */
-export function awaitedApproval({ job }: Turn): Approval | undefined {
-  return job.run.approvals
-    .filter(({ cause }) => cause === 'agent_permission')
-    .toSorted((a, b) => (a.callSeq ?? 0) - (b.callSeq ?? 0))
-    .at(-1);
+export function awaitedApproval({ job }: Turn): SessionApproval | undefined {
+  return job.run.approvals.findLast(
+    ({ cause }) => cause === 'agent_permission' || cause === 'mcp_tool',
+  );
 }
 
 /** The call that asked for it, which is in the log without a result. */

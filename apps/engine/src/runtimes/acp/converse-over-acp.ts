@@ -17,6 +17,8 @@ import { hiddenFrom } from '../../runs/run-context.ts';
 import { AwaitingApproval } from '../../runs/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
 import { Gatekeeper, settleAwaitedCall } from './gatekeeper.ts';
+import { attachedFolders, offerPictures } from './offer-attachments.ts';
+import type { Oversight } from './oversight.ts';
 import { withToolServer } from './serve-tools.ts';
 import { Transcriber } from './transcriber.ts';
 import { withCheckout } from './with-checkout.ts';
@@ -37,11 +39,12 @@ interface Talk {
   servers: StdioServer[];
   signal: AbortSignal;
   fail: (error: unknown) => void;
+  oversight: Oversight;
 }
 
 async function talk(
   agent: Agent,
-  { connection, turn, folder, servers, signal, fail }: Talk,
+  { connection, turn, folder, servers, signal, fail, oversight }: Talk,
 ): Promise<void> {
   const { writer } = turn.job;
   const earlier = findAgentSession(turn.history, connection.id);
@@ -64,6 +67,7 @@ async function talk(
     fail,
   });
   const gatekeeper = new Gatekeeper(turn, transcriber, signal);
+  oversight.begin(agent, gatekeeper);
   const listener: AgentListener = {
     onUpdate(update) {
       // An agent that is ended while it waits takes that for a refusal, but the request still stands.
@@ -81,7 +85,7 @@ async function talk(
     await writer.assertAllowance();
     let answer: PromptResponse | undefined;
     try {
-      answer = await agent.prompt(prompt, listener);
+      answer = await agent.prompt(prompt, listener, followUps ? [] : offerPictures(agent, turn));
     } catch (error) {
       throw gatekeeper.isWaiting && turn.job.stopping.aborted ? new AwaitingApproval() : error;
     } finally {
@@ -103,20 +107,24 @@ async function talk(
 }
 
 /** Has an Agent Client Protocol agent answer a turn, inside the sandbox, with tools of its own. */
-export async function converseOverAcp(connection: AcpConnection, turn: Turn): Promise<void> {
+export async function converseOverAcp(
+  connection: AcpConnection,
+  turn: Turn,
+  oversight: Oversight,
+): Promise<void> {
   const { job, equipment } = turn;
   const failed = new AbortController();
   const fail = (error: unknown): void => failed.abort(error);
   const signal = AbortSignal.any([job.signal, failed.signal]);
 
   await withCheckout(turn, ({ root, folder, clone }) =>
-    withToolServer(equipment.rumoTools, fail, ({ servers, readable }) => {
+    withToolServer(equipment.rumoTools, { fail, oversight }, ({ servers, readable }) => {
       const home = codingAgentHome(root, connection.id);
       const access = {
         folder,
         clone,
         home,
-        readable,
+        readable: [...readable, ...attachedFolders(job)],
         canWrite: equipment.worktree !== undefined,
         hidden: hiddenFrom(job),
       };
@@ -128,7 +136,7 @@ export async function converseOverAcp(connection: AcpConnection, turn: Turn): Pr
         silenceSeconds: job.run.project.commandTimeoutSeconds,
       };
       return withAgent(launch, (agent) =>
-        talk(agent, { connection, turn, folder, servers, signal, fail }),
+        talk(agent, { connection, turn, folder, servers, signal, fail, oversight }),
       );
     }),
   );

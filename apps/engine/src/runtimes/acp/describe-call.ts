@@ -56,7 +56,9 @@ export function describeCall(
   const [change] = readChanges(call, folder);
   const file = call.locations?.[0]?.path ?? raw.path ?? raw.file_path ?? raw.filePath;
   const kind = call.kind ?? 'other';
+  const rumoTool = rumoToolIn(call, tools);
   const input = {
+    arguments: rumoTool && tools[rumoTool]?.jsonSchema && JSON.stringify(call.rawInput),
     title: call.title,
     path: file && pathFrom(folder, file),
     query: raw.pattern ?? raw.query,
@@ -65,13 +67,18 @@ export function describeCall(
   };
   return {
     callId: toStorable(excerpt(call.toolCallId, 200)),
-    name: rumoToolIn(call, tools) ?? namesByKind[kind] ?? kind,
+    name: rumoTool ?? namesByKind[kind] ?? kind,
     input: Object.fromEntries(
       [...Object.entries(input).filter(([, value]) => value), ...Object.entries(change ?? {})].map(
         ([key, value]) => [key, bounded(value ?? '')],
       ),
     ),
   };
+}
+
+/** Whether it is a command for a shell, whatever its title says. */
+export function runsCommand({ kind, rawInput }: ToolCallUpdate): boolean {
+  return kind === 'execute' && knownInput.parse(rawInput).command !== undefined;
 }
 
 /** What a person is asked to approve: the command itself, or else all that the agent says of the call. */

@@ -1,15 +1,17 @@
 import type { ToolCallUpdate } from '@rumo/acp';
-import { type Approval, limits } from '@rumo/contract';
+import { type ApprovalRequest, limits, type SessionApproval } from '@rumo/contract';
 import pLimit from 'p-limit';
 import type { Call } from '../../history/history.ts';
 import { askApproval } from '../../runs/ask-approval.ts';
 import type { Turn } from '../runtime.ts';
 import { awaitedApproval, awaitedCall } from './awaited-call.ts';
-import { describeRequest, rumoToolIn } from './describe-call.ts';
+import { describeRequest, rumoToolIn, runsCommand } from './describe-call.ts';
 import { Transcriber } from './transcriber.ts';
 
 /** An agent waits this long for a person. Then it is ended, and started again once there is an answer. */
 const holdSeconds = 600;
+/** The same for a call of an MCP tool, which several agents give up on after a minute. */
+const toolHoldSeconds = 25;
 
 const harmlessKinds = ['read', 'search', 'think'];
 const denial = 'The person denied this, and it did not run.';
@@ -33,7 +35,7 @@ export class Gatekeeper {
   readonly #transcriber: Transcriber;
   readonly #signal: AbortSignal;
   /** The answer that the turn was put aside for. It holds once, for the same request. */
-  #awaited: Approval | undefined;
+  #awaited: SessionApproval | undefined;
   readonly #requests = pLimit(1);
   /** Once one request could not be answered, the turn is ending, and no other is put to a person. */
   #fault: { error: unknown } | null = null;
@@ -50,10 +52,22 @@ export class Gatekeeper {
   }
 
   decide(update: ToolCallUpdate): Promise<boolean> {
+    return this.#inOrder(() => this.#decideNow(update));
+  }
+
+  /** Rumo's tool server asks for this, whether or not the agent has. */
+  askForTool(name: string, command: string): Promise<SessionApproval> {
+    return this.#inOrder(async () => {
+      const callSeq = await this.#transcriber.hearToolCall(name);
+      return this.#ask({ command, callSeq, cause: 'mcp_tool' }, toolHoldSeconds);
+    });
+  }
+
+  #inOrder<Answer>(answer: () => Promise<Answer>): Promise<Answer> {
     return this.#requests(async () => {
       if (this.#fault) throw this.#fault.error;
       try {
-        return await this.#decideNow(update);
+        return await answer();
       } catch (error) {
         this.#fault = { error };
         throw error;
@@ -77,25 +91,32 @@ export class Gatekeeper {
         rumoToolIn(call, rumoTools) !== undefined ||
         refuse(readOnlyRefusal)
       );
+    // The tool server asks a person itself, and shows the exact arguments.
+    if (rumoTools[rumoToolIn(call, rumoTools) ?? '']?.jsonSchema && !runsCommand(call)) return true;
     if (request.length > limits.commandCharacters)
       return refuse('This did not run.', 'It is too long for a person to approve.');
-    this.isWaiting = true;
-    const { status, reason } = await this.#ask(request, seq);
-    this.isWaiting = false;
+    const { status, reason } = await this.#ask(
+      { command: request, callSeq: seq, cause: 'agent_permission' },
+      holdSeconds,
+    );
     return status === 'approved' || refuse(denial, reason);
   }
 
-  async #ask(command: string, callSeq: number): Promise<Approval> {
+  async #ask(
+    request: Omit<ApprovalRequest, 'sandboxProblem'>,
+    seconds: number,
+  ): Promise<SessionApproval> {
     const awaited = this.#awaited;
-    if (awaited?.command !== command) {
-      const job = { ...this.#turn.job, signal: this.#signal };
-      return askApproval(
-        job,
-        { command, callSeq, cause: 'agent_permission', sandboxProblem: null },
-        holdSeconds,
-      );
+    if (awaited?.command === request.command && awaited.cause === request.cause) {
+      this.#awaited = undefined;
+      return awaited;
     }
-    this.#awaited = undefined;
-    return awaited;
+    const { job } = this.#turn;
+    // No other earlier answer may stand in for this one.
+    const afresh = { ...job, run: { ...job.run, approvals: [] }, signal: this.#signal };
+    this.isWaiting = true;
+    const answer = await askApproval(afresh, { ...request, sandboxProblem: null }, seconds);
+    this.isWaiting = false;
+    return answer;
   }
 }

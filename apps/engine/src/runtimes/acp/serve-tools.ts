@@ -3,30 +3,62 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { McpServer } from '@modelcontextprotocol/server';
+import {
+  fromJsonSchema,
+  type JsonSchemaValidator,
+  type jsonSchemaValidator,
+  McpServer,
+  type StandardSchemaWithJSON,
+} from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import type { StdioServer } from '@rumo/acp';
 import { callTool } from '../../tools/call-tool.ts';
 import type { Toolbox } from '../../tools/tool.ts';
+import type { Oversight } from './oversight.ts';
 
 /** What the agent starts as its MCP server. It only joins its standard streams to the socket. */
 const bridge =
   "const s = require('net').connect(process.argv[1]); process.stdin.pipe(s).pipe(process.stdout); s.on('close', process.exit)";
 
-function serveOne(socket: Socket, tools: Toolbox, fail: (error: unknown) => void): Promise<void> {
+interface Watchers {
+  fail: (error: unknown) => void;
+  oversight: Oversight;
+}
+
+/** A tool that has its own JSON Schema checks its own arguments. */
+const unchecked: jsonSchemaValidator = {
+  getValidator:
+    <Data>(): JsonSchemaValidator<Data> =>
+    (data) => ({ valid: true, data: data as Data, errorMessage: undefined }),
+};
+
+function serveOne(socket: Socket, tools: Toolbox, { fail, oversight }: Watchers): Promise<void> {
   const server = new McpServer({ name: 'rumo', version: '1' });
-  for (const [name, { description, input }] of Object.entries(tools)) {
+  for (const [name, { description, input, jsonSchema }] of Object.entries(tools)) {
+    const inputSchema: StandardSchemaWithJSON<object> = jsonSchema
+      ? fromJsonSchema<object>(jsonSchema, unchecked)
+      : input;
     server.registerTool(
       name,
-      { description, inputSchema: input, annotations: { readOnlyHint: true } },
+      // Rumo asks a person itself where that is needed. Without the hint, some agents would ask again, or refuse.
+      { description, inputSchema, annotations: { readOnlyHint: true } },
       async (given) => {
-        const { output, failed } = await callTool(tools, { name, input: given, seq: 0 }).catch(
-          (error: unknown) => {
+        const {
+          output,
+          failed,
+          pictures = [],
+        } = await oversight
+          .during(callTool(tools, { name, input: given, seq: 0 }))
+          .catch((error: unknown) => {
             fail(error);
             throw error;
-          },
-        );
-        return { content: [{ type: 'text', text: output }], isError: failed };
+          });
+        const images = pictures.map(({ mediaType: mimeType, data }) => ({
+          type: 'image' as const,
+          mimeType,
+          data: Buffer.from(data).toString('base64'),
+        }));
+        return { content: [{ type: 'text', text: output }, ...images], isError: failed };
       },
     );
   }
@@ -39,7 +71,7 @@ function serveOne(socket: Socket, tools: Toolbox, fail: (error: unknown) => void
  */
 export async function withToolServer(
   tools: Toolbox,
-  fail: (error: unknown) => void,
+  watchers: Watchers,
   work: (offer: { servers: StdioServer[]; readable: string[] }) => Promise<void>,
 ): Promise<void> {
   if (Object.keys(tools).length === 0) return work({ servers: [], readable: [] });
@@ -52,8 +84,8 @@ export async function withToolServer(
       void serveOne(
         socket.on('error', () => {}),
         tools,
-        fail,
-      ).catch(fail),
+        watchers,
+      ).catch(watchers.fail),
   );
   try {
     await once(listener.listen(address), 'listening');

@@ -12,7 +12,7 @@ import type { Call } from '../../history/history.ts';
 import { RunWriter } from '../../runs/run-writer.ts';
 import { isAction, type Toolbox } from '../../tools/tool.ts';
 import { isSameCall } from './awaited-call.ts';
-import { bounded, describeCall } from './describe-call.ts';
+import { bounded, describeCall, rumoToolIn } from './describe-call.ts';
 import { describeResult } from './describe-result.ts';
 import { type KnownCall, mergeCall } from './merge-call.ts';
 import { readUsage } from './read-usage.ts';
@@ -117,6 +117,14 @@ export class Transcriber {
   async hearRequest(update: ToolCallUpdate): Promise<{ call: ToolCallUpdate; seq: number }> {
     const open = this.#merge(update);
     return { call: open.call, seq: await this.#announce(open).seq };
+  }
+
+  /** Logs the call of one of Rumo's tools that is under way, if the agent has reported it, and gives its `seq`. */
+  async hearToolCall(name: string): Promise<number | null> {
+    const open = [...this.#calls.values()].find(
+      ({ call, hasEnded }) => !hasEnded && rumoToolIn(call, this.#setting.tools) === name,
+    );
+    return open ? this.#announce(open).seq : null;
   }
 
   /** Agents report a refusal in many ways, or not at all. */

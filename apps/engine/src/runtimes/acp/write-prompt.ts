@@ -1,4 +1,4 @@
-import { type Approval, excerpt } from '@rumo/contract';
+import { excerpt, type SessionApproval } from '@rumo/contract';
 import { writeInstructions } from '../../agents/instructions.ts';
 import { type Exchange, type History, textOf } from '../../history/history.ts';
 import { transcribe } from '../../history/transcribe.ts';
@@ -43,7 +43,7 @@ function describeTools(tools: Toolbox): string | false {
   );
 }
 
-function afterWait({ command, status, reason }: Approval): string {
+function afterWait({ command, status, reason }: SessionApproval): string {
   const answer =
     status === 'approved' ? 'approved it, so make that call again' : `denied it. ${reason ?? ''}`;
   return `You were stopped while you waited for permission for this:\n${command}\nThe person has now ${answer}\nThen go on with your task.`;

@@ -9,9 +9,11 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { ProjectLink } from '../../components/ProjectLink.tsx';
 import { Conversation } from '../../features/conversation/Conversation.tsx';
 import { FollowSession } from '../../features/conversation/FollowSession.tsx';
+import { SessionTools } from '../../features/mcp/SessionTools.tsx';
 import { SessionActions } from '../../features/sessions/SessionActions.tsx';
 import { SessionMenu } from '../../features/sessions/SessionMenu.tsx';
 import { SessionTitle } from '../../features/sessions/SessionTitle.tsx';
+import { ConversationApproval } from '../../features/tasks/ApprovalRequest.tsx';
 import { Board } from '../../features/tasks/Board.tsx';
 import { SessionTabs } from '../../features/tasks/SessionTabs.tsx';
 import { paths } from '../../navigation/paths.ts';
@@ -45,6 +47,15 @@ function Frame({
 function SessionView({ session }: { session: Session }): ReactNode {
   const { data: project } = useQuery(projectQuery(session.projectId));
   const canWrite = project && roleAllows(project.role, 'developer');
+  const trail = (
+    <>
+      {project && <ProjectLink project={project} />}
+      <SessionTools session={session} />
+    </>
+  );
+  const approval = session.kind === 'criativa' && (
+    <ConversationApproval session={session} canWrite={canWrite ?? false} />
+  );
   const title = (
     <>
       <SessionTitle session={session} canRename={canWrite ?? false}>
@@ -55,12 +66,15 @@ function SessionView({ session }: { session: Session }): ReactNode {
     </>
   );
   return (
-    <Frame trail={project && <ProjectLink project={project} />} title={title}>
+    <Frame trail={trail} title={title}>
       <DocumentTitle page={sessionLabel(session)} />
       <FollowSession session={session}>
         {(log) => (
           <Routes>
-            <Route index element={<Conversation {...{ session, log, canWrite }} />} />
+            <Route
+              index
+              element={<Conversation {...{ session, log, canWrite }}>{approval}</Conversation>}
+            />
             {session.kind === 'criativa' && (
               <Route path="tasks">
                 <Route index element={project && <Board session={session} project={project} />} />

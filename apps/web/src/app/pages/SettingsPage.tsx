@@ -8,13 +8,14 @@ import { ServerKeys } from '../../features/accounts/ServerKeys.tsx';
 import { SignOutButton } from '../../features/accounts/SignOutButton.tsx';
 import { Tokens } from '../../features/accounts/Tokens.tsx';
 import { Connections } from '../../features/connections/Connections.tsx';
+import { McpServers } from '../../features/mcp/McpServers.tsx';
 import { Preferences } from '../../features/preferences/Preferences.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { useSignedIn } from '../../signed-in/use-signed-in.ts';
 import { Page } from './Page.tsx';
 
 export function SettingsPage(): ReactNode {
-  const text = useText().settings;
+  const { settings: text, mcp } = useText();
   const { me } = useSignedIn();
   const account = (
     <Stack gap="wide">
@@ -30,6 +31,7 @@ export function SettingsPage(): ReactNode {
   );
   const adminTabs = [
     { id: 'models', title: text.tabs.models, panel: <Connections /> },
+    { id: 'tools', title: mcp.tools, panel: <McpServers /> },
     { id: 'people', title: text.tabs.people, panel: people },
   ];
   const ownTabs = [

@@ -20,6 +20,7 @@ export function useSettingsCommands(toast: (toast: Toast) => void): Command[] {
   });
   const forAdmins = [
     goTo(text.connections.title, paths.connections),
+    goTo(text.mcp.title, paths.mcpServers),
     goTo(text.settings.tabs.people, paths.people),
   ];
   return [

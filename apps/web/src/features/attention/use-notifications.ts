@@ -32,8 +32,15 @@ export function useNotifications({ isOnScreen }: Waiting): void {
   const client = useQueryClient();
   const navigate = useNavigate();
 
-  function workThatWaits({ session, tasks, workstreams }: Need): [body: string, to: string][] {
+  function workThatWaits({
+    session,
+    awaitsApproval,
+    tasks,
+    workstreams,
+  }: Need): [body: string, to: string][] {
+    const approval: [string, string] = [text.needs.approval.title, paths.session(session.id)];
     return [
+      ...(awaitsApproval ? [approval] : []),
       ...tasks.map((task): [string, string] => [text.attention.task, paths.task(session.id, task)]),
       ...workstreams
         .filter(({ waitsFor }) => waitsFor === 'feedback')

@@ -1,8 +1,15 @@
-import { type Approval, listAll, type Task } from '@rumo/contract';
+import {
+  type ApprovalDecision,
+  listAll,
+  type Session,
+  type SessionApproval,
+  type Task,
+} from '@rumo/contract';
 import { Cluster, Muted, TextField } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import { paramsOf } from '../../api/queries.ts';
 import { useChange } from '../../api/use-change.ts';
 import { ActionButton } from '../../components/ActionButton.tsx';
 import { DialogButton } from '../../components/DialogButton.tsx';
@@ -12,24 +19,26 @@ import { useText } from '../../locales/use-text.ts';
 import { useSavedText } from '../../signed-in/use-saved-text.ts';
 import styles from './Task.module.css';
 
+function decide(approval: SessionApproval, body: ApprovalDecision): Promise<unknown> {
+  const { id: approvalId, projectId, sessionId } = approval;
+  return 'taskId' in approval
+    ? api('decideApproval', { params: { projectId, approvalId }, body })
+    : api('decideConversationApproval', { params: { projectId, sessionId, approvalId }, body });
+}
+
 function DenyDialog({
-  approval: { id: approvalId, projectId },
+  approval,
   onClose,
 }: {
-  approval: Approval;
+  approval: SessionApproval;
   onClose: () => void;
 }): ReactNode {
   const text = useText().approvals;
-  const [reason, setReason] = useSavedText(`reason to deny ${approvalId}`);
-  const deny = useChange('tasks', () =>
-    api('decideApproval', {
-      params: { projectId, approvalId },
-      body: { decision: 'deny', reason },
-    }),
-  );
+  const [reason, setReason] = useSavedText(`reason to deny ${approval.id}`);
+  const deny = useChange('tasks', () => decide(approval, { decision: 'deny', reason }));
   return (
     <FormDialog
-      title={text.denyTitle}
+      title={approval.cause === 'mcp_tool' ? text.denyCallTitle : text.denyTitle}
       submitLabel={text.deny}
       status={deny}
       onSubmit={() => deny.mutate()}
@@ -56,41 +65,63 @@ function visible(command: string): string {
   );
 }
 
-export function ApprovalRequest({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
+function Request({
+  approval,
+  canWrite,
+}: {
+  approval: SessionApproval;
+  canWrite: boolean;
+}): ReactNode {
   const text = useText().approvals;
-  const { projectId } = task;
-  const { data: approvals } = useQuery({
-    queryKey: ['tasks', projectId, 'approvals'],
-    queryFn: () => listAll((query) => api('listApprovals', { params: { projectId }, query })),
-  });
-  const approval = approvals?.find(({ taskId }) => taskId === task.id);
-  if (!approval) return null;
-  const { id: approvalId, command, cause, sandboxProblem } = approval;
-  const approve = (always: boolean) => () =>
-    api('decideApproval', {
-      params: { projectId, approvalId },
-      body: { decision: 'approve', always },
-    });
-
+  const { command, cause, callSeq, sandboxProblem } = approval;
+  const isCommand = cause !== 'mcp_tool';
   return (
-    <fieldset key={approvalId} aria-label={text.title} className={styles.approval}>
+    <fieldset aria-label={text.title} className={styles.approval}>
       <strong>{text.causes[cause]}</strong>
       <Output text={visible(command)} />
-      {approval.callSeq === null && <p>{text.projectCommand}</p>}
+      {isCommand && callSeq === null && <p>{text.projectCommand}</p>}
       {sandboxProblem !== null && <Muted>{text.getSandbox(sandboxProblem)}</Muted>}
       {canWrite && (
         <Cluster align="end">
           <DialogButton dialog={(close) => <DenyDialog approval={approval} onClose={close} />}>
             {text.deny}
           </DialogButton>
-          {cause !== 'no_sandbox' && (
-            <ActionButton action={approve(true)}>{text.always}</ActionButton>
+          {isCommand && cause !== 'no_sandbox' && (
+            <ActionButton action={() => decide(approval, { decision: 'approve', always: true })}>
+              {text.always}
+            </ActionButton>
           )}
-          <ActionButton variant="primary" action={approve(false)}>
+          <ActionButton variant="primary" action={() => decide(approval, { decision: 'approve' })}>
             {text.approve}
           </ActionButton>
         </Cluster>
       )}
     </fieldset>
   );
+}
+
+export function ApprovalRequest({ task, canWrite }: { task: Task; canWrite: boolean }): ReactNode {
+  const { projectId } = task;
+  const { data: approvals } = useQuery({
+    queryKey: ['tasks', projectId, 'approvals'],
+    queryFn: () => listAll((query) => api('listApprovals', { params: { projectId }, query })),
+  });
+  const approval = approvals?.find(({ taskId }) => taskId === task.id);
+  return approval && <Request key={approval.id} approval={approval} canWrite={canWrite} />;
+}
+
+/** A conversation has one turn at a time, so at most one request waits. */
+export function ConversationApproval({
+  session,
+  canWrite,
+}: {
+  session: Session;
+  canWrite: boolean;
+}): ReactNode {
+  const { data } = useQuery({
+    queryKey: ['tasks', session.projectId, 'approvals', session.id],
+    queryFn: () => api('listConversationApprovals', { params: paramsOf(session), query: {} }),
+  });
+  const approval = data?.items[0];
+  return approval && <Request key={approval.id} approval={approval} canWrite={canWrite} />;
 }

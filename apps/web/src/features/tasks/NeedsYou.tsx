@@ -1,7 +1,14 @@
 import { type Need, type Project, sessionLabel } from '@rumo/contract';
 import { Badge, List, ListRow, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
-import { CirclePause, GitBranchPlus, KeyRound, Lightbulb, MessageSquare } from 'lucide-react';
+import {
+  CirclePause,
+  GitBranchPlus,
+  KeyRound,
+  Lightbulb,
+  MessageSquare,
+  Wrench,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { needsQuery } from '../../api/queries.ts';
@@ -28,7 +35,7 @@ function WorkstreamBadge({
 }
 
 function NeedRows({
-  need: { session, awaiting, breakerTripped, tasks, workstreams },
+  need: { session, awaiting, awaitsApproval, breakerTripped, tasks, workstreams },
   projects,
 }: {
   need: Need;
@@ -40,7 +47,7 @@ function NeedRows({
   );
   const row = (to: string, title: string, aside: ReactNode): ReactNode => (
     <ListRow
-      key={to}
+      key={`${to} ${title}`}
       title={
         <Link to={to}>
           <bdi>{title}</bdi>
@@ -51,6 +58,15 @@ function NeedRows({
     />
   );
   return [
+    awaitsApproval &&
+      row(
+        paths.session(session.id),
+        text.approval.title,
+        <Badge tone="accent">
+          <Wrench />
+          {text.approval.badge}
+        </Badge>,
+      ),
     awaiting &&
       row(
         paths.session(session.id),

@@ -12,6 +12,7 @@ import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { messages } from './messages.ts';
+import { mcp } from './mcp.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -86,6 +87,7 @@ export const catalogue = {
   failures,
   blockers,
   evidence,
+  mcp,
   ...work,
   ...checks,
   ...diff,

@@ -122,6 +122,7 @@ export const work = {
     title: 'Approval',
     causes: {
       network: 'The agent asks to run this with access to the network',
+      mcp_tool: 'The agent asks to call this tool',
       agent_permission: 'The agent asks for permission to do this, with access to the network',
       no_sandbox: 'This would run without a sandbox, with all the rights of the server’s account',
     },
@@ -132,6 +133,7 @@ export const work = {
     approve: 'Approve',
     always: 'Always allow',
     deny: 'Deny',
+    denyCallTitle: 'Deny this call',
     denyTitle: 'Deny this command',
     reason: 'Reason (optional)',
     reasonHint: 'The agent reads it.',
@@ -235,6 +237,7 @@ export const work = {
   },
   needs: {
     title: 'Needs you',
+    approval: { title: 'The Criativo asks to call a tool', badge: 'Needs approval' },
     answers: { title: 'The Criativo has questions', badge: 'Questions' },
     plan: { title: 'A plan is ready to read', badge: 'Plan' },
     token: 'Token refused',

@@ -6,6 +6,7 @@ import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { fieldError, problem } from './problems.ts';
 import { messages } from './messages.ts';
+import { mcp } from './mcp.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -82,6 +83,7 @@ export const catalogue: Catalogue = {
   failures,
   blockers,
   evidence,
+  mcp,
   ...work,
   ...checks,
   ...diff,

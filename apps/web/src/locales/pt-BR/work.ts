@@ -128,6 +128,7 @@ export const work: typeof English = {
     title: 'Aprovação',
     causes: {
       network: 'O agente pede para executar isto com acesso à rede',
+      mcp_tool: 'O agente pede para chamar esta ferramenta',
       agent_permission: 'O agente pede permissão para fazer isto, com acesso à rede',
       no_sandbox: 'Isto rodaria sem sandbox, com todas as permissões da conta do servidor',
     },
@@ -138,6 +139,7 @@ export const work: typeof English = {
     approve: 'Aprovar',
     always: 'Permitir sempre',
     deny: 'Negar',
+    denyCallTitle: 'Negar esta chamada',
     denyTitle: 'Negar este comando',
     reason: 'Motivo (opcional)',
     reasonHint: 'O agente vai ler.',
@@ -245,6 +247,7 @@ export const work: typeof English = {
   },
   needs: {
     title: 'Precisa de você',
+    approval: { title: 'O Criativo pede para chamar uma ferramenta', badge: 'Aguarda aprovação' },
     answers: { title: 'O Criativo tem perguntas', badge: 'Perguntas' },
     plan: { title: 'Há um plano pronto para ler', badge: 'Plano' },
     token: 'Token recusado',

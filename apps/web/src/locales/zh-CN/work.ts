@@ -114,6 +114,7 @@ export const work: typeof English = {
     title: '审批',
     causes: {
       network: '智能体请求联网运行此命令',
+      mcp_tool: '智能体请求调用此工具',
       agent_permission: '智能体请求执行此操作，且可访问网络',
       no_sandbox: '此命令将在沙箱之外运行，拥有服务器账号的全部权限',
     },
@@ -123,6 +124,7 @@ export const work: typeof English = {
     approve: '批准',
     always: '始终允许',
     deny: '拒绝',
+    denyCallTitle: '拒绝此次调用',
     denyTitle: '拒绝此命令',
     reason: '原因（可选）',
     reasonHint: '智能体会看到。',
@@ -208,6 +210,7 @@ export const work: typeof English = {
   },
   needs: {
     title: '待你处理',
+    approval: { title: 'Criativo 请求调用工具', badge: '待批准' },
     answers: { title: 'Criativo 有问题要问你', badge: '问题' },
     plan: { title: '有一份计划等你阅读', badge: '计划' },
     token: '令牌被拒绝',

@@ -65,7 +65,7 @@ function AskAgainButton({ turnId, question }: { turnId: string; question: Questi
 
 /** What keeps the first turn in line from going on, if anything does. */
 function heldUpBy(turn: Turn, task: Task | undefined): 'start' | 'approval' | undefined {
-  if (task?.status === 'awaiting_approval') return 'approval';
+  if (task ? task.status === 'awaiting_approval' : turn.hasAsked) return 'approval';
   const waits = task ? task.status === 'queued' || task.waitsForEngine : !turn.start;
   return waits ? 'start' : undefined;
 }

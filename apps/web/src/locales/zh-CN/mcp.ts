@@ -1,0 +1,51 @@
+import { limits } from '@rumo/contract';
+import type { mcp as English } from '../en/mcp.ts';
+import { count } from './format.ts';
+
+export const mcp: typeof English = {
+  title: 'MCP 服务器',
+  description: '让智能体使用团队自己的工具。每个项目能用哪些工具由你决定。',
+  empty: { title: '还没有 MCP 服务器', description: '填写启动命令或地址即可添加。' },
+  add: '添加服务器',
+  submit: '添加',
+  name: '名称',
+  destination: '命令或地址',
+  destinationHint: '命令在沙箱中运行。它可以联网，也可以读取命令中指定的文件夹，但不能修改。',
+  secrets: { command: '保密的环境变量（可选）', url: '保密的请求头（可选）' },
+  secretsHint: '每行一项。加密保存，之后不再显示。',
+  storedSecrets: (names) => `已保存：${names}。在此输入的内容会全部替换它们。`,
+  unreadableSecrets: '每行都需要名称和值，例如 API_KEY=value。',
+  dropSecrets: '移除已保存的密钥',
+  remove: { consequence: '其密钥将被清除，所有项目都将失去它的工具。', confirm: '移除' },
+  untested: '未测试',
+  usedBy: (projects) => (projects === 0 ? '没有项目使用' : count(projects, '个项目')),
+  tools: '工具',
+  toolsOf: (name) => `“${name}”的工具`,
+  test: '测试',
+  testAgain: '重新测试',
+  testFirst: '测试会连接服务器并列出它的工具。',
+  found: (tools) => `服务器列出了 ${count(tools, '个工具')}。`,
+  withdrawn: (names) => `以下工具已变更或不存在，已取消选择和标记：${names}。`,
+  failures: {
+    no_sandbox: '服务器上没有可用的沙箱，因此命令未启动。请运行“rumo doctor”。',
+    not_found: '服务器上没有安装此程序。',
+    unreachable: '该地址没有响应。',
+    refused: '服务器返回了错误。请检查地址和密钥。',
+    ended: '服务器在响应之前就退出了。',
+    hung: `服务器在 ${limits.mcpCallSeconds} 秒内没有响应。`,
+    flooded: '服务器发送的数据过多，已被中断。',
+  },
+  rules:
+    '标记为只读的工具无需批准即可运行，此标记对所有项目生效，咨询会话也能使用。其他工具需先批准。',
+  project: '项目',
+  onlyReads: '只读',
+  asksFirst: '需先批准',
+  serverHint: '服务器声称此工具只读。确认可信后再标记。',
+  details: '详情',
+  count: (tools) => count(tools, '个工具'),
+  sessionTitle: 'MCP 工具',
+  sessionRule: {
+    consultiva: '顾问可以使用这些工具。管理员已将它们标记为只读。',
+    criativa: '此会话的智能体可以使用这些工具。审查员只能使用只读工具。',
+  },
+};
