@@ -15,6 +15,7 @@ const apiTests = ['apps/api/src/**/*.test.ts', 'apps/api/test/*.test.ts'];
 const ofEmbedded = 'apps/api/src/platform/database/embedded/*.test.ts';
 /** What the two databases do differently, and the tests that call every route, each of which must do with one connection. */
 const onBoth = [
+  'attachments/attachments',
   'platform/database/migrate',
   'search/search',
   'sessions/rules',

@@ -7,7 +7,7 @@ import type { Download } from '../platform/http/routes.ts';
 import { mediaTypeOf } from './media-type.ts';
 
 /** The embedded database has one connection, which no statement may keep for long. */
-export const chunkBytes = 256 * 1024;
+const chunkBytes = 256 * 1024;
 
 /** Without its folders, and without characters that cannot be seen or that turn the text around. */
 function toFileName(given: string): string {

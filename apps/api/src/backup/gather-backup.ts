@@ -3,9 +3,9 @@ import path from 'node:path';
 import { findUnreadableKeys } from '../connections/find-unreadable-keys.ts';
 import type { Context } from '../platform/context.ts';
 import { copyRepositories, readOutlines } from './copy-repositories.ts';
+import { appendOnlyTables, EarlyCopy } from './early-copy.ts';
 import { formatName, formatVersion, type Manifest, manifestEntry } from './format.ts';
 import type { BackupJob } from './job.ts';
-import { LogCopy } from './log-copy.ts';
 import { selectTables, type Table, worthKeeping } from './tables.ts';
 import { takeSnapshot } from './take-snapshot.ts';
 
@@ -13,16 +13,16 @@ import { takeSnapshot } from './take-snapshot.ts';
 export async function gatherBackup(ctx: Context, job: BackupJob): Promise<Manifest> {
   for (const name of ['tables', 'repositories']) await mkdir(path.join(job.folder, name));
   const kept = worthKeeping(await ctx.db.$queryRawUnsafe<Table[]>(selectTables));
-  const events = kept.find(({ name }) => name === 'session_events');
-  if (!events) throw new Error('The catalogue does not list the session log');
-
-  const log = new LogCopy(events, job);
-  await log.catchUp(ctx.db, job.report);
+  const early = kept.flatMap((table) => {
+    const rules = appendOnlyTables[table.name];
+    return rules ? [new EarlyCopy(table, rules, job)] : [];
+  });
+  for (const copy of early) await copy.catchUp(ctx.db, job.report);
 
   job.report('Copying the other tables');
   const before = await readOutlines(ctx, await ctx.db.project.findMany({ select: { id: true } }));
-  const tables = kept.filter((table) => table !== events);
-  const { projects, ...snapshot } = await takeSnapshot(ctx, { tables, log, job });
+  const tables = kept.filter(({ name }) => !appendOnlyTables[name]);
+  const { projects, ...snapshot } = await takeSnapshot(ctx, { tables, early, job });
   const repositories = await copyRepositories(ctx, { projects, before }, job);
 
   for (const name of await findUnreadableKeys(ctx)) {
@@ -35,7 +35,7 @@ export async function gatherBackup(ctx: Context, job: BackupJob): Promise<Manife
     format: formatName,
     version: formatVersion,
     ...snapshot,
-    tables: [...snapshot.tables, { ...events, rows: await log.finish() }],
+    tables: [...snapshot.tables, ...(await Promise.all(early.map((copy) => copy.finish())))],
     ...repositories,
     keyFingerprint: ctx.secrets.fingerprint,
   };

@@ -8,12 +8,14 @@ import {
   sessionLabel,
   tagOf,
 } from '@rumo/contract';
+import { isCopy, plainText } from '@rumo/transcript';
+import { readUsedAttachments } from '../attachments/read-used.ts';
 import { listEvents } from '../events/list-events.ts';
 import type { Context } from '../platform/context.ts';
 import type { Download } from '../platform/http/routes.ts';
 import { getSession } from '../sessions/get-session.ts';
 import { loadActorNames } from './name-actors.ts';
-import { plainText, toMarkdown } from './to-markdown.ts';
+import { attachmentToMarkdown, toMarkdown } from './to-markdown.ts';
 
 /** The whole log as it stood when the session was read, a page at a time. */
 async function* pagesOf(
@@ -27,8 +29,8 @@ async function* pagesOf(
   }
 }
 
-function actorsIn({ actor, type, payload }: SessionEvent): Actor[] {
-  return type === 'promotion.copied' ? [actor, payload.askedBy] : [actor];
+function actorsIn(event: SessionEvent): Actor[] {
+  return isCopy(event) ? [event.actor, event.payload.askedBy] : [event.actor];
 }
 
 async function* writeJson(ctx: Context, session: Session): AsyncGenerator<string> {
@@ -39,7 +41,13 @@ async function* writeJson(ctx: Context, session: Session): AsyncGenerator<string
     for (const actor of events.flatMap(actorsIn)) names[actor.id] = nameOf(actor);
     yield events.map((event) => `${event.seq > 1 ? ',' : ''}\n${JSON.stringify(event)}`).join('');
   }
-  yield `\n],"names":${JSON.stringify(names)}}\n`;
+  yield `\n],"names":${JSON.stringify(names)}`;
+  let count = 0;
+  for await (const { bytes, ...attachment } of readUsedAttachments(ctx, session.id)) {
+    yield count++ === 0 ? ',"attachments":[\n' : ',\n';
+    yield JSON.stringify({ ...attachment, base64: bytes.toString('base64') });
+  }
+  yield count > 0 ? '\n]}\n' : '}\n';
 }
 
 async function* writeMarkdown(ctx: Context, session: Session): AsyncGenerator<string> {
@@ -53,6 +61,8 @@ async function* writeMarkdown(ctx: Context, session: Session): AsyncGenerator<st
       yield toMarkdown(event, nameOf(event.actor), taskNumbers.get(event.taskId));
     }
   }
+  for await (const attachment of readUsedAttachments(ctx, session.id))
+    yield attachmentToMarkdown(attachment);
 }
 
 const formats = {
@@ -69,6 +79,6 @@ export async function exportSession(
   return {
     name: `rumo-${tagOf(sessionId)}.${extension}`,
     type,
-    content: Readable.from(write(ctx, session)),
+    content: Readable.from(write(ctx, session), { objectMode: false }),
   };
 }

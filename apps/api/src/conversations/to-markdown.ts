@@ -1,14 +1,12 @@
-import { excerpt, type Plan, type SessionEvent, type TaskText } from '@rumo/contract';
+import { type Attachment, excerpt, type SessionEvent } from '@rumo/contract';
+import { decodeText } from '@rumo/git';
+import { plainText, writePlan, writeQuestions, writeTask } from '@rumo/transcript';
 
 /** A fence that no run of backticks in the text can close. */
 function fenced(text: string): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   return `${fence}\n${text.trimEnd()}\n${fence}`;
-}
-
-export function plainText(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>]/g, '\\$&');
 }
 
 /** As a quotation, whatever a text leaves open, such as a code fence, ends where the text does. */
@@ -30,17 +28,6 @@ function inert(text: string): string {
   return htmlOrImage.test(prose) || /```|~~~/.test(prose) ? fenced(text) : text;
 }
 
-function describeTask({ title, description, acceptanceCriteria }: TaskText): string {
-  const criteria = acceptanceCriteria.map((criterion) => `- ${criterion}`).join('\n');
-  return [`**${plainText(title)}**`, description, criteria].filter(Boolean).join('\n\n');
-}
-
-function describePlan({ title, brief, tasks }: Plan): string {
-  return [`### ${plainText(title)}`, brief, ...tasks.map(describeTask)]
-    .filter(Boolean)
-    .join('\n\n');
-}
-
 /** What the actor did, and the words that go with it. Bookkeeping has neither. */
 function describe({ type, payload }: SessionEvent): [deed: string, words?: string] | null {
   switch (type) {
@@ -51,21 +38,22 @@ function describe({ type, payload }: SessionEvent): [deed: string, words?: strin
       return ['added a note', payload.text];
     case 'ideation.started':
       return ['started ideation', payload.text];
+    case 'history.copied':
     case 'promotion.copied':
       return ['copied an exchange', `${quoted(payload.text)}\n\n${payload.reply}`];
     case 'questions.asked':
-      return ['asked', payload.questions.map(({ question }) => `- ${question}`).join('\n')];
+      return ['asked', writeQuestions(payload.questions)];
     case 'questions.answered':
       return [
         'answered',
         payload.answers.map(({ question, answer }) => `- ${question} → ${answer}`).join('\n'),
       ];
     case 'plan.proposed':
-      return ['proposed a plan', describePlan(payload)];
+      return ['proposed a plan', writePlan(payload)];
     case 'plan.accepted':
-      return ['accepted the plan', describePlan(payload.plan)];
+      return ['accepted the plan', writePlan(payload.plan)];
     case 'task.created':
-      return ['added the task', describeTask(payload)];
+      return ['added the task', writeTask(payload)];
     case 'task.changes_requested': {
       const comments = payload.comments.map(({ path, line, text }) => `${path}:${line}: ${text}`);
       return ['requested changes', [payload.text, ...comments].join('\n\n')];
@@ -136,10 +124,33 @@ function describe({ type, payload }: SessionEvent): [deed: string, words?: strin
 export function toMarkdown(event: SessionEvent, actorName: string, taskNumber?: number): string {
   const [deed, words] = describe(event) ?? [];
   if (deed === undefined) return '';
+  const { payload } = event;
+  const subject = 'subject' in payload && payload.subject;
+  const names = 'attachments' in payload && payload.attachments?.map(({ name }) => plainText(name));
   const heading = [
     `**${plainText(actorName)}** ${deed}`.trim(),
     taskNumber && `task ${taskNumber}`,
+    subject && `about ${plainText(subject.ref)}`,
     `${event.createdAt.slice(0, 16).replace('T', ' ')} UTC`,
   ];
-  return `${heading.filter(Boolean).join(' · ')}\n\n${words ? `${quoted(inert(words))}\n\n` : ''}`;
+  const paragraphs = [
+    heading.filter(Boolean).join(' · '),
+    words && quoted(inert(words)),
+    names && `Attached: ${names.join(', ')}`,
+  ];
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n\n`;
+}
+
+/** Text is shown as its source. A picture or a PDF is in its own link, so a reader fetches nothing. */
+export function attachmentToMarkdown({
+  name,
+  mediaType,
+  bytes,
+}: Attachment & { bytes: Buffer }): string {
+  const mark = mediaType.startsWith('image/') ? '!' : '';
+  const content =
+    mediaType === 'text/plain'
+      ? fenced(decodeText(name, bytes).text)
+      : `${mark}[${plainText(name)}](data:${mediaType};base64,${bytes.toString('base64')})`;
+  return `## Attachment: ${plainText(name)}\n\n${content}\n\n`;
 }

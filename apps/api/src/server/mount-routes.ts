@@ -18,6 +18,7 @@ import { findAnswer, writeOnce } from '../platform/http/idempotency.ts';
 import { JsonText } from '../platform/http/json-text.ts';
 import { readUpload } from '../platform/http/read-upload.ts';
 import type { Download, Routes } from '../platform/http/routes.ts';
+import { saveAs } from '../platform/http/save-as.ts';
 import { storageFull, unsupportedMediaType } from '../platform/http/to-problem.ts';
 import { validate } from '../platform/http/validate.ts';
 import { grantAccess } from './grant-access.ts';
@@ -48,8 +49,8 @@ async function sendFile(
   response: Response,
   { name, type, content }: Download,
 ): Promise<void> {
-  if (name) response.attachment(name);
   response.type(type);
+  if (name) response.set('Content-Disposition', saveAs(name));
   await pipeline(content, response).catch((error: unknown) =>
     ctx.log.warn({ err: error }, 'A download broke off'),
   );

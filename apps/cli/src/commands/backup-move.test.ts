@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import {
   createDatabase,
+  download,
   eventually,
   git,
   longSleep,
@@ -14,6 +16,7 @@ import {
   scratchFolder,
   serveRepository,
   startModelServer,
+  upload,
   writeFile,
 } from '@rumo/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -78,6 +81,8 @@ describe.runIf(hasPostgres)('a busy installation moves', () => {
 
     const notes = await project.open('consultiva');
     const { seq } = await notes.note('Before the backup');
+    const bytes = Buffer.concat([Buffer.from('GIF89a'), randomBytes(3_000_000)]);
+    const { body: attachment } = await upload(old.admin, project, 'a.gif', bytes);
     const stopWriting = keepWriting(notes);
     const file = newPath('backup.rumo');
     expect(await runOn(old, 'backup', file)).toEqual(succeeded(/secret\.key.*"Scripted"/s));
@@ -101,6 +106,7 @@ describe.runIf(hasPostgres)('a busy installation moves', () => {
     await serve({ ...target, port: old.port });
 
     await expectStartOf(written, notes, seq);
+    expect((await download(old.admin, project, attachment)).bytes.equals(bytes)).toBe(true);
     await approval.decide({ decision: 'approve' });
     for (const task of [review, approval, working]) await task.merge();
     await working.reaches('merged');
