@@ -440,8 +440,8 @@ importers:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: ~1.7.0
+        version: 1.7.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4416,15 +4416,12 @@ packages:
   universal-user-agent@7.0.3:
     resolution: {integrity: sha512-TmnEAEAsBJVZM/AADELsK76llnwcf9vMKuPz8JflO1frO8Lchitr0fNaN9d+Ap0BjKtqWqd/J17qeDnXh8CL2A==}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
+      '@napi-rs/canvas': ^0.1.69
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   unpipe@1.0.0:
@@ -8310,7 +8307,7 @@ snapshots:
 
   universal-user-agent@7.0.3: {}
 
-  unpdf@3.1.0: {}
+  unpdf@1.7.0: {}
 
   unpipe@1.0.0: {}
 

@@ -11,6 +11,7 @@ const options = {
   entryPoints: {
     rumo: 'src/main.ts',
     'database-worker': '../api/src/platform/database/embedded/worker.ts',
+    'text-worker': '../engine/src/attachments/text-worker.js',
   },
   outdir: 'dist',
   bundle: true,
@@ -24,8 +25,8 @@ const options = {
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  // These two load files that lie beside them. They are the root package's only dependencies.
-  external: ['pg', '@electric-sql/pglite'],
+  // These load files that lie beside them. They are the root package's only dependencies.
+  external: ['pg', '@electric-sql/pglite', 'sharp'],
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },

@@ -4,12 +4,12 @@ import { describeFailure, statusOf } from './failure.ts';
 import type { Answer, Json, Question, Usage } from './messages.ts';
 import { type Model, sourceOf, type Target } from './open-model.ts';
 import { createModel, toRequest } from './providers.ts';
-import { learnQuirk, type Quirk, quirksOf } from './quirks.ts';
+import { learnQuirk, type Quirk, quirksOf, seesPictures } from './quirks.ts';
 import type { Replay } from './replay.ts';
 import { Reply } from './reply.ts';
 import { planRetries } from './retry.ts';
 import { watchSilence } from './silence.ts';
-import { toPrompt } from './to-prompt.ts';
+import { holdsPictures, toPrompt } from './to-prompt.ts';
 import { addUsage } from './usage.ts';
 
 /** One request, read into `reply`. */
@@ -73,12 +73,20 @@ export async function askModel(model: Model, question: Question): Promise<Answer
         calls: reply.calls,
         providerData: toProviderData({ source, ...reply.replay, startsAfresh }),
         usage: addUsage(usage, reply.usage),
+        ...(!seesPictures(quirks) && { sawNoPictures: true }),
       };
     } catch (error) {
       usage = addUsage(usage, reply.usage);
       const failure = describeFailure(error, model.connection.apiKey);
       const isRefusal = !signal.aborted && statusOf(error) !== undefined;
       if (isRefusal && learnQuirk(source, quirks, failure.detail)) continue;
+      // A picture stays in the history, so one that is refused would sink every later turn too.
+      const isBadRequest =
+        failure.code === 'provider_error' && [400, 415, 422].includes(statusOf(error) ?? 0);
+      if (isBadRequest && seesPictures(quirks) && holdsPictures(question.messages)) {
+        quirks.add('refusedPictures');
+        continue;
+      }
 
       const delay = signal.aborted ? null : delayAfter(error, failure);
       if (delay !== null) {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 
 /** Servers share no code for this, so it is known by their wording. */
 const overflow =
-  /context[ _](length|size|window|limit)|(prompt|input) is too long|too many tokens|maximum(?!.{0,30}output).{0,30}tokens|maximum prompt length|reduce the length|exceeded model token limit/i;
+  /context[ _](length|size|window|limit)|(prompt|input) is too long|too many tokens|maximum(?!.{0,30}output).{0,30}tokens|maximum prompt length|reduce the length|exceeded model token limit|too many images|too much media|number of images/i;
 const notReached = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|Cannot connect|fetch failed/;
 const cut = /terminated|other side closed|ECONNRESET|UND_ERR_SOCKET|without a finish reason/;
 /** Gemini and xAI say this with a 400. */

@@ -7,6 +7,7 @@ export type {
   Json,
   Message,
   Part,
+  Picture,
   Question,
   ToolCall,
   ToolResult,

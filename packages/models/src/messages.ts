@@ -3,9 +3,12 @@ import type { z } from 'zod';
 
 export type Json = z.output<ReturnType<typeof z.json>>;
 
-export type Part =
-  | { type: 'text'; text: string }
-  | { type: 'image'; mediaType: string; data: Uint8Array };
+export interface Picture {
+  mediaType: string;
+  data: Uint8Array;
+}
+
+export type Part = { type: 'text'; text: string } | ({ type: 'image'; name: string } & Picture);
 
 export interface ToolCall {
   callId: string;
@@ -84,6 +87,8 @@ export interface Answer {
   usage?: Usage;
   /** Why the answer is not whole. The text that did arrive is still here. */
   error?: FailureError;
+  /** The model took none, so it was told of each picture in words. */
+  sawNoPictures?: boolean;
   /** There is no answer, and none is wanted any more. */
   wasOvertaken?: boolean;
 }

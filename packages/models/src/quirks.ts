@@ -15,8 +15,15 @@ const wordings = {
     /messages.*\breasoning\w*.*(unsupported|not permitted|not allowed)|(unknown|unrecognized).*\breasoning(_content|_details)?\b/is,
   // Mistral, and the chat templates of many local models.
   needsAlternation: /role 'user' after role 'tool'|roles must alternate/i,
+  // Ollama, llama.cpp, vLLM, LM Studio, OpenRouter, OpenAI, DeepSeek and Groq, of a model that reads only text.
+  cannotSee:
+    /image inputs?\b|(not|n't) support.{0,20}(image|vision|multi-?modal)|not a multi-?modal|image_url is only supported|unknown variant .?image_url|content.? must be a string/i,
 };
-export type Quirk = keyof typeof wordings;
+/** `refusedPictures` is a guess, for one question whose refusal names no cause. */
+export type Quirk = keyof typeof wordings | 'refusedPictures';
+
+export const seesPictures = (quirks: Set<Quirk>): boolean =>
+  !quirks.has('cannotSee') && !quirks.has('refusedPictures');
 
 const learned = new Map<string, Quirk[]>();
 
@@ -26,7 +33,9 @@ export function quirksOf(source: string): Set<Quirk> {
 
 /** Adds what a refusal asks for to `quirks`, and says whether that was news. */
 export function learnQuirk(source: string, quirks: Set<Quirk>, refusal: string): boolean {
-  const quirk = (Object.keys(wordings) as Quirk[]).find((each) => wordings[each].test(refusal));
+  const quirk = (Object.keys(wordings) as (keyof typeof wordings)[]).find((each) =>
+    wordings[each].test(refusal),
+  );
   if (!quirk || quirks.has(quirk)) return false;
   quirks.add(quirk);
   // Stale signatures are a fact about one conversation, and the others about the server.

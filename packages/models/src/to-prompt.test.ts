@@ -74,7 +74,12 @@ describe.each(strictProviders)('%s', (name) => {
   test('is shown the images in a message and in a result', async () => {
     const { provider, model } = await strict(name);
     provider.always('A lantern.');
-    const image = (text) => ({ type: 'image', mediaType: 'image/png', data: Buffer.from(text) });
+    const image = (text) => ({
+      type: 'image',
+      name: text,
+      mediaType: 'image/png',
+      data: Buffer.from(text),
+    });
     const messages = [
       { role: 'user', parts: [...parts('Look'), image('one')] },
       called({})[0],

@@ -7,7 +7,7 @@ import type {
 } from '@ai-sdk/provider';
 import type { AssistantMessage, Message, Part, Question, ToolResult } from './messages.ts';
 import { sourceOf, type Target } from './open-model.ts';
-import type { Quirk } from './quirks.ts';
+import { type Quirk, seesPictures } from './quirks.ts';
 import { recall, type Replay } from './replay.ts';
 
 type AssistantParts = Extract<LanguageModelV3Message, { role: 'assistant' }>['content'];
@@ -23,10 +23,29 @@ const textOf = (parts: readonly Part[]): string =>
     .join('\n\n');
 const imagesOf = (parts: readonly Part[]) => parts.filter((part) => part.type === 'image');
 
+export function holdsPictures(messages: readonly Message[]): boolean {
+  const hasSome = ({ parts }: { parts: readonly Part[] }): boolean => imagesOf(parts).length > 0;
+  return messages.some((message) =>
+    message.role === 'tool'
+      ? message.results.some(hasSome)
+      : message.role === 'user' && hasSome(message),
+  );
+}
+
+function inWords(part: Part): Part {
+  if (part.type === 'text') return part;
+  const text = `[The picture ${part.name} was left out, because you cannot see pictures. Do not guess what it shows.]`;
+  return { type: 'text', text };
+}
+
 /** The text goes as one string, since some servers take nothing else. */
 function userMessage(parts: readonly Part[]): LanguageModelV3Message {
   const text = textOf(parts);
-  const images = imagesOf(parts).map((image) => ({ ...image, type: 'file' as const }));
+  const images = imagesOf(parts).map(({ mediaType, data }) => ({
+    type: 'file' as const,
+    mediaType,
+    data,
+  }));
   const hasText = images.length === 0 || text.trim() !== '';
   return { role: 'user', content: hasText ? [{ type: 'text', text }, ...images] : images };
 }
@@ -42,7 +61,11 @@ function toOutput(
     value: parts.map((part) =>
       part.type === 'text'
         ? part
-        : { ...part, type: 'image-data', data: Buffer.from(part.data).toString('base64') },
+        : {
+            type: 'image-data',
+            mediaType: part.mediaType,
+            data: Buffer.from(part.data).toString('base64'),
+          },
     ),
   };
 }
@@ -184,10 +207,12 @@ export function toPrompt(
       addUser([{ type: 'text', text: 'The images that those calls returned:' }, ...images]);
   }
 
+  const visible = (parts: readonly Part[]): readonly Part[] =>
+    seesPictures(quirks) ? parts : parts.map(inWords);
   for (const [offset, message] of messages.slice(done).entries()) {
-    if (message.role === 'user') addUser(message.parts);
+    if (message.role === 'user') addUser(visible(message.parts));
     else if (message.role === 'assistant') addAssistant(message, done + offset);
-    else addResults(message.results);
+    else addResults(message.results.map((each) => ({ ...each, parts: visible(each.parts) })));
   }
   const last = messages.at(-1);
   if (last) latest.set(last, { rules, messages: [...messages], prompt, usedIds, calls });

@@ -51,6 +51,12 @@ const actions = {
   shell: (command) => shell(command),
   think: (text) => chunk('agent_thought_chunk', text),
   echo: (_, prompt) => say(prompt),
+  // Each picture's type, and then each attached file as the sandbox shows it.
+  openAttached(_, prompt, pictures) {
+    say(pictures.map(({ mimeType }) => `${mimeType}\n`).join(''));
+    for (const [, file] of prompt.matchAll(/ path="(.*?)">/g))
+      shell(`tail -c 20 ${file}; echo x >> ${file}`);
+  },
   print: (text) => console.log(text),
   complain: (text) => console.error(text),
   exit: (code) => process.exit(code),
@@ -96,7 +102,7 @@ const rumo = connect(process.stdin, process.stdout, {
     capabilities = params.clientCapabilities;
     return {
       protocolVersion: script.protocolVersion ?? 1,
-      agentCapabilities: { loadSession: true },
+      agentCapabilities: { loadSession: true, promptCapabilities: { image: script.sees } },
       agentInfo: { name: 'test', version: '1.0' },
     };
   },
@@ -119,7 +125,7 @@ const rumo = connect(process.stdin, process.stdout, {
   async 'session/prompt'({ prompt }) {
     for (const step of prompts.shift() ?? []) {
       const [[action, value]] = Object.entries(step);
-      await actions[action](value, prompt[0].text);
+      await actions[action](value, prompt[0].text, prompt.slice(1));
     }
     return { stopReason: script.stopReason ?? 'end_turn', usage: script.usage };
   },

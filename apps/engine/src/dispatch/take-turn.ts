@@ -4,9 +4,11 @@ import type { Equipment } from '../agents/equipment.ts';
 import { attachReferences } from '../history/attach-references.ts';
 import { addBriefing } from '../history/history.ts';
 import { readHistory } from '../history/read-history.ts';
+import { showAttachments } from '../history/show-attachments.ts';
 import type { RunContext } from '../runs/run-context.ts';
 import { filesLeftOut } from '../runtimes/acp/files-left-out.ts';
 import { openRuntime, type Turn } from '../runtimes/runtime.ts';
+import { withAttachments } from '../tools/with-attachments.ts';
 
 async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn> {
   const { api, run, writer, signal } = job;
@@ -17,6 +19,8 @@ async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn>
   ]);
   const current = await attachReferences(job, snapshot, read.current);
   const history = { ...read, current };
+  const leftOut = await showAttachments(job, history);
+  const shown = [...history.earlier, current].flatMap(({ attachments }) => attachments ?? []);
   const surroundings = {
     run,
     snapshot: equipment.base ?? snapshot,
@@ -30,7 +34,7 @@ async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn>
 
   return {
     job,
-    equipment,
+    equipment: { ...equipment, tools: withAttachments(equipment.tools, job, shown) },
     history,
     allowance,
     maxSteps: agents[run.agent].maxSteps,
@@ -45,6 +49,8 @@ async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn>
         };
         // Held for a moment, so that storing it does not delay the question to the model.
         writer.hold({ type: 'turn.started', payload: current.start });
+        if (leftOut.length > 0)
+          writer.add({ type: 'turn.attachments_left_out', payload: { leftOut } });
       }
       if (hasNews) writer.add({ type: 'turn.briefed', payload: { topics } });
     },

@@ -26,6 +26,7 @@ import {
   promptFor,
   sentMeanwhile,
   takenBack,
+  wordsFor,
 } from './prompts.ts';
 
 type StepPart = Extract<TurnPart, { type: 'agent.reasoned' | 'agent.replied' | 'tool' }>;
@@ -66,7 +67,14 @@ function addSteps(exchange: Exchange, parts: TurnPart[], briefing: Briefing, sin
     if (part.type === 'tool') {
       const { seq, call, result, resultSeq = Infinity } = part;
       const { callId, name, input } = call;
-      step.calls.push({ seq, callId, name, input, result: result && toResult(result) });
+      step.calls.push({
+        seq,
+        callId,
+        name,
+        input,
+        result: result && toResult(result),
+        pictures: result?.pictures,
+      });
       firstResultSeq = Math.min(firstResultSeq, resultSeq);
     } else step[part.type === 'agent.replied' ? 'text' : 'reasoning'] = part.payload.text;
   }
@@ -122,6 +130,7 @@ function toExchange(
   return {
     seq: cause.seq,
     prompt: paragraphs.filter((each) => typeof each === 'string').map(textPart),
+    attachments: 'attachments' in cause.payload ? cause.payload.attachments : undefined,
     steps: [],
     start: latest.start,
     mentionsIn: attached || turns.some(({ start }) => start) ? undefined : findOwnWords(cause),
@@ -130,9 +139,17 @@ function toExchange(
   };
 }
 
-function toCopied({ seq, payload: { text, reply } }: SessionEvent<CopyType>): Exchange {
+function toCopied({
+  seq,
+  payload: { text, attachments, reply },
+}: SessionEvent<CopyType>): Exchange {
   const answer = { seq, reasoning: '', text: reply, calls: [], notes: [] };
-  return { seq, prompt: [textPart(text)], steps: reply ? [answer] : [] };
+  return {
+    seq,
+    prompt: [textPart(text.trim() ? text : wordsFor({ attachments }))],
+    attachments,
+    steps: reply ? [answer] : [],
+  };
 }
 
 /** The conversation as the agent of turn `turnId` should see it: by turns, and without what is queued behind. */

@@ -1,4 +1,4 @@
-import type { EventPayload } from '@rumo/contract';
+import type { Attachment, EventPayload } from '@rumo/contract';
 import type { Part, ToolResult } from '@rumo/models';
 import { describeNews } from './prompts.ts';
 
@@ -7,6 +7,8 @@ export type Topics = EventPayload<'turn.briefed'>['topics'];
 export interface Call extends Omit<EventPayload<'tool.called'>, 'providerData'> {
   seq: number;
   result?: ToolResult;
+  /** Of a result that was read from the log, for `showAttachments` to add. */
+  pictures?: Attachment[];
 }
 
 /** One answer of the model: some text, some tool calls, or both. Once it has been sent back, it is replaced, never changed. */
@@ -31,6 +33,8 @@ export interface Exchange {
   /** Of the event in which they said it. */
   seq: number;
   prompt: Part[];
+  /** For `showAttachments` to add to the prompt. */
+  attachments?: Attachment[];
   steps: Step[];
   start?: EventPayload<'turn.started'>;
   /** The person's own words in the prompt, while what they refer to is still to be attached. */
@@ -59,6 +63,10 @@ export const textPart = (text: string): Part => ({ type: 'text', text });
 
 export function textOf(parts: readonly Part[]): string {
   return parts.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n\n');
+}
+
+export function picturesOf(parts: readonly Part[]): Extract<Part, { type: 'image' }>[] {
+  return parts.filter((part) => part.type === 'image');
 }
 
 export function toResult({ output, failed }: { output: string; failed: boolean }): ToolResult {

@@ -1,4 +1,5 @@
 import type {
+  Attachment,
   EventPayload,
   LineComment,
   SessionEvent,
@@ -8,6 +9,11 @@ import type {
 
 const ideationWithoutText =
   'If we have talked about something to build, start from that. If not, look at the repository briefly, then ask me what I want to build.';
+
+/** Stands for a message without words, since providers refuse an empty one. */
+export function wordsFor({ attachments }: { attachments?: Attachment[] }): string {
+  return attachments ? 'Look at what I have attached.' : ideationWithoutText;
+}
 
 const markersHelp =
   'Resolve each conflict so that both sides keep working, and remove the markers.';
@@ -48,7 +54,7 @@ function paragraphsFor({
   switch (type) {
     case 'message.sent':
     case 'ideation.started':
-      return [payload.text ?? ideationWithoutText];
+      return [payload.text?.trim() ? payload.text : wordsFor(payload)];
     case 'questions.answered':
       return payload.answers.map(
         ({ question, answer }) =>

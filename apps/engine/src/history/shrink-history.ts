@@ -1,7 +1,7 @@
 import { excerpt } from '@rumo/contract';
 import type { Part } from '@rumo/models';
-import { type Exchange, type History, type Step, textOf, textPart } from './history.ts';
-import type { MessageWriter } from './to-messages.ts';
+import { type Exchange, type History, picturesOf, type Step, textOf, textPart } from './history.ts';
+import { type MessageWriter, pictureBytes } from './to-messages.ts';
 
 export interface Oldest {
   exchanges: Exchange[];
@@ -37,9 +37,11 @@ export function trimResults(step: Step, excess: number): Step {
   const calls = step.calls.map((call) => {
     if (!call.result || left <= 0) return call;
     const whole = textOf(call.result.parts);
+    const pictures = picturesOf(call.result.parts);
+    left -= pictures.length * pictureBytes;
     const kept = Math.max(keptCharacters, whole.length - left - cutMark.length);
     const cut = excerpt(whole, kept) + cutMark;
-    if (cut.length >= whole.length) return call;
+    if (cut.length >= whole.length && pictures.length === 0) return call;
     left -= Buffer.byteLength(whole) - Buffer.byteLength(cut);
     return { ...call, result: { ...call.result, parts: [textPart(cut)] } };
   });

@@ -54,6 +54,26 @@ interface Rendered {
 
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
+/** What a picture counts for, however large its file: about the 3,000 tokens that a large one costs. */
+export const pictureBytes = 6000;
+
+function sizeOfParts(parts: readonly Part[]): number {
+  return parts.reduce(
+    (sum, part) => sum + (part.type === 'image' ? pictureBytes : bytesOf(part)),
+    0,
+  );
+}
+
+function sizeOfMessage(message: Message): number {
+  // What a provider wants back repeats the rest, and is not counted as tokens twice.
+  if (message.role === 'assistant') return bytesOf({ ...message, providerData: undefined });
+  const holders = message.role === 'user' ? [message] : message.results;
+  return holders.reduce(
+    (sum, holder) => sum + bytesOf({ ...holder, parts: [] }) + sizeOfParts(holder.parts),
+    0,
+  );
+}
+
 /** Turns a history into messages. Each step is turned once, so a late step costs no more than an early one. */
 export class MessageWriter {
   readonly #rendered = new WeakMap<Step | Part[], Rendered>();
@@ -96,8 +116,7 @@ export class MessageWriter {
     const messages: Message[] = Array.isArray(piece)
       ? [{ role: 'user', parts: joinTexts(piece) }]
       : stepMessages(piece);
-    // What a provider wants back repeats the rest, and is not counted as tokens twice.
-    const bytes = bytesOf(messages.map((message) => ({ ...message, providerData: undefined })));
+    const bytes = messages.reduce((sum, message) => sum + sizeOfMessage(message), 0);
     this.#rendered.set(piece, { messages, bytes });
     return { messages, bytes };
   }

@@ -1,8 +1,17 @@
 import { excerpt, limits, toStorable } from '@rumo/contract';
 import { GitError } from '@rumo/git';
+import type { Picture } from '@rumo/models';
 import { z } from 'zod';
+import { fitPicture } from '../attachments/fit-picture.ts';
+import { Unreadable } from '../attachments/unreadable.ts';
 import { readArguments } from './read-arguments.ts';
-import { findTool, maxOutputCharacters, type Toolbox, ToolRefusal } from './tool.ts';
+import {
+  findTool,
+  maxOutputCharacters,
+  type Toolbox,
+  type ToolOutput,
+  ToolRefusal,
+} from './tool.ts';
 
 interface ToolCall {
   name: string;
@@ -10,7 +19,32 @@ interface ToolCall {
   seq: number;
 }
 
-async function run(tools: Toolbox, { name, input, seq }: ToolCall): Promise<string> {
+export interface ToolAnswer {
+  output: string;
+  failed: boolean;
+  pictures?: Picture[];
+}
+
+const bounded = (output: string): string => toStorable(excerpt(output, maxOutputCharacters));
+
+async function toAnswer(given: ToolOutput): Promise<ToolAnswer> {
+  if (typeof given === 'string') return { output: bounded(given), failed: false };
+  const pictures: Picture[] = [];
+  const lines = [bounded(given.text)];
+  for (const data of given.pictures.slice(0, limits.attachmentsPerMessage)) {
+    try {
+      pictures.push(await fitPicture(data));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      lines.push(`[A picture was left out: it ${error.message}.]`);
+    }
+  }
+  if (given.pictures.length > limits.attachmentsPerMessage)
+    lines.push(`[The pictures after the first ${limits.attachmentsPerMessage} were left out.]`);
+  return { output: lines.join('\n'), failed: false, pictures };
+}
+
+async function run(tools: Toolbox, { name, input, seq }: ToolCall): Promise<ToolOutput> {
   const tool = findTool(tools, name);
   if (!tool) {
     throw new ToolRefusal(
@@ -33,7 +67,10 @@ async function run(tools: Toolbox, { name, input, seq }: ToolCall): Promise<stri
     throw new ToolRefusal(`Nothing was done, because it has no argument ${names}. ${takes}`);
   try {
     const output = await tool.run(seq, known);
-    return names ? `[Ignored, as unknown: ${names}. ${takes}]\n${output}` : output;
+    const ignored = names && `[Ignored, as unknown: ${names}. ${takes}]\n`;
+    return typeof output === 'string'
+      ? ignored + output
+      : { ...output, text: ignored + output.text };
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw error;
     throw new ToolRefusal(`The arguments are not valid. ${takes}\n${z.prettifyError(error)}`);
@@ -41,13 +78,9 @@ async function run(tools: Toolbox, { name, input, seq }: ToolCall): Promise<stri
 }
 
 /** A call that is unknown, malformed or refused is a result for the model to read, never a crash. */
-export async function callTool(
-  tools: Toolbox,
-  call: ToolCall,
-): Promise<{ output: string; failed: boolean }> {
-  const bounded = (output: string): string => toStorable(excerpt(output, maxOutputCharacters));
+export async function callTool(tools: Toolbox, call: ToolCall): Promise<ToolAnswer> {
   try {
-    return { output: bounded(await run(tools, call)), failed: false };
+    return await toAnswer(await run(tools, call));
   } catch (error) {
     const isFileError = error instanceof Error && 'syscall' in error;
     if (error instanceof ToolRefusal || error instanceof GitError || isFileError)

@@ -7,6 +7,19 @@ export function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
 }
 
+const piece = new RegExp(
+  `.{1,${maxLineCharacters - 1}}(?:[\\s,]|$)|.{1,${maxLineCharacters / 2}}`,
+  'gsu',
+);
+
+/** Breaks each line that would be shown only in part, where it can after a space or a comma. */
+export function breakLongLines(text: string): string {
+  return text
+    .split('\n')
+    .map((line) => (line.length > maxLineCharacters ? line.match(piece)?.join('\n') : line))
+    .join('\n');
+}
+
 /** As a model is shown a file's lines, the first of which is line `first`. */
 export function numberLines(lines: string[], first: number): string[] {
   return lines.map((line, index) => {

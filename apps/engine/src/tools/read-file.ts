@@ -1,6 +1,7 @@
 import type { TextFile } from '@rumo/git';
 import { z } from 'zod';
 import { describeEncoding, linesOf, numberLines } from './lines.ts';
+import { readPicture } from './read-picture.ts';
 import type { Repository } from './repository.ts';
 import { defineTool, filePath, lineNumber, linesThatFit, ToolRefusal } from './tool.ts';
 
@@ -23,20 +24,37 @@ export function goOnAfter(last: number, wantedLast: number): string[] {
   return last < wantedLast ? [`[Go on with startLine ${last + 1}.]`] : [];
 }
 
+export function showLines(
+  file: TextFile,
+  range: { startLine?: number; endLine?: number },
+  onShown?: (lines: string[]) => void,
+): string {
+  if (file.text === '') return `${file.path} is empty.`;
+  const { all, first, last: wantedLast } = selectLines(file, range);
+  const shown = linesThatFit(
+    numberLines(all.slice(first - 1, wantedLast).slice(0, maxLines), first),
+  );
+  const last = first + shown.length - 1;
+  onShown?.(all.slice(first - 1, last));
+  const heading = `${file.path}, lines ${first}-${last} of ${all.length}${describeEncoding(file)}`;
+  return [heading, ...shown, ...goOnAfter(last, wantedLast)].join('\n');
+}
+
+export const readFileInput = z.object({
+  path: filePath,
+  startLine: lineNumber,
+  endLine: lineNumber,
+});
+
 export const readFileTool = defineTool({
-  description: `Read a text file, with line numbers. Give only the path to get all of it, up to ${maxLines} lines.`,
-  input: z.object({ path: filePath, startLine: lineNumber, endLine: lineNumber }),
+  description: `Read a text file, with line numbers, or look at a picture. Give only the path to get all of it, up to ${maxLines} lines.`,
+  input: readFileInput,
   effect: 'read',
   async run(repository: Repository, { path, ...range }) {
-    const file = await repository.read(await repository.locate(path));
-    if (file.text === '') return `${file.path} is empty.`;
-    const { all, first, last: wantedLast } = selectLines(file, range);
-    const shown = linesThatFit(
-      numberLines(all.slice(first - 1, wantedLast).slice(0, maxLines), first),
-    );
-    const last = first + shown.length - 1;
-    repository.markAsRead?.(file.path, all.slice(first - 1, last));
-    const heading = `${file.path}, lines ${first}-${last} of ${all.length}${describeEncoding(file)}`;
-    return [heading, ...shown, ...goOnAfter(last, wantedLast)].join('\n');
+    const located = await repository.locate(path);
+    const picture = await readPicture(repository, located);
+    if (picture) return picture;
+    const file = await repository.read(located);
+    return showLines(file, range, (lines) => repository.markAsRead?.(file.path, lines));
   },
 });

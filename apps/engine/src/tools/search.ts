@@ -6,13 +6,20 @@ import { nameSome } from './name-some.ts';
 import type { Repository } from './repository.ts';
 import { defineTool, linesThatFit, shortText } from './tool.ts';
 
-const maxMatches = 100;
+export const maxMatches = 100;
 const maxCharacters = 200;
 
 function describeMatch({ path, line, text, offset }: Match): string {
   const start = text.trim().length > maxCharacters ? Math.max(0, offset - maxCharacters / 4) : 0;
   const part = excerpt(text.slice(start).trim(), maxCharacters);
   return `${path}:${line}: ${start > 0 ? '…' : ''}${part}`;
+}
+
+export function showMatches(matches: Match[], areCutShort: boolean): string[] {
+  const shown = linesThatFit(matches.slice(0, maxMatches).map(describeMatch));
+  return areCutShort || shown.length < matches.length
+    ? [...shown, '[There are more matches. Narrow the query or the path.]']
+    : shown;
 }
 
 /** A miss says where the search could not look, so that the model does not take it for a fact. */
@@ -44,21 +51,21 @@ async function describeMiss(
     : 'No line matches.';
 }
 
+export const searchInput = z.object({
+  query: shortText.trim().min(1),
+  path: shortText.optional().describe('Search only this folder or file'),
+  regex: z.boolean().optional().describe('Treat the query as a regular expression'),
+});
+
 export const searchTool = defineTool({
   description:
     'Find the lines that hold some text, in any letter case. Use one word or identifier, not a sentence.',
-  input: z.object({
-    query: shortText.trim().min(1),
-    path: shortText.optional().describe('Search only this folder or file'),
-    regex: z.boolean().optional().describe('Treat the query as a regular expression'),
-  }),
+  input: searchInput,
   effect: 'read',
   async run(repository: Repository, { query, path, regex }) {
     const search = { query, regex, under: await repository.locate(path) };
     const { matches, binaryMatches, truncated, skippedIgnored } = await repository.search(search);
-    const shown = linesThatFit(matches.slice(0, maxMatches).map(describeMatch));
-    if (truncated || shown.length < matches.length)
-      shown.push('[There are more matches. Narrow the query or the path.]');
+    const shown = showMatches(matches, truncated);
     shown.push(...nameSome('These match too, but git takes them for binary', binaryMatches));
     return shown.join('\n') || describeMiss(repository, search, skippedIgnored);
   },

@@ -16,6 +16,9 @@ export const lineNumber = z.coerce.number().optional();
 /** A call that did not do what it was asked. The message is the result that the model sees. */
 export class ToolRefusal extends Error {}
 
+/** Pictures may be of any size, as PNG, JPEG, GIF or WebP. */
+export type ToolOutput = string | { text: string; pictures: Uint8Array[] };
+
 interface Tool<Context, Input extends z.ZodObject = z.ZodObject> {
   description: string;
   input: Input;
@@ -27,7 +30,7 @@ interface Tool<Context, Input extends z.ZodObject = z.ZodObject> {
    * with an argument that it does not know.
    */
   effect: 'read' | 'show' | 'change' | 'replace';
-  run: (context: Context, input: z.output<Input>) => Promise<string>;
+  run: (context: Context, input: z.output<Input>) => Promise<ToolOutput>;
 }
 
 /** Tools that have what they work on, and need only the `seq` of the call. */

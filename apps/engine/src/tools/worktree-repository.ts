@@ -2,6 +2,7 @@ import { limits } from '@rumo/contract';
 import {
   completePath,
   decodeText,
+  GitError,
   listFiles,
   listWorktree,
   searchWorktree,
@@ -15,13 +16,18 @@ import type { AgentWorktree } from '../worktrees/agent-worktree.ts';
 import { refFinder, type Repository } from './repository.ts';
 import { ToolRefusal } from './tool.ts';
 
-/** Gives `null` if there is no such file. */
-export function readWorktreeFile(root: string, name: string): Promise<TextFile | null> {
+function readUpTo(root: string, name: string, maxBytes: number): Promise<Buffer | null> {
   return withFile(root, { name, mode: 'read' }, async (file, size) => {
-    if (size > limits.fileBytes) throw tooLarge(name, size, limits.fileBytes);
+    if (size > maxBytes) throw tooLarge(name, size, maxBytes);
     const { buffer, bytesRead } = await file.read(Buffer.alloc(size), 0, size, 0);
-    return decodeText(name, buffer.subarray(0, bytesRead));
+    return buffer.subarray(0, bytesRead);
   });
+}
+
+/** Gives `null` if there is no such file. */
+export async function readWorktreeFile(root: string, name: string): Promise<TextFile | null> {
+  const bytes = await readUpTo(root, name, limits.fileBytes);
+  return bytes && decodeText(name, bytes);
 }
 
 /** A dev agent's worktree, uncommitted and ignored files included. What git ignores is looked at only when it is named. */
@@ -58,6 +64,11 @@ export function worktreeRepository(worktree: AgentWorktree, source: Source | nul
         (await readAt(completePath(await list('.'), path, 'in the worktree')));
       if (file) return file;
       throw new ToolRefusal(`There is no file ${path} in the worktree.`);
+    },
+    async readBytes(path) {
+      const bytes = await readUpTo(root, await followLinks(root, path), limits.attachmentBytes);
+      if (bytes) return bytes;
+      throw new GitError('not_found', `There is no file ${path} in the worktree.`);
     },
     async search(search) {
       const under = await followLinks(root, search.under ?? '.');

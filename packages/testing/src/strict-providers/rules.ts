@@ -7,7 +7,9 @@ export function demand(holds, message) {
   if (!holds) throw new Refusal(message);
 }
 
-export const tokensIn = (value) => Math.ceil(JSON.stringify(value).length / 4);
+/** A picture costs by its pixels, and not by the length of its base64. */
+export const tokensIn = (value) =>
+  value.type === 'image' ? 1600 : Math.ceil(JSON.stringify(value).length / 4);
 export const digest = (...texts) => createHash('sha256').update(texts.join('\n')).digest('base64');
 export const newId = (prefix) => `${prefix}${randomBytes(8).toString('hex')}`;
 

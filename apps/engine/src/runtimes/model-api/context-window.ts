@@ -2,8 +2,16 @@ import type { Question, ToolSpec, Usage } from '@rumo/models';
 import { z } from 'zod';
 import { writeInstructions } from '../../agents/instructions.ts';
 import type { Note } from '../../agents/watchers.ts';
-import { addBriefing, addNudge, type History, type Step, textOf } from '../../history/history.ts';
+import {
+  addBriefing,
+  addNudge,
+  type History,
+  picturesOf,
+  type Step,
+  textOf,
+} from '../../history/history.ts';
 import { readHistory } from '../../history/read-history.ts';
+import { remindOfAttachments, showAttachments } from '../../history/show-attachments.ts';
 import { findOldest, type Oldest, trimPrompt, trimResults } from '../../history/shrink-history.ts';
 import { MessageWriter } from '../../history/to-messages.ts';
 import type { Toolbox } from '../../tools/tool.ts';
@@ -41,6 +49,7 @@ export class ContextWindow {
   #budget: number;
   #system: string;
   #refusals = 0;
+  readonly #unseen = new Set<string>();
   #refusedSize = Infinity;
 
   constructor(speaker: Speaker, tools: Toolbox, history: History) {
@@ -82,6 +91,18 @@ export class ContextWindow {
     // The count of a short request is mostly of its tools, and says little of its text.
     if (usage.inputTokens > contextTokens / 2)
       this.#budget = Math.min(this.#budget, sizeWhenNearlyFull);
+  }
+
+  /** The model was asked without its pictures. The person is told of this turn's, once each. */
+  noteUnseenPictures(): void {
+    const { prompt, steps } = this.history.current;
+    const results = steps.flatMap(({ calls }) => calls.flatMap((call) => call.result?.parts ?? []));
+    const leftOut = picturesOf([...prompt, ...results])
+      .filter(({ name }) => !this.#unseen.has(name))
+      .map(({ name }) => ({ name, reason: 'cannot_see' as const }));
+    for (const { name } of leftOut) this.#unseen.add(name);
+    if (leftOut.length > 0)
+      this.#speaker.job.writer.add({ type: 'turn.attachments_left_out', payload: { leftOut } });
   }
 
   /** The server found the last request too long. Says whether a shorter one is worth trying. */
@@ -134,19 +155,22 @@ export class ContextWindow {
   }
 
   async #replaceWithSummary({ exchanges, ...through }: Oldest, room: number): Promise<void> {
-    const { api, run, writer, signal } = this.#speaker.job;
+    const { job } = this.#speaker;
+    const { api, run, writer, signal } = job;
     const { summary, briefing } = this.history;
-    const text = await summarize(this.#speaker, {
+    const written = await summarize(this.#speaker, {
       previous: summary?.text ?? null,
       exchanges,
       room,
     });
+    const text = written && written + (await remindOfAttachments(job));
     await writer.store(
       { type: 'history.summarized', payload: { ...through, text } },
       { type: 'turn.briefed', payload: { topics: briefing.known } },
     );
     // Read back, it is just what the next turn will start from.
     this.history = await readHistory(api, run, signal);
+    await showAttachments(job, this.history);
     this.#system = this.#writeInstructions();
   }
 }

@@ -1,8 +1,10 @@
-import { type EventBody, toStorable } from '@rumo/contract';
+import { type Attachment, type EventBody, excerpt, toStorable } from '@rumo/contract';
 import type { Answer, Question } from '@rumo/models';
 import pLimit from 'p-limit';
-import { type Call, type Step, toResult } from '../../history/history.ts';
-import { callTool } from '../../tools/call-tool.ts';
+import { storePicture } from '../../attachments/attachment-files.ts';
+import { type Call, type Step, textPart } from '../../history/history.ts';
+import type { RunContext } from '../../runs/run-context.ts';
+import { callTool, type ToolAnswer } from '../../tools/call-tool.ts';
 import { isAction, type Toolbox } from '../../tools/tool.ts';
 import type { ContextWindow } from './context-window.ts';
 import { speak, type Speaker, usageEvents } from './speak.ts';
@@ -12,15 +14,37 @@ const maxReadsAtOnce = 8;
 
 type AnswerEvent = EventBody<'agent.reasoned' | 'agent.replied' | 'tool.called'>;
 
+async function giveResult(
+  job: RunContext,
+  call: Call,
+  { pictures = [], ...output }: ToolAnswer,
+): Promise<void> {
+  const name =
+    typeof call.input.path === 'string' && call.input.path.trim()
+      ? excerpt(call.input.path, 200)
+      : call.name;
+  const stored: Attachment[] = [];
+  const parts = [textPart(output.output)];
+  for (const picture of pictures) {
+    const attachment = await storePicture(job, name, picture);
+    stored.push(attachment);
+    parts.push({ type: 'image', name: attachment.name, ...picture });
+  }
+  call.result = { parts, failed: output.failed };
+  const payload = {
+    callId: call.callId,
+    ...output,
+    ...(stored.length > 0 && { pictures: stored }),
+  };
+  job.writer.add({ type: 'tool.returned', payload });
+}
+
 /**
  * Gives each call its result, in order. Reads that follow one another run together, and need not wait
  * for the step to be stored. Anything else runs only when all before it is in the log.
  */
-async function runCalls(
-  { job: { writer, signal } }: Speaker,
-  tools: Toolbox,
-  calls: Call[],
-): Promise<void> {
+async function runCalls({ job }: Speaker, tools: Toolbox, calls: Call[]): Promise<void> {
+  const { writer, signal } = job;
   const limit = pLimit(maxReadsAtOnce);
   for (const left = [...calls]; left.length > 0;) {
     const firstAction = left.findIndex(({ name }) => isAction(tools, name));
@@ -30,10 +54,7 @@ async function runCalls(
       together.map((call) => limit(async () => ({ call, ...(await callTool(tools, call)) }))),
     );
     signal.throwIfAborted();
-    for (const { call, ...output } of outputs) {
-      call.result = toResult(output);
-      writer.add({ type: 'tool.returned', payload: { callId: call.callId, ...output } });
-    }
+    for (const { call, ...answer } of outputs) await giveResult(job, call, answer);
   }
 }
 
@@ -57,6 +78,7 @@ async function ask(speaker: Speaker, asking: Asking): Promise<Answer> {
     { isShown: true },
   );
   writer.add(...usageEvents(speaker, answer));
+  if (answer.sawNoPictures) context.noteUnseenPictures();
   const isTooLong = answer.error?.code === 'context_overflow';
   if (!isTooLong) context.noteAnswer(answer.usage);
   if (!isTooLong || !context.halve()) return answer;
