@@ -1,7 +1,16 @@
 import { callTool, heldStep, writeFile } from '@rumo/testing';
 import { expect, signIn, test } from '../support/fixtures.ts';
 import { openWorkstream } from '../support/furnish.ts';
-import { button, composer, main, say, transcript, violations, visit } from '../support/screens.ts';
+import {
+  askAbout,
+  button,
+  composer,
+  main,
+  say,
+  transcript,
+  violations,
+  visit,
+} from '../support/screens.ts';
 
 const link = (within, name) => within.getByRole('link', { name });
 const request = 'It should burn for 48 hours';
@@ -138,7 +147,6 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
   model,
 }) => {
   repository.git('branch', 'stable');
-  const picker = page.getByLabel('What to work from');
   const read = async (what) => (await rumo.admin.must('GET', `${project.route}/${what}`)).items;
   model.scriptEach({
     conversation: [
@@ -158,16 +166,13 @@ test('a plan starts from the branch that was chosen, and the next builds on its 
   await page.getByLabel('Base branch').selectOption('stable');
   await page.reload();
   await expect(button(page, 'Goes into a new workstream, from stable')).toBeVisible();
-  await expect(picker).toHaveCount(0);
   await button(page, 'Start building').click();
   await expect(page).toHaveURL(/\/tasks$/);
   await rumo.task((await read('tasks'))[0]).merge();
 
   const second = await project.open('criativa');
   await visit(page, second);
-  const chosen = page.waitForResponse('**/workstream');
-  await picker.selectOption('Works from “Dimmer”');
-  await chosen;
+  await askAbout(page, 'Dimmer');
   await say(page, 'Now also time it');
   await expect(button(page, 'Goes into the workstream “Dimmer”')).toBeVisible();
   expect(JSON.stringify(model.requests.at(-1).messages)).toContain('Half as bright');
@@ -201,9 +206,7 @@ test('a small change goes where the picker says, even if that was chosen a momen
 
   await visit(page, session);
   await composer(page).fill(request);
-  // The choice is held on its way, so the session does not have it yet.
-  await page.route('**/workstream', () => {});
-  await page.getByLabel('What to work from').selectOption('Works from “Shine”');
+  await askAbout(page, 'Shine');
   await button(page, 'Build it now').click();
   await expect(button(page, 'Merge and deliver')).toBeVisible();
   await link(main(page), /^Shine$/).click();

@@ -24,6 +24,15 @@ export async function say(page, text) {
   await expect(composer(page)).toHaveValue('');
 }
 
+export const refPicker = (page) => button(page, /^What to ask about/);
+
+/** Chooses what the next message is about, by the words that find it. */
+export async function askAbout(page, words) {
+  await refPicker(page).click();
+  await page.getByRole('combobox', { name: 'What to ask about' }).fill(words);
+  await page.getByRole('option', { name: words }).first().click();
+}
+
 export async function rename(page, name) {
   await renameButton(page).click();
   await nameField(page).fill(name);

@@ -10,8 +10,11 @@ export const writeFile = (path, content) => callTool('write_file', { path, conte
 export const runCommand = (command, network = false) =>
   callTool('run_command', { command, network });
 
+/** A message with a picture comes in parts. */
+const textOf = (content) =>
+  Array.isArray(content) ? content.map(({ text = '' }) => text).join('\n') : content;
 const taskTitleIn = ({ messages: [system, first] }) =>
-  /^Your task: (.*)$/m.exec(`${system.content}\n${first?.content}`)?.[1];
+  /^Your task: (.*)$/m.exec(`${system.content}\n${textOf(first?.content)}`)?.[1];
 
 /** Rumo's word to a dev agent that has ended its turn with nothing changed, or with files left out. */
 function isAskedToThinkAgain({ messages }) {
