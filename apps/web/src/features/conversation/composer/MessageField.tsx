@@ -9,6 +9,17 @@ import { useMentions } from './use-mentions.tsx';
 /** An on-screen keyboard has no Shift+Enter, and opening it unasked covers half the page. */
 const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
+const messageFieldId = 'message';
+
+/** For a dialog that has added to the draft. It waits until that has closed, and handed the focus back. */
+export function goOnTyping(): void {
+  requestAnimationFrame(() => {
+    const field = document.querySelector<HTMLTextAreaElement>(`#${messageFieldId}`);
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  });
+}
+
 interface MessageFieldProps {
   field: RefObject<HTMLTextAreaElement | null>;
   session: Session;
@@ -67,6 +78,7 @@ export function MessageField({
       {mention && <Suggestions label={text.suggestions[mention.kind]} state={suggestions} />}
       <textarea
         ref={field}
+        id={messageFieldId}
         rows={2}
         dir="auto"
         autoFocus={!isTouchScreen() && document.activeElement?.matches('body, h1')}

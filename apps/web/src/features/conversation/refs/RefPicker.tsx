@@ -43,16 +43,14 @@ function RefDialog({
     // These are freshly fetched, and are found by their names in the person's language too.
     ...(usual.data ?? []).filter(isMatch),
   ].filter((each, index, all) => all.findIndex(({ ref }) => ref === each.ref) === index);
-  const kinds = [...new Set(choices.map(({ kind }) => kind))];
 
   function toSuggestion(choice: RefChoice): Suggestion {
     const about = choice.kind === 'branch' && choice.ref === baseBranch ? null : choice;
     return {
       id: choice.ref,
-      group: text.refs.groups[choice.kind],
+      group: about ? text.refs.groups[choice.kind] : text.projects.baseBranch,
       icon: refIcons[choice.kind],
       title: <bdi>{refLabel(choice, text)}</bdi>,
-      detail: about === null && text.projects.baseBranch,
       aside: about?.ref === draft.about?.ref && <Check />,
       pick() {
         draft.choose(about);
@@ -61,6 +59,9 @@ function RefDialog({
     };
   }
 
+  const matches = choices.map(toSuggestion);
+  const groups = matches.map(({ group }) => group);
+
   return (
     <SearchDialog
       title={text.refs.title}
@@ -68,9 +69,7 @@ function RefDialog({
       closeLabel={text.common.close}
       typed={typed}
       onType={setTyped}
-      matches={kinds
-        .flatMap((kind) => choices.filter((each) => each.kind === kind))
-        .map(toSuggestion)}
+      matches={matches.toSorted((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group))}
       onClose={onClose}
     >
       {found.error ? (
