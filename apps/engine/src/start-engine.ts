@@ -1,3 +1,8 @@
+import { randomUUID } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import {
   createClient,
@@ -133,6 +138,7 @@ export function startEngine({
   const engine = {
     api,
     dataDir,
+    mcpHomes: path.join(realpathSync(tmpdir()), `rumo-mcp-${randomUUID()}`),
     log,
     sandbox: new Sandbox(sandbox, { dataDir, apiUrl }),
     stopping: stop.signal,
@@ -141,5 +147,8 @@ export function startEngine({
   return async () => {
     stop.abort();
     await finished;
+    await rm(engine.mcpHomes, { recursive: true, force: true }).catch((error: unknown) =>
+      log.warn({ err: error }, "Could not remove the MCP servers' home folders"),
+    );
   };
 }

@@ -33,7 +33,11 @@ function transportOver({ child, end }: GuardedProcess, watcher: LinkWatcher): Tr
       });
     },
     send: async (message) => void child.stdin.write(serializeMessage(message)),
-    close: async () => end(),
+    async close() {
+      end();
+      // Until it hears this, the library keeps a timer for each request that has no answer.
+      transport.onclose?.();
+    },
   };
   function readAll(): void {
     for (;;) {

@@ -30,15 +30,16 @@ async function getApproval(ask: Ask, call: Parameters<Ask>[0]): Promise<void> {
  * called, and ends with `work`.
  */
 export async function withMcpTools(
-  { run, sandbox, dataDir, signal }: RunContext,
+  job: RunContext,
   ask: Ask,
   work: (tools: Toolbox) => Promise<void>,
 ): Promise<void> {
+  const { run, sandbox, dataDir, signal } = job;
   if (run.mcpServers.length === 0) return work({});
   const { nameTools, portableSchema, ToolCaller } = await import('@rumo/mcp');
   const seconds = Math.min(limits.mcpCallSeconds, run.project.commandTimeoutSeconds);
   const offers = run.mcpServers.flatMap((server) => {
-    const home = serverHome(server, run.project.id);
+    const home = serverHome(job, server);
     const caller = new ToolCaller(server, { sandbox, dataDir, home });
     return server.tools.map((tool) => ({ server, tool, caller }));
   });

@@ -7,6 +7,8 @@ import { RunWriter } from './run-writer.ts';
 export interface EngineContext {
   api: ApiClient;
   dataDir: string;
+  /** Holds the home folders of MCP servers, which may not write in the data folder. The first of them makes it. */
+  mcpHomes: string;
   sandbox: Sandbox;
   log: Logger;
   /** Aborts when the engine is shutting down. */
