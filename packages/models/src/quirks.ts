@@ -17,7 +17,7 @@ const wordings = {
   needsAlternation: /role 'user' after role 'tool'|roles must alternate/i,
   // Ollama, llama.cpp, vLLM, LM Studio, OpenRouter, OpenAI, DeepSeek and Groq, of a model that reads only text.
   cannotSee:
-    /image inputs?\b|(not|n't) support.{0,20}(image|vision|multi-?modal)|not a multi-?modal|image_url is only supported|unknown variant .?image_url|content.? must be a string/i,
+    /(support|required for) image input|image inputs? (is|are) not supported|(not|n't) support (images\b|vision|multi-?modal)|not a multi-?modal|image_url is only supported|unknown variant .?image_url|content.? must be a string/i,
 };
 /** `refusedPictures` is a guess, for one question whose refusal names no cause. */
 export type Quirk = keyof typeof wordings | 'refusedPictures';

@@ -6,7 +6,9 @@ import { Unreadable } from './unreadable.ts';
 
 const maxMs = 30_000;
 const maxMegabytes = 1024;
-const limit = pLimit(2);
+/** Memory is measured for the whole process, so one PDF could be blamed for what another takes. */
+const limitPdfs = pLimit(1);
+const limitSearches = pLimit(2);
 
 async function inThread<Answer>(workerData: object, signal: AbortSignal): Promise<Answer> {
   const worker = new Worker(new URL('text-worker.js', import.meta.url), {
@@ -19,10 +21,10 @@ async function inThread<Answer>(workerData: object, signal: AbortSignal): Promis
   const ceiling = process.memoryUsage.rss() + maxMegabytes * 1024 * 1024;
   const watch = setInterval(() => process.memoryUsage.rss() > ceiling && giveUp.abort(), 100);
   try {
-    const [answer] = await once(worker, 'message', {
+    const [answer] = (await once(worker, 'message', {
       signal: AbortSignal.any([signal, giveUp.signal]),
-    });
-    return answer as Answer;
+    })) as [Answer];
+    return answer;
   } catch (error) {
     const isOutOfMemory = /ERR_WORKER_OUT_OF_MEMORY/.test(String(error));
     throw giveUp.signal.aborted || isOutOfMemory ? new Unreadable('too_large') : error;
@@ -35,7 +37,7 @@ async function inThread<Answer>(workerData: object, signal: AbortSignal): Promis
 
 /** Each page's text, under its number. */
 export async function readPdf(pdf: Uint8Array, signal: AbortSignal): Promise<string> {
-  const pages = await limit(() => inThread<string[] | 'encrypted' | 'broken'>({ pdf }, signal));
+  const pages = await limitPdfs(() => inThread<string[] | 'encrypted' | 'broken'>({ pdf }, signal));
   if (typeof pages === 'string') throw new Unreadable(pages);
   if (!pages.some((text) => /\S/.test(text))) throw new Unreadable('no_text');
   return pages
@@ -47,5 +49,5 @@ export function findLines(
   search: { text: string; pattern: RegExp; limit: number },
   signal: AbortSignal,
 ): Promise<Omit<Match, 'path'>[]> {
-  return limit(() => inThread(search, signal));
+  return limitSearches(() => inThread(search, signal));
 }

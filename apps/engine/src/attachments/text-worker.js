@@ -25,4 +25,7 @@ function findLines({ text, pattern, limit }) {
   return found;
 }
 
-parentPort?.postMessage('pdf' in workerData ? await readPages(workerData) : findLines(workerData));
+/** @type {unknown} */
+const given = workerData;
+const task = /** @type {Parameters<typeof readPages | typeof findLines>[0]} */ (given);
+parentPort?.postMessage('pdf' in task ? await readPages(task) : findLines(task));
