@@ -1,6 +1,15 @@
 import { heldStep, refuse } from '@rumo/testing';
 import { expect, signIn, test, testFresh } from '../support/fixtures.ts';
-import { button, cuttable, label, rename, say, transcript, visit } from '../support/screens.ts';
+import {
+  button,
+  composer,
+  cuttable,
+  label,
+  rename,
+  say,
+  transcript,
+  visit,
+} from '../support/screens.ts';
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => `n${index + 1}`).join(' ');
 
@@ -91,17 +100,23 @@ test('a citation opens the file as it was at the commit that the turn read', asy
 }) => {
   const commit = repository.commit({ CODEOWNERS: '* @keeper\n', 'C#/Main.cs': 'class Main {}\n' });
   model.script([
-    'It is set in `src/lantern.js:2`, not in gone.js:1, localhost:3000, CODEOWNERS:1 or C#/Main.cs:1.',
+    'It is set in `src/lantern.js:2`, not in gone.js:1, README.md:9, localhost:3000, CODEOWNERS:1 or C#/Main.cs:1.',
   ]);
   await visit(page, await project.open('consultiva'));
   await say(page, 'Where?');
   const citation = page.getByRole('link', { name: 'src/lantern.js:2' });
   await expect(page.getByRole('article').getByRole('link')).toHaveText([
     'src/lantern.js:2',
-    'gone.js:1',
     'CODEOWNERS:1',
     'C#/Main.cs:1',
   ]);
+  await expect(page.getByRole('article')).toContainText(
+    'gone.js:1 (no such file), README.md:9 (the file has 1 line), localhost:3000,',
+  );
+  await page.getByRole('article').hover();
+  await citation.hover();
+  await expect(page.getByRole('tooltip')).toContainText('fuelHours = 36');
+
   repository.commit({ 'src/lantern.js': 'export const fuelHours = 1;' });
   await page.request.get(`/api${project.route}/branches`);
 
@@ -112,8 +127,15 @@ test('a citation opens the file as it was at the commit that the turn read', asy
   await page.keyboard.press('Escape');
   await expect(citation).toBeFocused();
 
-  await page.getByRole('link', { name: 'gone.js:1' }).click();
-  await expect(page.getByRole('alert')).toContainText('There is no file gone.js');
+  await citation.press('Enter');
+  await expect(button(sheet, 'Ask about line 2')).toBeVisible();
+  await sheet.getByText('Keeps the light').click({ clickCount: 3 });
+  await page.keyboard.press('Shift+ArrowDown');
+
+  await button(sheet, 'Ask about lines 1–2').click();
+  await expect(composer(page)).toBeFocused();
+  await page.keyboard.type('Why?');
+  await expect(composer(page)).toHaveValue('@src/lantern.js:1-2 Why?');
 });
 
 test('markup in a name, a message or a reply stays text, and nothing is fetched', async ({

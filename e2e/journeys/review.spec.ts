@@ -2,8 +2,10 @@ import { callTool, makeRepository, writeFile } from '@rumo/testing';
 import { expect, signIn, test as base } from '../support/fixtures.ts';
 import {
   button,
+  composer,
   fillDialog,
   tooWide,
+  transcript,
   violations,
   violationsInEitherTheme,
 } from '../support/screens.ts';
@@ -244,4 +246,37 @@ test('a file is edited by hand without losing a word, and the task goes back and
     await expect(diff(page)).toContainText('Theirs.');
     await expect(button(page, /^(Edit src|Go back|Undo going|Comment on)/)).toHaveCount(0);
   });
+});
+
+test('lines of a diff, selected as text or commented on, are asked about in a new session at that commit', async ({
+  page,
+  project,
+  model,
+}) => {
+  const task = await openReview({ page, project, model }, [
+    replace('wick40 = 6', 'wick40 = 5'),
+    'Done.',
+  ]);
+  await line(page, 'line 39').click();
+  await expect(button(page, 'Ask about line 39')).toBeVisible();
+  await file(page, 'src/wicks.js')
+    .getByText('wick40')
+    .last()
+    .hover({ position: { x: 2, y: 5 } });
+  await page.mouse.down();
+  await file(page, 'src/wicks.js').getByText('wick42').hover();
+  await page.mouse.up();
+  await button(page, 'Ask about lines 40–42').click();
+  await page.getByRole('dialog').getByText('Consultative', { exact: true }).click();
+  await fillDialog(page, {}, 'Open session');
+
+  model.script(['To save oil.']);
+  await expect(composer(page)).toBeFocused();
+  await page.keyboard.type('Why?');
+  await expect(composer(page)).toHaveValue('@src/wicks.js:40-42 Why?');
+  await page.keyboard.press('Enter');
+  await expect(transcript(page)).toContainText(
+    new RegExp(`${(await task.diff()).commit.slice(0, 7)}.*To save oil`),
+  );
+  expect(model.requests[0].messages.at(-1).content).toContain('40\texport const wick40 = 5;');
 });

@@ -152,6 +152,21 @@ describe.runIf(hasGitea)('on a real Gitea', async () => {
     expect(await needs()).toBeUndefined();
   });
 
+  test('a pull request is offered as a ref, and a question about its link is given its words and its change', async () => {
+    const { project, opened } = await proposed({}, { title: 'Light it', body: 'It was dark.' });
+    const { items } = await admin.must('GET', `${project.route}/refs?q=light`);
+    expect(items.map(({ kind, title }) => `${kind} ${title}`)).toContain('pull Light it');
+
+    model.always('Fine.');
+    const turn = await (
+      await project.open('consultiva')
+    ).ask('Explain', { ref: `${opened.url}/files` });
+    expect(turn.payloads('turn.started')).toMatchObject([
+      { branch: 'pull:1', commit: opened.commit },
+    ]);
+    expect(turn.payloads('turn.briefed')[0].topics.change).toMatch(/It was dark\..*\+three/s);
+  });
+
   test('a body that a person has edited, before or after it was opened, is never overwritten', async () => {
     const before = await proposed({}, { title: 'Mine', body: 'Written first', draft: true });
     const after = await proposed();

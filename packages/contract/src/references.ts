@@ -3,7 +3,7 @@ export const hashtagInText = /(?<![\w/&#])[#＃]([\da-f]{8})(?!\w)/giu;
 
 /** `@path`, or `@"a path"`. After a letter it is an email address. Chinese goes on after an extension without a space. */
 const fileInText =
-  /(?<![\w.])[@＠](?:"([^"\n]+)"|([^\s"`，。、；：？！@]+?\.[a-z\d]+(?=\p{sc=Han})|[^\s"`，。、；：？！]+))/gu;
+  /(?<![\w.])[@＠](?:"([^"\n]+)"(:\d+(?:-\d+)?)?|([^\s"`，。、；：？！@]+?\.[a-z\d]+(?=\p{sc=Han})|[^\s"`，。、；：？！]+))/gu;
 
 /** A pasted link to a session. */
 const sessionAddress = /\/s\/#?([\da-f]{8})(?![\w.-]\w|\w)/giu;
@@ -26,14 +26,31 @@ export function findTags(text: string): string[] {
   return [...new Set(found.map(([, tag = '']) => tag.toLowerCase()))];
 }
 
+export interface FileMention {
+  path: string;
+  /** From `@path:12` or `@path:12-20`. */
+  lines?: { first: number; last: number };
+}
+
+export function findFileMentions(text: string): FileMention[] {
+  return Array.from(text.matchAll(fileInText), ([, quoted, afterQuoted = '', bare = '']) => {
+    const ending = /(?::(\d+)(?:-(\d+))?|['’]s)?[.,;:!?)'’]{0,5}$/;
+    const [, first, last = first] = ending.exec(quoted ? afterQuoted : bare) ?? [];
+    const path = quoted ?? bare.replace(ending, '');
+    return first ? { path, lines: { first: Number(first), last: Number(last) } } : { path };
+  }).filter(({ path }) => path !== '');
+}
+
+export function mentionLines({ path, lines }: FileMention): string {
+  if (!lines) return mentionFile(path);
+  const { first, last } = lines;
+  return `${mentionFile(path)}:${first}${last > first ? `-${last}` : ''}`;
+}
+
 /** The sessions and the files that a text may refer to. Whether they exist is for the caller to find out. */
 export function findReferences(text: string): { tags: string[]; paths: string[] } {
-  const paths = Array.from(
-    text.matchAll(fileInText),
-    ([, quoted, bare = '']) =>
-      quoted ?? bare.replace(/(?::\d+(?:-\d+)?|['’]s)?[.,;:!?)'’]{0,5}$/, ''),
-  );
-  return { tags: findTags(text), paths: [...new Set(paths)].filter(Boolean) };
+  const paths = findFileMentions(text).map(({ path }) => path);
+  return { tags: findTags(text), paths: [...new Set(paths)] };
 }
 
 const code = /(```|~~~)[^]*?(?:\1|$)|(``?).+?\2/g;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { issueNumberOf, locateForge, normalizeApiUrl } from './addresses.ts';
+import { issueNumberOf, locateForge, normalizeApiUrl, pullRequestNumberOf } from './addresses.ts';
 
 test.for([
   ['github', 'https://github.com/a/b.git', 'https://api.github.com', 'a/b'],
@@ -42,7 +42,17 @@ test.for([
   ['https://github.com.example.com/acme/lantern/issues/12', null, github],
   ['https://git.test/a/b/-/issues/12', null, gitlab],
   ['http://git.test/git/a/issues/issues/12', null, gitea],
-  ['issue 7', null, github],
+  ['the seventh', null, github],
 ])('the issue of this repository that %s names is %s', ([url, number, forge]) => {
   expect(issueNumberOf(forge, url)).toBe(number);
+});
+
+test.each([
+  ['https://git.test/acme/lantern/pull/12/files?w=1#top', 12],
+  ['https://git.test/Acme/Lantern/pulls/12', 12],
+  ['https://git.test/acme/lantern/-/merge_requests/12/diffs', 12],
+  ['https://git.test/acme/other/pull/12', null],
+  ['https://git.test/acme/lantern/issues/12', null],
+])('the pull request of this repository that %s names is %s', (url, number) => {
+  expect(pullRequestNumberOf(new URL('https://git.test/acme/lantern'), url)).toBe(number);
 });

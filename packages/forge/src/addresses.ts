@@ -44,15 +44,25 @@ export function normalizeApiUrl(type: ForgeType, text: string): string | null {
   return apiUrlAt(type, address, address.pathname.replace(/(\/api(\/v\d)?)?\/*$/, ''));
 }
 
-/** The issue's number, if this is the page of an issue of this very repository. */
-export function issueNumberOf(forge: Forge, url: string): number | null {
+/** `pattern` finds a repository's address and a number in a page's. */
+function numberOnPage(repositoryPage: string, pattern: RegExp, url: string): number | null {
   const address = parseWebUrl(url);
   if (!address) return null;
-  const page = `${address.origin}${address.pathname}`.toLowerCase();
   const [, repository, number] =
-    /^(.+?)(?:\/-)?\/(?:issues|work_items)\/([1-9]\d{0,9})\/?$/.exec(page) ?? [];
-  const isOurs = repository === `${homeOf(forge)}/${forge.repository}`.toLowerCase();
-  return isOurs ? Number(number) : null;
+    pattern.exec(`${address.origin}${address.pathname}`.toLowerCase()) ?? [];
+  return repository === repositoryPage.toLowerCase() ? Number(number) : null;
+}
+
+/** The issue's number, if this is the page of an issue of this very repository. */
+export function issueNumberOf(forge: Forge, url: string): number | null {
+  const pattern = /^(.+?)(?:\/-)?\/(?:issues|work_items)\/([1-9]\d{0,9})\/?$/;
+  return numberOnPage(`${homeOf(forge)}/${forge.repository}`, pattern, url);
+}
+
+/** The same for any tab of a pull request, such as its files. */
+export function pullRequestNumberOf(repositoryPage: URL, url: string): number | null {
+  const pattern = /^(.+?)(?:\/-)?\/(?:pulls?|merge_requests)\/([1-9]\d{0,8})(?:\/|$)/;
+  return numberOnPage(repositoryPage.href, pattern, url);
 }
 
 /** A link that is safe to show. Whoever sets a status chooses its link, and Gitea's own have no host. */

@@ -13,6 +13,13 @@ const clients = {
   gitea: async () => (await import('./gitea/client.ts')).giteaClient,
 };
 
+const proposal = z.object({
+  number: z.int(),
+  title: z.string(),
+  body: z.string(),
+  base: z.string(),
+});
+
 function checkSettings({ type, repository, token }: ForgeSettings): void {
   const parts = repository.split('/');
   const hasRightDepth = type === 'gitlab' ? parts.length >= 2 : parts.length === 2;
@@ -70,6 +77,10 @@ export function connectForge(settings: ForgeSettings): ForgeClient {
       withClient((client) => client.updatePullRequest(number, changes)),
     readPullRequest: (number) =>
       withClient(async (client) => tidy(settings, await client.readPullRequest(number))),
+    readProposal: (number) =>
+      withClient(async (client) => proposal.parse(await client.readProposal(number))),
+    listProposals: () =>
+      withClient(async (client) => z.array(proposal).parse(await client.listProposals())),
     readLog: (check) => withClient((client) => client.readLog(check)),
     readIssue: (number) =>
       withClient(async (client) => {

@@ -59,3 +59,15 @@ export async function findCommit(clone: string, name: string): Promise<string | 
   ]);
   return stdout.trim() || null;
 }
+
+/** Newest first. */
+export async function listTags(clone: string): Promise<string[]> {
+  const output = await git(clone, [
+    'for-each-ref',
+    '--sort=-version:refname',
+    '--sort=-creatordate',
+    '--format=%(refname:lstrip=2)',
+    'refs/tags',
+  ]);
+  return output.split('\n').filter(Boolean);
+}

@@ -34,6 +34,8 @@ export async function snapshotAt(head: Snapshot, ref: string): Promise<Snapshot>
 interface LogQuery {
   under?: string;
   count: number;
+  /** Only the commits that this one lacks. */
+  since?: Snapshot;
   /** Only the commits whose message holds this, in any letter case. */
   inMessage?: string;
   /** Only the commits that add or remove this text. */
@@ -43,7 +45,7 @@ interface LogQuery {
 /** One line a commit, newest first: short id, date, author and subject. */
 export function readLog(
   snapshot: Snapshot,
-  { under, count, inMessage, inChange }: LogQuery,
+  { under, count, since, inMessage, inChange }: LogQuery,
 ): Promise<string> {
   return read(snapshot, [
     'log',
@@ -53,6 +55,7 @@ export function readLog(
     ...(inMessage ? ['--fixed-strings', `--grep=${inMessage}`] : []),
     ...(inChange ? [`-S${inChange}`] : []),
     snapshot.commit,
+    ...(since ? [`^${since.commit}`] : []),
     ...only(under),
   ]);
 }

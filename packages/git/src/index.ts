@@ -1,5 +1,6 @@
 export { branchForTitle, branchPrefix, isBranchFree, isBranchName } from './branch-names.ts';
-export { branchTip, defaultBranch, findCommit, listBranches } from './branches.ts';
+export { branchTip, defaultBranch, findCommit, listBranches, listTags } from './branches.ts';
+export { isCheckout } from './checkout-state.ts';
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
 export { commitSmallChanges } from './commit-small-changes.ts';
 export { commitWorktree, type Saved, withUnsavedFiles } from './commit-worktree.ts';
@@ -21,7 +22,9 @@ export { createRepository } from './create-repository.ts';
 export { describeFiles, emptyTree, treeOf } from './describe-files.ts';
 export { type ChangedLine, type ChangedLines, readChangedLines } from './changed-lines.ts';
 export { diffFiles, listChanges, streamPatch } from './diff.ts';
+export { fetchRef } from './fetch-ref.ts';
 export { latestTip } from './fetch-tip.ts';
+export { findParting } from './find-parting.ts';
 export { findLastDelivered } from './find-taken.ts';
 export { GitError } from './git-error.ts';
 export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';
@@ -75,6 +78,7 @@ export {
   tooLarge,
   unreadable,
 } from './text.ts';
+export { commitUncommittedWork } from './uncommitted-work.ts';
 export { advertiseRefs, uploadPack } from './upload-pack.ts';
 export { compareUrl, webAddressOf } from './web-address.ts';
 export {

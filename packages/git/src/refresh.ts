@@ -6,12 +6,13 @@ import { type Source, sourceFailure } from './source.ts';
 
 const patienceMs = 20_000;
 const longestFetchMs = 30 * 60_000;
+const mirrored = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*'];
 
 async function fetchBranches(clone: string, source: Source, retries = 5): Promise<void> {
   const flags = ['--quiet', '--prune', '--no-tags', '--update-shallow', '--no-recurse-submodules'];
   const result = await tryAtSource(
     source,
-    [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, '+refs/heads/*:refs/heads/*'],
+    [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, ...mirrored],
     { signal: AbortSignal.timeout(longestFetchMs) },
   );
   if (result.exitCode === 0) return;
@@ -51,7 +52,7 @@ function nextFetch(clone: string, source: Source): Promise<void> {
   }));
 }
 
-/** Brings the source's branches in. A slow fetch is not waited for, and goes on so that a later turn has it. */
+/** Brings the source's branches and tags in. A slow fetch is not waited for, and goes on so that a later turn has it. */
 export async function refreshClone(
   clone: string,
   source: Source,

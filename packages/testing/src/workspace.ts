@@ -27,7 +27,7 @@ export function sessionHandle(client, session) {
         ),
       type,
     );
-  const send = (text) => client.must('POST', `${route}/messages`, { text });
+  const send = (text, more = {}) => client.must('POST', `${route}/messages`, { text, ...more });
 
   /** Waits for a turn to end, and gives what happened in it. */
   async function turn({ turnId }) {
@@ -51,8 +51,10 @@ export function sessionHandle(client, session) {
     waitFor,
     send,
     turn,
-    ask: async (text) => turn(await send(text)),
-    ideate: async (text?) => turn(await client.must('POST', `${route}/ideation`, { text })),
+    ask: async (text, more?) => turn(await send(text, more)),
+    ideate: async (text?, more = {}) =>
+      turn(await client.must('POST', `${route}/ideation`, { text, ...more })),
+    fork: async (body) => sessionHandle(client, await client.must('POST', `${route}/fork`, body)),
     types: async () => (await events()).map(({ type }) => type),
     read: () => client.must('GET', route),
     note: (text) =>

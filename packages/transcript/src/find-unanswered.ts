@@ -2,9 +2,11 @@ import type { Entry } from './fold-transcript.ts';
 import { type Attempts, groupAttempts } from './group-attempts.ts';
 import { writeAnswers } from './write-answers.ts';
 
-function wordsOf({ type, payload }: Attempts['cause']): string {
-  if (type === 'questions.answered') return writeAnswers(payload.answers);
-  return type === 'message.sent' || type === 'ideation.started' ? (payload.text ?? '') : '';
+/** A question that is only attachments has empty words. What no person said has none. */
+function wordsOf({ type, payload }: Attempts['cause']): string | undefined {
+  if (type === 'questions.answered') return writeAnswers(payload.answers) || undefined;
+  if (type !== 'message.sent' && type !== 'ideation.started') return undefined;
+  return payload.text ?? (payload.attachments ? '' : undefined);
 }
 
 /** What a person said to each turn that did not complete, by the turn's id, unless they have asked it again since. */
@@ -14,7 +16,8 @@ export function findUnanswered(entries: Entry[]): Map<string, string> {
     if (cause.type === 'message.sent' && cause.payload.retriedTurnId)
       unanswered.delete(cause.payload.retriedTurnId);
     const words = wordsOf(cause);
-    if (words && latest.end && latest.end.outcome !== 'completed') unanswered.set(latest.id, words);
+    if (words !== undefined && latest.end && latest.end.outcome !== 'completed')
+      unanswered.set(latest.id, words);
   }
   return unanswered;
 }

@@ -1,4 +1,5 @@
 export * from './copies.ts';
+export * from './copy-exchanges.ts';
 export * from './find-unanswered.ts';
 export * from './fold-transcript.ts';
 export * from './group-attempts.ts';
@@ -7,3 +8,4 @@ export * from './lay-out-rows.ts';
 export * from './open-offers.ts';
 export * from './subject-of.ts';
 export * from './write-answers.ts';
+export * from './write-offers.ts';

@@ -23,5 +23,6 @@ export { Suggestions } from './Suggestions.tsx';
 export { Table } from './Table.tsx';
 export { tabClasses, type TabItem, Tabs } from './Tabs.tsx';
 export { TextField } from './TextField.tsx';
+export { Tooltip } from './Tooltip.tsx';
 export { Tree, type TreeNode } from './Tree.tsx';
 export { type Suggestion, useSuggestions } from './use-suggestions.ts';

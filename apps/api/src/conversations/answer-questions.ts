@@ -3,20 +3,17 @@ import { findLastEvent } from '../events/find-last-event.ts';
 import { getSessionState } from '../events/stored-session-state.ts';
 import type { Context } from '../platform/context.ts';
 import { pairAnswers } from '../runs/pair-answers.ts';
-import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
+import { askAgent, type Asking } from './ask-agent.ts';
 
 export function answerQuestions(
-  outer: Context,
-  { sessionId, actor, answers }: Asker & { answers: string[] },
+  root: Context,
+  asking: Asking,
+  answers: string[],
 ): Promise<SessionEvent> {
-  return outer.transaction(async (ctx) => {
-    const session = await lockConversation(ctx, sessionId, 'questions.answered');
-    const { questionsSeq } = await getSessionState(ctx, sessionId);
+  return askAgent(root, asking, 'questions.answered', async (ctx, { id }) => {
+    const { questionsSeq } = await getSessionState(ctx, id);
     const open =
-      questionsSeq === null ? undefined : await findLastEvent(ctx, sessionId, ['questions.asked']);
-    return askAgent(ctx, session, {
-      actor,
-      ...pairAnswers(open?.payload.questions ?? [], answers),
-    });
+      questionsSeq === null ? undefined : await findLastEvent(ctx, id, ['questions.asked']);
+    return pairAnswers(open?.payload.questions ?? [], answers).payload;
   });
 }

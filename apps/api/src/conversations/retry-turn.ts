@@ -2,11 +2,10 @@ import type { SessionEvent } from '@rumo/contract';
 import { findLastEvent } from '../events/find-last-event.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
-import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
+import { askAgent, type Asking } from './ask-agent.ts';
 
-export function retryTurn(outer: Context, { sessionId, actor }: Asker): Promise<SessionEvent> {
-  return outer.transaction(async (ctx) => {
-    const session = await lockConversation(ctx, sessionId, 'turn.retried');
+export function retryTurn(root: Context, asking: Asking): Promise<SessionEvent> {
+  return askAgent(root, asking, 'turn.retried', async (ctx, { id: sessionId }) => {
     const last = await findLastEvent(ctx, sessionId, ['turn.ended']);
     const isBusy = (await ctx.db.run.count({ where: { sessionId, taskId: null } })) > 0;
     if (isBusy || !last?.turnId || last.payload.outcome === 'completed') {
@@ -15,10 +14,6 @@ export function retryTurn(outer: Context, { sessionId, actor }: Asker): Promise<
         'Only a last turn that did not complete can be retried. Send a message instead.',
       );
     }
-    return askAgent(ctx, session, {
-      actor,
-      type: 'turn.retried',
-      payload: { retriedTurnId: last.turnId },
-    });
+    return { retriedTurnId: last.turnId };
   });
 }

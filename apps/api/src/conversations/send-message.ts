@@ -1,24 +1,21 @@
-import type { EventPayload, SessionEvent } from '@rumo/contract';
+import type { BodyOf, SessionEvent } from '@rumo/contract';
+import { attach } from '../attachments/attach.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
-import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
+import { askAgent, type Asking } from './ask-agent.ts';
 
 export function sendMessage(
-  outer: Context,
-  { sessionId, actor, text, retriedTurnId }: Asker & EventPayload<'message.sent'>,
+  root: Context,
+  asking: Asking,
+  { text, ref, attachmentIds, retriedTurnId }: BodyOf<'sendMessage'>,
 ): Promise<SessionEvent> {
-  return outer.transaction(async (ctx) => {
-    const session = await lockConversation(ctx, sessionId, 'message.sent');
+  return askAgent(root, { ...asking, ref }, 'message.sent', async (ctx, session) => {
     if (session.kind === 'criativa' && !session.ideationStarted) {
       throw new RumoError(
         'ideation_not_started',
         'Nobody is listening here yet. Start ideation, with this text if you like.',
       );
     }
-    return askAgent(ctx, session, {
-      actor,
-      type: 'message.sent',
-      payload: { text, retriedTurnId },
-    });
+    return { text, retriedTurnId, attachments: await attach(ctx, asking, attachmentIds) };
   });
 }

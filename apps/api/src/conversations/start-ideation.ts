@@ -1,24 +1,24 @@
-import type { SessionEvent } from '@rumo/contract';
+import type { BodyOf, SessionEvent } from '@rumo/contract';
+import { attach } from '../attachments/attach.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
-import { askAgent, type Asker, lockConversation } from './ask-agent.ts';
+import { askAgent, type Asking } from './ask-agent.ts';
 
 export function startIdeation(
-  outer: Context,
-  { sessionId, actor, text }: Asker & { text?: string },
+  root: Context,
+  asking: Asking,
+  { text, ref, attachmentIds }: BodyOf<'startIdeation'>,
 ): Promise<SessionEvent> {
-  return outer.transaction(async (ctx) => {
-    const session = await lockConversation(ctx, sessionId, 'ideation.started');
+  return askAgent(root, { ...asking, ref }, 'ideation.started', async (ctx, session) => {
     if (session.ideationStarted) {
       throw new RumoError(
         'ideation_already_started',
         'Ideation has already started here. Send a message instead.',
       );
     }
-    return askAgent(ctx, session, {
-      actor,
-      type: 'ideation.started',
-      payload: text?.trim() ? { text } : {},
-    });
+    return {
+      text: text?.trim() ? text : undefined,
+      attachments: await attach(ctx, asking, attachmentIds),
+    };
   });
 }

@@ -30,6 +30,7 @@ export const newSession: SessionState = {
 const ownEvents: EventType[] = [
   'session.closed',
   'session.reopened',
+  'history.copied',
   'promotion.copied',
   'ideation.started',
   'message.sent',
@@ -77,6 +78,7 @@ function afterOwnEvent(
     case 'ideation.started':
       return { ideationStarted: true, ...afterSaying(session, payload.text) };
     case 'message.sent':
+    case 'history.copied':
     case 'promotion.copied':
     case 'workstream.requested':
       return afterSaying(session, payload.text);

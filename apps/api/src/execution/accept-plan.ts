@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { type Actor, type BodyOf, type Plan, planErrors, type ResponseOf } from '@rumo/contract';
+import {
+  type Actor,
+  type BodyOf,
+  type Plan,
+  planErrors,
+  refOfWorkstream,
+  type ResponseOf,
+} from '@rumo/contract';
+import { passOnAttachments } from '../attachments/pass-on.ts';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import { assertSessionTakes } from '../events/assert-session-takes.ts';
 import { findLastEvent } from '../events/find-last-event.ts';
@@ -9,10 +17,11 @@ import type { Context } from '../platform/context.ts';
 import { lockProjectAndSession } from '../platform/database/locks.ts';
 import { invalidFields, RumoError } from '../platform/errors.ts';
 import { getSession } from '../sessions/get-session.ts';
+import { holdRef } from '../sessions/hold-ref.ts';
 import { addTask } from '../tasks/add-task.ts';
 import { findTasks, showTasks } from '../tasks/read-tasks.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
-import { chooseSessionWorkstream } from '../workstreams/choose-for-session.ts';
+
 import { findBranches, type Branches, openWorkstream } from '../workstreams/open-workstream.ts';
 import { activateExecution } from './activate-execution.ts';
 
@@ -63,13 +72,14 @@ async function startBuilding(
         issueUrl: await findIssueOfIdea(ctx, origin),
       })
     : named;
-  if (workstreamId !== projectId) await chooseSessionWorkstream(ctx, origin, workstreamId);
+  if (workstreamId !== projectId) await holdRef(ctx, origin, refOfWorkstream(workstreamId));
 
   const tasks = plan.tasks.map((task) => ({ ...task, id: randomUUID() }));
+  const attachments = await passOnAttachments(ctx, origin.sessionId, home);
   await changeTasks(ctx, home, async () => {
     for (const { key: _key, dependsOn: keys, ...task } of tasks) {
       const dependsOn = tasks.filter(({ key }) => keys.includes(key)).map(({ id }) => id);
-      await addTask(ctx, home, { ...task, workstreamId, dependsOn, brief, actor });
+      await addTask(ctx, home, { ...task, workstreamId, dependsOn, brief, actor, attachments });
     }
   });
   return { executionSessionId, workstreamId, taskIds: tasks.map(({ id }) => id) };

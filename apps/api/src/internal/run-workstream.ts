@@ -12,16 +12,13 @@ export interface RunWorkstream
   branchCommit: string | null;
 }
 
-/** The workstream of a run's task, or the open one that its session has chosen. It is a subquery, for a statement about the run's row of `sessions`. */
+/** The workstream of a run's task, as a subquery. */
 export function runWorkstreamJson({ taskId }: RunRow): Prisma.Sql {
-  const chosen = taskId
-    ? Prisma.sql`id = (SELECT workstream_id FROM tasks WHERE id = ${taskId}::uuid)`
-    : Prisma.sql`id = sessions.workstream_id AND status = 'open'`;
   return Prisma.sql`(
     SELECT json_build_object(
       'id', id, 'projectId', project_id, 'title', title, 'baseBranch', base_branch, 'branch', branch, 'sentCommit', sent_commit,
       'branchCommit', branch_commit, 'integrationCommit', commit, 'integrationBase', base_commit
-    ) FROM workstreams WHERE ${chosen}
+    ) FROM workstreams WHERE id = (SELECT workstream_id FROM tasks WHERE id = ${taskId}::uuid)
   )`;
 }
 

@@ -1,20 +1,35 @@
-import { limits, type QueryOf, type RepositoryFile } from '@rumo/contract';
-import { branchTip, clonePath, findCommit, listBranches, readFile, refreshClone } from '@rumo/git';
+import { limits, type QueryOf, type RepositoryFile, toStorable } from '@rumo/contract';
+import {
+  branchTip,
+  clonePath,
+  findCommit,
+  GitError,
+  listBranches,
+  readFile,
+  refreshClone,
+} from '@rumo/git';
 import type { Context } from '../platform/context.ts';
+import type { ProjectRow } from '../platform/database/client.ts';
 import { invalidFields } from '../platform/errors.ts';
 import { getProjectRow } from './get-project.ts';
 import { sourceOf } from './source.ts';
 
-/** The source's branches as they are now or, when it cannot be reached, as last fetched. */
-export async function listBranchNames(ctx: Context, projectId: string): Promise<string[]> {
-  const clone = clonePath(ctx.dataDir, projectId);
-  const source = await sourceOf(ctx, await getProjectRow(ctx, projectId));
-  if (source) {
-    await refreshClone(clone, source).catch((error: unknown) => {
-      ctx.log.warn({ err: error, projectId }, 'Could not fetch the source');
-    });
+/** Fetches the source. One that cannot be reached leaves the last copy, and this gives the reason. */
+export async function tryToFetch(ctx: Context, project: ProjectRow): Promise<string | undefined> {
+  const source = await sourceOf(ctx, project);
+  try {
+    if (source) await refreshClone(clonePath(ctx.dataDir, project.id), source);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    ctx.log.warn({ err: error, projectId: project.id }, 'Could not fetch the source');
+    return toStorable(error.message);
   }
-  return (await listBranches(clone)).map(({ name }) => name);
+}
+
+export async function listBranchNames(ctx: Context, projectId: string): Promise<string[]> {
+  await tryToFetch(ctx, await getProjectRow(ctx, projectId));
+  return (await listBranches(clonePath(ctx.dataDir, projectId))).map(({ name }) => name);
 }
 
 export async function readProjectFile(

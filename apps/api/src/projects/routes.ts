@@ -5,7 +5,7 @@ import { adoptProject } from './adopt-project.ts';
 import { listDailyUsage } from './daily-usage.ts';
 import { deleteProject } from './delete-project.ts';
 import { downloadLog } from './download-log.ts';
-import { findFiles } from './find-files.ts';
+
 import { getProjectRow, listProjects, toProject } from './get-project.ts';
 import { getInstallation, updateInstallation } from './installation.ts';
 import { listMembers, removeMember, setMember } from './members.ts';
@@ -48,10 +48,7 @@ export const projectRoutes = {
   reportTrial: ({ ctx, body, fencingToken }) => reportTrial(ctx, { ...body, fencingToken }),
   getLog: ({ ctx, params }) => downloadLog(ctx, params),
   getFile: ({ ctx, params, query }) => readProjectFile(ctx, { ...params, ...query }),
-  findFiles: async ({ ctx, params, query }) => ({
-    items: await findFiles(ctx, { ...params, ...query }),
-    nextCursor: null,
-  }),
+
   listDailyUsage: async ({ ctx, params, query }) => ({
     items: await listDailyUsage(ctx, { ...params, ...query }),
     nextCursor: null,

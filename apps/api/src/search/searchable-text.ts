@@ -6,6 +6,7 @@ export const searchableTypes = [
   'message.sent',
   'agent.replied',
   'ideation.started',
+  'history.copied',
   'promotion.copied',
   'questions.asked',
   'questions.answered',
@@ -22,6 +23,7 @@ function ofTask({ title, description, acceptanceCriteria }: TaskText): string[] 
 
 function partsOf({ type, payload }: SearchableEvent): string[] {
   switch (type) {
+    case 'history.copied':
     case 'promotion.copied':
       return [payload.text, payload.reply];
     case 'questions.asked':
@@ -45,6 +47,7 @@ function partsOf({ type, payload }: SearchableEvent): string[] {
 /** The events whose text is shown as Markdown. A person's message is shown as they typed it. */
 const inMarkdown: EventType[] = [
   'agent.replied',
+  'history.copied',
   'promotion.copied',
   'plan.proposed',
   'plan.accepted',

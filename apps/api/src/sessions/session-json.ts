@@ -13,7 +13,7 @@ export const sessionJson = Prisma.sql`json_build_object(
   'firstMessage', session.first_message,
   'ideationStarted', session.ideation_started,
   'connectionId', session.connection_id,
-  'workstreamId', session.workstream_id,
+  'ref', session.ref,
   'taskCount', (SELECT count(*) FROM tasks WHERE session_id = session.id),
   'working', (
     SELECT count(*) > 0 FROM runs

@@ -4,6 +4,7 @@ import type { Context } from '../platform/context.ts';
 import type { WorkstreamRow } from '../platform/database/client.ts';
 import { lockProject } from '../platform/database/locks.ts';
 import { findActiveExecutionSession } from '../sessions/execution-session.ts';
+import { letGoOfWorkstream } from '../sessions/hold-ref.ts';
 import { unfinished } from '../tasks/read-tasks.ts';
 import { decideWorkstream, evolveWorkstream, type WorkstreamCommand } from './decide-workstream.ts';
 import { getWorkstreamRow, isDefault, pullRequestOf, type WorkstreamKey } from './rows.ts';
@@ -49,5 +50,6 @@ export async function commandWorkstream(
   const events = decideWorkstream(before, command);
   const { status } = events.reduce(evolveWorkstream, before);
   if (status !== row.status) await ctx.db.workstream.update({ where: { id }, data: { status } });
+  if (row.status === 'open' && status !== 'open') await letGoOfWorkstream(ctx, row);
   for (const event of events) await appendToExecution(ctx, projectId, { ...event, actor });
 }

@@ -1,10 +1,10 @@
 import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
-import { getSession } from '../sessions/get-session.ts';
+
 import { inExecutionSession } from '../sessions/in-execution-session.ts';
 import { showTask } from '../tasks/read-tasks.ts';
 import { abandonWorkstream, reopenWorkstream } from './change-status.ts';
-import { chooseSessionWorkstream } from './choose-for-session.ts';
+
 import { deliver } from './deliver.ts';
 import { findBranches, openWorkstream } from './open-workstream.ts';
 import { getPatch, getPendingWork, getWorkstreamDiff } from './pending-work.ts';
@@ -50,10 +50,6 @@ export const workstreamRoutes = {
   async reopenWorkstream({ ctx, caller, params }) {
     await reopenWorkstream(ctx, params, actorOf(caller));
     return showWorkstream(ctx, params);
-  },
-  async chooseSessionWorkstream({ ctx, params, body }) {
-    await chooseSessionWorkstream(ctx, params, body.workstreamId);
-    return getSession(ctx, { id: params.sessionId });
   },
   async revertTask({ ctx, caller, params }) {
     await revertTask(ctx, params, caller);

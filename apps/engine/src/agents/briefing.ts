@@ -4,6 +4,7 @@ import type { Briefing, Topics } from '../history/history.ts';
 import { describeTask } from '../history/prompts.ts';
 import { outlineFiles } from '../tools/list-files.ts';
 import { folderOfTopic, guideTopic, readGuides } from './guides.ts';
+import { describeForQuestion } from './question-briefing.ts';
 import { describeForReview } from './review-briefing.ts';
 
 const maxOutlineLines = 80;
@@ -45,19 +46,13 @@ async function describeCommitStyle({ clone, commit }: Snapshot): Promise<string>
   return `Write your commit message in the style and the language of the latest ones here:\n${subjects.join('\n')}`;
 }
 
-function describeCommit({ project, workstream }: Run, { commit }: Snapshot): string {
-  const at = `at commit ${commit.slice(0, 7)}`;
-  if (!workstream) return `You see branch ${project.baseBranch} ${at}, and no uncommitted work.`;
-  return `You see the workstream ${JSON.stringify(workstream.title)} ${at}: branch ${project.baseBranch} with the tasks that have been merged into the workstream so far, which git_diff from ${project.baseBranch} shows. If your plan builds on that work, set continuesWorkstream, or its tasks will start without it.`;
-}
-
 /** A task is a topic, because a summary may come to replace its first prompt. */
-async function describeSubject(run: Run, snapshot: Snapshot): Promise<Topics> {
+async function describeWork(run: Run, snapshot: Snapshot): Promise<Topics> {
   const { agent, project, task } = run;
   if (!task) {
     return {
       commands: agent === 'criativo' ? describeCheck(project) : '',
-      commit: describeCommit(run, snapshot),
+      ...(await describeForQuestion(run, snapshot)),
     };
   }
   if (agent === 'reviewer') return describeForReview(task, snapshot);
@@ -85,14 +80,14 @@ export async function findNews(
     language: run.language ? describeLanguage(run.language) : '',
     project: `The project is ${JSON.stringify(run.project.name)}.`,
     date: `Today is ${new Date().toISOString().slice(0, 10)}.`,
-    ...(await describeSubject(run, snapshot)),
+    ...(await describeWork(run, snapshot)),
   };
   for (const folder of ['', ...Object.keys(known).flatMap((name) => folderOfTopic(name) ?? [])])
     topics[guideTopic(folder)] = await readGuides(snapshot, folder);
   // The outline is only a first look, which list_files brings up to date.
   if (!first) {
-    // The Reviewer reads the files after the change.
-    const commit = (run.agent === 'reviewer' && run.task?.commit) || snapshot.commit;
+    // A task under review, and a pull request, are read as they are after the change.
+    const commit = (run.agent === 'reviewer' ? run.task : run.subject)?.commit ?? snapshot.commit;
     const entries = await listFiles({ ...snapshot, commit });
     const present = entries.filter(({ path }) => !leftOut.includes(path.split('/', 1)[0] ?? ''));
     topics['files'] = `The files:\n${outlineFiles(present, maxOutlineLines)}`;

@@ -1,8 +1,8 @@
 import {
+  branchTip,
   clonePath,
   findMissingContent,
   type Change,
-  integrationRef,
   type Snapshot,
   taskRef,
 } from '@rumo/git';
@@ -28,31 +28,36 @@ export interface Equipment {
   /** The ref that the turn reads, and the commit that it is at when the turn begins. */
   ref: string;
   snapshot: Snapshot;
-  /** Of a task: the files without its change. Guides are read there, so that no agent follows any that it has written. */
+  /** Of a task or a pull request: the files without its change. Guides are read there, so that no agent follows any that the change has written. */
   base?: Snapshot;
   refreshError?: string;
   /** Is called when the results of a step go to the model. */
   onResultsShown?: () => void;
 }
 
-/** The tip of the session's workstream, once it has one, or else of the base branch. */
+/** What the question is about, or else the tip of the base branch. */
 async function openToRead({
   dataDir,
-  run: { project, workstream },
+  run: { project, subject },
   signal,
-}: RunContext): Promise<Pick<Equipment, 'ref' | 'snapshot' | 'refreshError'>> {
-  const { id, integrationCommit: commit, baseBranch } = project;
-  if (!workstream || commit === null)
-    return { ...(await openSnapshot(dataDir, project, signal)), ref: baseBranch };
-  return {
-    ref: workstream.branch ?? integrationRef,
-    snapshot: { clone: clonePath(dataDir, id), commit, signal },
-  };
+}: RunContext): Promise<Pick<Equipment, 'ref' | 'snapshot' | 'base' | 'refreshError'>> {
+  if (!subject)
+    return { ...(await openSnapshot(dataDir, project, signal)), ref: project.baseBranch };
+  const { ref, kind, commit, base, refreshError } = subject;
+  const snapshot = { clone: clonePath(dataDir, project.id), commit, signal };
+  // Anyone can open a pull request, and must not thereby write an agent's guides.
+  if (kind !== 'pull') return { ref, snapshot, refreshError };
+  const trusted = base?.commit ?? (await branchTip(snapshot.clone, project.baseBranch));
+  return { ref, snapshot, refreshError, base: { ...snapshot, commit: trusted } };
 }
 
 export async function equipToRead(job: RunContext, rumoTools: Toolbox = {}): Promise<Equipment> {
+  const { project, subject } = job.run;
   const opened = await openToRead(job);
-  const repository = committedRepository(opened.snapshot, job.run.project.source);
+  const repository = {
+    ...committedRepository(opened.snapshot, project.source),
+    changeStart: subject?.base?.commit,
+  };
   return { ...opened, tools: equip(readTools, () => repository), rumoTools };
 }
 
@@ -61,7 +66,10 @@ export function equipToReview(job: TaskJob): Promise<Equipment> {
   const { dataDir, run, task, signal } = job;
   const { baseCommit, commit } = changeOf(task);
   const snapshot = { clone: clonePath(dataDir, task.projectId), commit, signal };
-  const repository = committedRepository(snapshot, run.project.source);
+  const repository = {
+    ...committedRepository(snapshot, run.project.source),
+    changeStart: baseCommit,
+  };
   return Promise.resolve({
     tools: equip(readTools, () => repository),
     rumoTools: equip(reviewTools, () => ({ ...job, snapshot })),

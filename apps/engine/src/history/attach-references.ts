@@ -2,16 +2,21 @@ import {
   ApiError,
   type EventPayload,
   excerpt,
+  type FileMention,
+  findFileMentions,
   findIssueUrls,
-  findReferences,
   findSureReferences,
+  findTags,
+  mentionLines,
   isProblem,
   limits,
+  type Run,
   tagOf,
   toStorable,
 } from '@rumo/contract';
 import { GitError, readFile, type Snapshot } from '@rumo/git';
 import type { RunContext } from '../runs/run-context.ts';
+import { linesOf, numberLines } from '../tools/lines.ts';
 import { type Exchange, textPart } from './history.ts';
 import { describeReferences } from './prompts.ts';
 
@@ -20,6 +25,13 @@ type Reference = EventPayload<'turn.references_attached'>['references'][number];
 const maxCharacters = 48_000;
 /** Most mentions in pasted code are no files. Past this many, the rest are not looked up. */
 const maxLookups = 50;
+const linesAround = 20;
+
+/** How much text Rumo adds to a message unasked. A character for each token of the context comes to about a quarter of it. */
+export function roomForText({ connection }: Run): number {
+  const contextTokens = connection?.type === 'acp' ? null : connection?.contextTokens;
+  return Math.min(maxCharacters, contextTokens ?? Infinity);
+}
 
 interface Found extends Reference {
   /** A conversation matters most at its end, and a file at its start. */
@@ -68,10 +80,24 @@ async function findIssue({ api, run, signal }: RunContext, url: string): Promise
   }
 }
 
-async function findFile(snapshot: Snapshot, path: string): Promise<Found | null> {
+/** The lines that were named, and enough around them to read them by. */
+function showLines(text: string, { first, last }: NonNullable<FileMention['lines']>): string {
+  const all = linesOf(text);
+  if (first > all.length) return `[The file has only ${all.length} lines.]`;
+  const start = Math.max(1, first - linesAround);
+  return numberLines(all.slice(start - 1, Math.max(first, last) + linesAround), start).join('\n');
+}
+
+async function findFile(snapshot: Snapshot, { path, lines }: FileMention): Promise<Found | null> {
   try {
     const file = await readFile(snapshot, path, limits.fileBytes);
-    return { name: `@${file.path}`, text: file.text, keep: 'start' };
+    return lines
+      ? {
+          name: mentionLines({ path: file.path, lines }),
+          text: showLines(file.text, lines),
+          keep: 'start',
+        }
+      : { name: `@${file.path}`, text: file.text, keep: 'start' };
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     return error.reason === 'unreadable'
@@ -97,11 +123,11 @@ export async function attachReferences(
 ): Promise<Exchange> {
   const { mentionsIn: said } = exchange;
   if (said === undefined) return exchange;
-  const { tags, paths } = findReferences(said);
+  const files = new Map(findFileMentions(said).map((file) => [mentionLines(file), file]));
   const sure = findSureReferences(said);
   const { sessionId, task } = job.run;
   const mentions = [
-    ...tags
+    ...findTags(said)
       .filter((tag) => task || tag !== tagOf(sessionId))
       .map((tag) => ({
         name: `#${tag}`,
@@ -113,10 +139,10 @@ export async function attachReferences(
       isSure: false,
       lookUp: () => findIssue(job, url),
     })),
-    ...paths.map((path) => ({
-      name: `@${path}`,
-      isSure: sure.paths.includes(path),
-      lookUp: () => findFile(snapshot, path),
+    ...[...files.values()].map((file) => ({
+      name: `@${file.path}`,
+      isSure: sure.paths.includes(file.path),
+      lookUp: () => findFile(snapshot, file),
     })),
   ];
   if (mentions.length === 0) return exchange;
@@ -129,10 +155,7 @@ export async function attachReferences(
   }
 
   const given = found.slice(0, limits.referencesPerMessage);
-  const { connection } = job.run;
-  const contextTokens = connection?.type === 'acp' ? null : connection?.contextTokens;
-  // A character for each token of the context comes to about a quarter of it.
-  const room = Math.floor(Math.min(maxCharacters, contextTokens ?? Infinity) / given.length);
+  const room = Math.floor(roomForText(job.run) / given.length);
   const references = [
     ...given.map((each) => cutTo(room, each)),
     ...found.slice(given.length).map(({ name }) => ({

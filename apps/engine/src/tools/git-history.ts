@@ -103,15 +103,15 @@ export const gitShowTool = defineTool({
 
 export const gitDiffTool = defineTool({
   description:
-    'Show what differs between two commits. With no arguments, all that you have changed.',
+    'Show what differs between two commits. With no arguments, the whole change that you are making or being asked about.',
   input: z.object({
-    from: ref.default('HEAD'),
+    from: ref.optional(),
     to: ref.optional().describe('By default, the files as you see them'),
     path: shortText.optional(),
   }),
   effect: 'read',
   async run(repository: Repository, input) {
-    const from = await repository.at(input.from || 'HEAD');
+    const from = await repository.at(input.from || repository.changeStart || 'HEAD');
     const to = input.to
       ? { ...(await repository.at(input.to)), skipped: [] }
       : await repository.takeSnapshot();

@@ -1,4 +1,4 @@
-import { plan, planErrors } from '@rumo/contract';
+import { plan, planErrors, workstreamOfRef } from '@rumo/contract';
 import { z } from 'zod';
 import type { RunContext } from '../runs/run-context.ts';
 import { defineTool, ToolRefusal } from './tool.ts';
@@ -41,7 +41,9 @@ export const proposePlanTool = defineTool({
   }),
   effect: 'show',
   async run({ writer, run }: RunContext, { continuesWorkstream, ...input }) {
-    const workstreamId = continuesWorkstream ? run.workstream?.id : undefined;
+    const workstreamId = continuesWorkstream
+      ? workstreamOfRef(run.subject?.ref ?? null)
+      : undefined;
     const payload = { ...plan.parse(input), workstreamId };
     const errors = planErrors(payload).map(({ field, message }) => `${field} ${message}.`);
     if (errors.length > 0)

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { limits } from '@rumo/contract';
 import {
   GitError,
@@ -11,6 +12,7 @@ import {
   type Snapshot,
   snapshotAt,
   type Source,
+  streamBlob,
   type TextFile,
   type TreeEntry,
 } from '@rumo/git';
@@ -20,12 +22,15 @@ import type { SavedSnapshot } from '../worktrees/agent-worktree.ts';
 export interface Repository {
   /** What `HEAD` means. For a dev agent it is the commit that its change starts from. */
   head: Snapshot;
+  /** Where the change that is being asked about, or reviewed, starts from. */
+  changeStart?: string;
   /** Makes a commit of the files as they are now, unless there is one. */
   takeSnapshot(): Promise<SavedSnapshot>;
   at(ref: string): Promise<Snapshot>;
   /** The path from the root, for a path as the model gave it. The rest take such a path. */
   locate(input?: string): Promise<string>;
   read(path: string): Promise<TextFile>;
+  readBytes(path: string): Promise<Uint8Array>;
   list(folder: string): Promise<readonly TreeEntry[]>;
   search(search: Search): Promise<SearchResult & { skippedIgnored?: boolean }>;
   /** Is told of the lines of a file that the model has been shown. */
@@ -58,6 +63,7 @@ export function committedRepository(snapshot: Snapshot, source: Source | null): 
     at: refFinder(snapshot, source),
     locate: (input = '.') => Promise.resolve(repositoryPath(input)),
     read: (path) => readFile(snapshot, path, limits.fileBytes),
+    readBytes: async (path) => buffer(await streamBlob(snapshot, path, limits.attachmentBytes)),
     list: (folder) => listFiles(snapshot, folder),
     search: (search) => searchFiles(snapshot, search),
   };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { attachmentIds } from '../attachments.ts';
-import { anyMessageText, messageText, sessionEvent } from '../events/index.ts';
+import { anyMessageText, sessionEvent } from '../events/index.ts';
 import { limits } from '../limits.ts';
 import { optionalName } from '../name.ts';
 import { answerText } from '../plans.ts';
@@ -33,13 +33,22 @@ export const conversationEndpoints = defineEndpoints({
     path: `${sessionPath}/messages`,
     summary:
       "Send a message, to a task's agent if one is named; it waits its turn if the agent is busy",
-    body: z.strictObject({
-      text: messageText,
-      ref,
-      attachmentIds,
-      taskId: id.nullish(),
-      retriedTurnId: id.optional(),
-    }),
+    body: z
+      .strictObject({
+        text: anyMessageText,
+        ref,
+        attachmentIds,
+        taskId: id.nullish(),
+        retriedTurnId: id.optional(),
+      })
+      .refine((message) => /\S/.test(message.text) || message.attachmentIds?.length, {
+        path: ['text'],
+        error: 'must not be blank',
+      })
+      .refine((message) => !(message.taskId && message.ref), {
+        path: ['ref'],
+        error: "is not for a task's agent, which reads its own worktree",
+      }),
   },
   answerQuestions: {
     ...beginsTurn,

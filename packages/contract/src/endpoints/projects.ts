@@ -10,6 +10,7 @@ import {
   repositoryFile,
   workSettings,
 } from '../projects.ts';
+import { refText } from '../subjects.ts';
 import { pastedText, textUpTo } from '../text.ts';
 import { dailyUsage, usageTotal } from '../usage.ts';
 import { defineEndpoints, projectPath } from './endpoint.ts';
@@ -108,9 +109,9 @@ export const projectEndpoints = defineEndpoints({
   findFiles: {
     method: 'GET',
     path: `${projectPath}/files`,
-    summary: 'Find the files of the base branch whose paths best match `q`',
+    summary: 'Find the files of the base branch, or of `ref`, whose paths best match `q`',
     access: 'viewer',
-    query: z.object({ q: textUpTo(limits.queryCharacters).default('') }),
+    query: z.object({ q: textUpTo(limits.queryCharacters).default(''), ref: refText.optional() }),
     response: pageOf(z.object({ path: z.string() })),
   },
   listDailyUsage: {

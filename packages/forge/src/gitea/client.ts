@@ -1,5 +1,11 @@
 import { draftTitles } from '../draft-titles.ts';
-import type { ForgeClient, ForgeSettings } from '../forge-client.ts';
+import type { z } from 'zod';
+import {
+  type ForgeClient,
+  type ForgeSettings,
+  type Proposal,
+  proposalsListed,
+} from '../forge-client.ts';
 import type { Connection } from '../http/connection.ts';
 import { endOfLog } from '../job-log.ts';
 import * as answers from './answers.ts';
@@ -8,6 +14,10 @@ import { findJob, readChecks } from './checks.ts';
 import { readComments } from './comments.ts';
 
 const titles = draftTitles('WIP: ', /^(?:WIP:|\[WIP\])\s*/i);
+
+function toProposal({ number, title, body, base }: z.output<typeof answers.pullRequest>): Proposal {
+  return { number, title, body, base: base.label };
+}
 
 /** Forgejo has the same API. */
 export function giteaClient(settings: ForgeSettings, connection: Connection): ForgeClient {
@@ -68,6 +78,14 @@ export function giteaClient(settings: ForgeSettings, connection: Connection): Fo
         checks,
         comments,
       };
+    },
+
+    readProposal: async (number) => toProposal(await read(number)),
+
+    async listProposals() {
+      const query = { state: 'open', limit: proposalsListed } as const;
+      const { data } = await repos.repoListPullRequests(owner, name, query);
+      return answers.pullRequests.parse(data).map(toProposal);
     },
 
     async readLog(check) {

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { jobNumberOf } from '../feedback.ts';
-import type { ForgeClient, ForgeSettings } from '../forge-client.ts';
+import {
+  type ForgeClient,
+  type ForgeSettings,
+  type Proposal,
+  proposalsListed,
+} from '../forge-client.ts';
 import type { Connection } from '../http/connection.ts';
 import { endOfLog } from '../job-log.ts';
 import { gitHubApi } from './api.ts';
@@ -13,6 +18,15 @@ const toDraft = `mutation ($id: ID!) {
 const toReady = `mutation ($id: ID!) {
   markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId }
 }`;
+
+function toProposal(pull: {
+  number: number;
+  title: string;
+  body: string | null;
+  base: { ref: string };
+}): Proposal {
+  return { number: pull.number, title: pull.title, body: pull.body ?? '', base: pull.base.ref };
+}
 
 export function gitHubClient(settings: ForgeSettings, connection: Connection): ForgeClient {
   const github = gitHubApi(settings, connection);
@@ -72,6 +86,13 @@ export function gitHubClient(settings: ForgeSettings, connection: Connection): F
         checks: await readChecks(github, head.sha),
         comments: await readComments(github, number),
       };
+    },
+
+    readProposal: async (number) => toProposal(await read(number)),
+
+    async listProposals() {
+      const query = { ...repository, state: 'open', per_page: proposalsListed } as const;
+      return (await request('GET /repos/{owner}/{repo}/pulls', query)).data.map(toProposal);
     },
 
     async readLog(check) {

@@ -72,6 +72,10 @@ test('opens a pull request, and finds it by its branch but not one from a fork',
   expect(await github.client.findPullRequest('rumo/灯')).toBe(7);
   expect(github.exchanges.at(-1).url.searchParams.get('head')).toBe('acme:rumo/灯');
   expect(await github.client.findPullRequest('other')).toBeNull();
+  const { title, body, base } = listed;
+  expect(await github.client.listProposals()).toEqual(
+    [6, 7].map((number) => ({ number, title, body, base: base.ref })),
+  );
 });
 
 test('an update sends only what is given, and changes a draft only if it differs', async () => {

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { draftTitles } from '../draft-titles.ts';
 import { jobNumberOf } from '../feedback.ts';
-import type { ForgeClient, ForgeSettings } from '../forge-client.ts';
+import {
+  type ForgeClient,
+  type ForgeSettings,
+  type Proposal,
+  proposalsListed,
+} from '../forge-client.ts';
 import { ForgeError } from '../forge-error.ts';
 import type { Connection } from '../http/connection.ts';
 import { endOfLog } from '../job-log.ts';
@@ -11,6 +16,16 @@ import { readComments } from './comments.ts';
 import { escapeQuickActions, unescapeQuickActions } from './quick-actions.ts';
 
 const titles = draftTitles('Draft: ', /^(?:(?:draft:|\[draft\]|\(draft\))\s*)+/i);
+
+function toProposal(request: {
+  iid: number;
+  title: string;
+  description: string | null;
+  target_branch: string;
+}): Proposal {
+  const { iid: number, title, description, target_branch: base } = request;
+  return { number, title, body: description ?? '', base };
+}
 
 export function gitLabClient(settings: ForgeSettings, connection: Connection): ForgeClient {
   const gitlab = gitLabApi(settings, connection);
@@ -65,6 +80,18 @@ export function gitLabClient(settings: ForgeSettings, connection: Connection): F
         checks,
         comments,
       };
+    },
+
+    readProposal: async (number) => toProposal(await mergeRequests.show(project, number)),
+
+    async listProposals() {
+      const query = {
+        projectId: project,
+        state: 'opened',
+        page: 1,
+        perPage: proposalsListed,
+      } as const;
+      return (await mergeRequests.all(query)).map(toProposal);
     },
 
     async readLog(check) {

@@ -70,6 +70,9 @@ test('opens a draft in a subgroup, and finds it by its branch but not one from a
     state: 'opened',
     source_branch: 'rumo/灯',
   });
+  expect(await gitlab.client.listProposals()).toMatchObject(
+    [6, 7].map((number) => ({ number, base: 'main' })),
+  );
 });
 
 test("a draft's prefix is hidden, and an update keeps what it is not given", async () => {

@@ -31,7 +31,7 @@ function Following({
           <EventLog log={log} />
         </Disclosure>
       </div>
-      <FileSheet projectId={session.projectId} />
+      <FileSheet session={session} events={log.events} />
     </DraftsProvider>
   );
 }

@@ -272,5 +272,11 @@ export const sessions = {
     at: (commit: string, lines: number) => `At commit ${commit} · ${count(lines, 'line')}`,
     cited: (line: number) => `Line ${line}`,
     noSuchLine: (line: number) => `The reply cites line ${line}, which this file does not have.`,
+    noSuchFile: 'no such file',
+    noSuchLines: (lines: number) => `the file has ${count(lines, 'line')}`,
+    askAbout: (first: number, last: number) =>
+      last > first ? `Ask about lines ${first}–${last}` : `Ask about line ${first}`,
+    askAboutFile: 'Ask about this file',
+    selectLine: (line: number) => `Select line ${line}`,
   },
 };

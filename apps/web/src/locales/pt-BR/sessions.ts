@@ -267,5 +267,13 @@ export const sessions: typeof English = {
     at: (commit, lines) => `No commit ${commit} · ${count(lines, 'linha')}`,
     cited: (line) => `Linha ${line}`,
     noSuchLine: (line) => `A resposta cita a linha ${line}, que não existe neste arquivo.`,
+    noSuchFile: 'arquivo inexistente',
+    noSuchLines: (lines) => `o arquivo tem ${count(lines, 'linha')}`,
+    askAbout: (first, last) =>
+      last > first
+        ? `Perguntar sobre as linhas ${first}–${last}`
+        : `Perguntar sobre a linha ${first}`,
+    askAboutFile: 'Perguntar sobre este arquivo',
+    selectLine: (line) => `Selecionar a linha ${line}`,
   },
 };

@@ -246,5 +246,10 @@ export const sessions: typeof English = {
     at: (commit, lines) => `提交 ${commit} · ${count(lines, '行')}`,
     cited: (line) => `第 ${line} 行`,
     noSuchLine: (line) => `回复引用了第 ${line} 行，但此文件没有这一行。`,
+    noSuchFile: '没有此文件',
+    noSuchLines: (lines) => `此文件只有 ${count(lines, '行')}`,
+    askAbout: (first, last) => (last > first ? `询问第 ${first}–${last} 行` : `询问第 ${first} 行`),
+    askAboutFile: '询问此文件',
+    selectLine: (line) => `选择第 ${line} 行`,
   },
 };

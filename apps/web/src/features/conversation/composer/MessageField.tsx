@@ -1,6 +1,12 @@
 import type { Session } from '@rumo/contract';
 import { isComposing, Suggestions, useSuggestions } from '@rumo/ui';
-import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+  useLayoutEffect,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { useText } from '../../../locales/use-text.ts';
 import { findMention } from './find-mention.ts';
@@ -11,12 +17,16 @@ const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 const messageFieldId = 'message';
 
+function moveCaretToEnd(field: HTMLTextAreaElement | null): void {
+  field?.setSelectionRange(field.value.length, field.value.length);
+}
+
 /** For a dialog that has added to the draft. It waits until that has closed, and handed the focus back. */
 export function goOnTyping(): void {
   requestAnimationFrame(() => {
     const field = document.querySelector<HTMLTextAreaElement>(`#${messageFieldId}`);
     field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+    moveCaretToEnd(field);
   });
 }
 
@@ -44,6 +54,8 @@ export function MessageField({
   const text = useText().composer;
   // Where the last edit ended. Moving the caret away, or Escape, forgets it.
   const [editedAt, setEditedAt] = useState<number | null>(null);
+  // A draft is gone on with at its end.
+  useLayoutEffect(() => moveCaretToEnd(field.current), [field]);
   const mention = editedAt === null ? null : findMention(value, editedAt);
   const suggestions = useSuggestions(
     mention?.query ?? '',

@@ -20,3 +20,8 @@ export function Code({
     </code>
   );
 }
+
+/** A file's extension, or its whole name where it has none, as a Dockerfile does. */
+export function languageOf(path: string): string | undefined {
+  return path.split(/[./]/).at(-1);
+}

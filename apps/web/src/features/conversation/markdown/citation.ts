@@ -32,3 +32,7 @@ export function parseCitation(text: string): Citation | null {
   if (!path || !(line ? /\p{L}/u.test(path) : looksLikeFile(path))) return null;
   return { path, line: Number(line) || undefined, endLine: Number(endLine) || undefined };
 }
+
+export function linesOf(text: string): string[] {
+  return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+}

@@ -3,6 +3,7 @@ import { Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useText } from '../../../locales/use-text.ts';
 import { type DraftComment, isWritten } from '../draft-comments.ts';
+import { AskButton } from './AskButton.tsx';
 import styles from './Diff.module.css';
 import { findLine } from './use-line-selection.ts';
 
@@ -43,6 +44,7 @@ export function CommentField({
           onChange(all.map((each) => (each === comment ? { ...each, text: typed } : each)))
         }
       />
+      <AskButton path={path} range={comment} question={comment.text} />
       <Button variant="quiet" icon={Trash2} aria-label={text.removeComment} onPress={remove} />
     </div>
   );

@@ -9,11 +9,13 @@ import {
   useRef,
   useState,
 } from 'react';
+import { useAskAboutLines } from '../../../components/use-ask-about-lines.tsx';
 import { useText } from '../../../locales/use-text.ts';
 import { preferences } from '../../../storage/preferences.ts';
 import { useStored } from '../../../storage/stored.ts';
 import type { EditedPlace } from '../by-hand/Edits.tsx';
 import type { DraftComment } from '../draft-comments.ts';
+import { AskContext } from './AskButton.tsx';
 import type { Comments } from './CommentField.tsx';
 import styles from './Diff.module.css';
 import type { DiffSource } from './diff-source.ts';
@@ -100,6 +102,9 @@ export function Diff(props: DiffProps): ReactNode {
     edit: (file) => canEdit(file) && edit(file),
   });
 
+  const { canAsk, ask, chooser } = useAskAboutLines(source.projectId);
+  const asking = useMemo(() => (canAsk ? { ask, source } : null), [canAsk, ask, source]);
+
   const tree = <FileTree files={files} viewed={viewed.paths} onOpen={openFile} />;
   const viewedCount = files.filter(({ path }) => viewed.paths.has(path)).length;
   function showFile(file: ChangedFile, index: number): ReactNode {
@@ -135,9 +140,11 @@ export function Diff(props: DiffProps): ReactNode {
         {hasTree && !isTreeBeside && <Disclosure title={text.files}>{tree}</Disclosure>}
         <div className={styles.columns}>
           {isTreeBeside && <div className={styles.tree}>{isPainted && tree}</div>}
-          <ul ref={list} className={styles.files}>
-            {width > 0 && files.slice(0, listed).map(showFile)}
-          </ul>
+          <AskContext value={asking}>
+            <ul ref={list} className={styles.files}>
+              {width > 0 && files.slice(0, listed).map(showFile)}
+            </ul>
+          </AskContext>
         </div>
         {files.length > listed && (
           <Button onPress={() => setListed(listed + filesAtOnce)}>
@@ -145,6 +152,7 @@ export function Diff(props: DiffProps): ReactNode {
           </Button>
         )}
       </div>
+      {chooser}
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import type { ChangedFile } from '@rumo/contract';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
 import type { Gap, Span } from './add-context.ts';
+import { AskContext } from './AskButton.tsx';
 import type { Comments } from './CommentField.tsx';
 import type { DiffSource } from './diff-source.ts';
 import { GapRow } from './GapRow.tsx';
@@ -34,6 +35,8 @@ export function FileLines(props: FileLinesProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const [selection, setSelection] = useState<LineRange | null>(null);
   if (target && target !== selection) setSelection(target);
+  const canAsk = use(AskContext) !== null;
+  const [asked, setAsked] = useState<LineRange | null>(null);
   /** The line that takes the focus from a gap that has been opened whole. */
   const opened = useRef<string>(null);
   const needed = [...(comments?.all ?? []), ...(target ? [target] : [])]
@@ -41,8 +44,8 @@ export function FileLines(props: FileLinesProps): ReactNode {
     .map(({ line, startLine = line }) => ({ from: startLine, to: line }));
   const { parts, isLoading, error, retry, show } = useContextLines(file, source, needed);
   const lines = parts.flatMap((part) => ('lines' in part ? part.lines : []));
-  const canCommentOn = ({ kind }: DiffLine): boolean =>
-    comments !== undefined && !(source.isSinceReview && kind === 'removed');
+  const canChoose = ({ kind }: DiffLine): boolean =>
+    comments ? !(source.isSinceReview && kind === 'removed') : canAsk;
 
   function comment(range: LineRange, replaces: LineRange | null): void {
     const { side, startLine } = range;
@@ -71,9 +74,10 @@ export function FileLines(props: FileLinesProps): ReactNode {
     box.current?.querySelector<HTMLElement>(`[data-comment="${keyOf(last)}"] textarea`)?.focus();
   }
   const handlers = useLineSelection({
-    lines: lines.filter(canCommentOn),
+    lines: lines.filter(canChoose),
     onSelect: setSelection,
-    onChoose: comment,
+    onChoose: comments ? comment : setAsked,
+    onSelectText: canAsk ? setAsked : undefined,
   });
 
   const goToTarget = useEffectEvent((range: LineRange) => {
@@ -114,7 +118,7 @@ export function FileLines(props: FileLinesProps): ReactNode {
             key={part.key}
             lines={part.lines}
             needs={needsOf(part, index)}
-            {...{ path, isSplit, selection, comments, canCommentOn }}
+            {...{ path, isSplit, selection, asked, comments, canChoose }}
           />
         ),
       )}

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode, useMemo } from 'react';
 import type { Token } from '../../../components/code/highlight-worker.ts';
 import { useTokens } from '../../../components/code/use-tokens.ts';
+import { AskButton } from './AskButton.tsx';
 import { CommentField, type Comments } from './CommentField.tsx';
 import { isInRange, type LineRange } from './line-range.ts';
 import styles from './Lines.module.css';
@@ -31,13 +32,15 @@ interface HunkViewProps {
   isSplit: boolean;
   needs: Needs;
   selection: LineRange | null;
+  /** Lines that have been selected, to be asked about. */
+  asked: LineRange | null;
   comments?: Comments;
-  canCommentOn: (line: DiffLine) => boolean;
+  canChoose: (line: DiffLine) => boolean;
 }
 
 /** Lines that follow each other in the file, with the comments on them. */
 export function HunkView(props: HunkViewProps): ReactNode {
-  const { path, lines, isSplit, needs, selection, comments, canCommentOn } = props;
+  const { path, lines, isSplit, needs, selection, asked, comments, canChoose } = props;
   const tokens = { old: useSide(lines, 'old', path), new: useSide(lines, 'new', path) };
   const pairs = useMemo(() => pairLines(lines), [lines]);
   const words = useMemo(() => {
@@ -47,8 +50,9 @@ export function HunkView(props: HunkViewProps): ReactNode {
   }, [pairs]);
   const written = comments?.all ?? [];
   const isSelected = (line?: DiffLine): boolean =>
-    line !== undefined && [selection, ...written].some((range) => isInRange(line, range));
-  const tabStop = lines.find(canCommentOn);
+    line !== undefined && [selection, asked, ...written].some((range) => isInRange(line, range));
+  const action = comments ? 'comment' : 'ask';
+  const tabStop = lines.find(canChoose);
 
   const showLine = (line: DiffLine | undefined, column?: 'old' | 'new'): ReactNode =>
     line ? (
@@ -57,7 +61,7 @@ export function HunkView(props: HunkViewProps): ReactNode {
         column={column}
         tokens={tokens.new.get(line) ?? tokens.old.get(line)}
         words={words.get(line)}
-        canComment={canCommentOn(line)}
+        action={canChoose(line) ? action : null}
         isTabStop={line === tabStop}
         isSelected={isSelected(line)}
       />
@@ -74,6 +78,11 @@ export function HunkView(props: HunkViewProps): ReactNode {
         </div>
       ) : (
         showLine(row[0])
+      )}
+      {asked && row.some((each) => each?.[asked.side] === asked.line) && (
+        <div className={styles.asking}>
+          <AskButton path={path} range={asked} />
+        </div>
       )}
       {comments &&
         written

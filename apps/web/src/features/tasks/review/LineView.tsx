@@ -16,7 +16,8 @@ interface LineViewProps {
   column?: 'old' | 'new';
   tokens?: Token[];
   words?: Words;
-  canComment: boolean;
+  /** What choosing it leads to, if it can be chosen. */
+  action: 'comment' | 'ask' | null;
   /** The arrow keys reach the other lines. */
   isTabStop: boolean;
   isSelected: boolean;
@@ -27,11 +28,12 @@ export const LineView = memo(function LineView({
   column,
   tokens = [],
   words = [],
-  canComment,
+  action,
   isTabStop,
   isSelected,
 }: LineViewProps): ReactNode {
-  const text = useText().review;
+  const { review: text, file } = useText();
+  const number = positionOf(line).line;
   const isCopy = column === 'old' && line.kind === 'kept';
   const key = isCopy ? undefined : keyOf(line);
   const numbers = (
@@ -48,13 +50,15 @@ export const LineView = memo(function LineView({
       data-column={column}
       data-selected={isSelected || undefined}
     >
-      {canComment && !isCopy ? (
+      {action && !isCopy ? (
         <button
           type="button"
           tabIndex={isTabStop ? 0 : -1}
           data-line={key}
           className={styles.numbers}
-          aria-label={text.commentOn(positionOf(line).line, line.kind)}
+          aria-label={
+            action === 'ask' ? file.selectLine(number) : text.commentOn(number, line.kind)
+          }
         >
           {numbers}
         </button>

@@ -12,6 +12,8 @@ interface LineSelection {
   onSelect: (range: LineRange | null) => void;
   /** `replaces` is the range that was chosen just before, when Shift and a click have stretched it. */
   onChoose: (range: LineRange, replaces: LineRange | null) => void;
+  /** The code itself has been selected as text, or with `null` no longer is. */
+  onSelectText?: (range: LineRange | null) => void;
 }
 
 const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
@@ -21,6 +23,7 @@ export function useLineSelection({
   lines,
   onSelect,
   onChoose,
+  onSelectText,
 }: LineSelection): DOMAttributes<HTMLElement> {
   /** Lines are held by their keys, since showing more context makes them anew. */
   const selecting = useRef<{ from: string; by: 'keys' | 'mouse' }>(null);
@@ -30,13 +33,21 @@ export function useLineSelection({
     target instanceof Element
       ? target.closest<HTMLElement>('[data-line]')?.dataset.line
       : undefined;
+  const lineAround = (node: EventTarget | null | undefined): DiffLine | undefined => {
+    const element = node instanceof Text ? node.parentElement : node;
+    const row = element instanceof Element ? element.closest('[data-kind]') : null;
+    return lineAt(row?.querySelector<HTMLElement>('[data-line]')?.dataset.line);
+  };
   /** A drag often strays from the numbers onto the code beside them. */
-  const lineUnder = ({ target }: SyntheticEvent): DiffLine | undefined =>
-    target instanceof Element
-      ? lineAt(
-          target.closest('[data-kind]')?.querySelector<HTMLElement>('[data-line]')?.dataset.line,
-        )
-      : undefined;
+  const lineUnder = ({ target }: SyntheticEvent): DiffLine | undefined => lineAround(target);
+
+  function noticeText({ currentTarget }: SyntheticEvent): void {
+    const { isCollapsed, anchorNode, focusNode } = getSelection() ?? {};
+    const [from, to] = [anchorNode, focusNode].map((node) =>
+      node && currentTarget.contains(node) ? lineAround(node) : undefined,
+    );
+    onSelectText?.(from && to && !isCollapsed ? rangeBetween(lines, from, to) : null);
+  }
 
   function stop(): void {
     selecting.current = null;
@@ -72,6 +83,7 @@ export function useLineSelection({
       else if (from && to) onSelect(rangeBetween(lines, from, to));
     },
     onMouseUp(event) {
+      if (!selecting.current && lineUnder(event)) noticeText(event);
       if (selecting.current?.by !== 'mouse') return;
       const [from, to] = [lineAt(selecting.current.from), lineUnder(event)];
       if (from && to && from !== to) choose(from, to);
@@ -80,6 +92,7 @@ export function useLineSelection({
       const line = lineAt(keyAt(event));
       const step = steps[event.key];
       if (line && (event.key === 'Escape' || event.key === 'Tab')) stop();
+      if (event.key === 'Escape') onSelectText?.(null);
       if (!line || !step) return;
       event.preventDefault();
       const next = lines[lines.indexOf(line) + step] ?? line;
