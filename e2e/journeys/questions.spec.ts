@@ -70,6 +70,7 @@ test('questions about history, a branch and uncommitted work lead to a build, an
   await test.step('a branch is compared with the base in one message', async () => {
     model.script(['It adds a heater.']);
     await askAbout(page, 'winter');
+    await expect(composer(page)).toBeFocused();
     await composer(page).fill('Review @heat');
     await page.getByRole('option', { name: 'src/heater.js' }).click();
     await say(page, 'Review this branch');

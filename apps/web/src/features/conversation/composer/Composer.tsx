@@ -146,7 +146,13 @@ export function Composer({
           <div className={styles.actions}>
             <div className={styles.about}>
               <AttachButton isLabelHidden attachments={attachments} />
-              {!taskId && project && <RefPicker project={project} draft={draftRef} />}
+              {!taskId && project && (
+                <RefPicker
+                  project={project}
+                  draft={draftRef}
+                  onChosen={() => field.current?.focus()}
+                />
+              )}
               <SessionUsage session={session} taskId={taskId} />
             </div>
             {/* It keeps its place while it is hidden, so that a second click lands on nothing else. */}

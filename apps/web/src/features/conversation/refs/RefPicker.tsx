@@ -3,6 +3,7 @@ import { SearchDialog, Spinner, type Suggestion } from '@rumo/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Check, ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { api } from '../../../api/client.ts';
 import { DialogButton } from '../../../components/DialogButton.tsx';
 import { ProblemNotice } from '../../../components/ProblemNotice.tsx';
@@ -15,11 +16,14 @@ import type { DraftRef } from './use-draft-ref.ts';
 interface RefPickerProps {
   project: Project;
   draft: DraftRef;
+  /** Called once the dialog has let go of the focus. */
+  onChosen: () => void;
 }
 
 function RefDialog({
   project: { id: projectId, baseBranch },
   draft,
+  onChosen,
   onClose,
 }: RefPickerProps & { onClose: () => void }): ReactNode {
   const text = useText();
@@ -54,7 +58,8 @@ function RefDialog({
       aside: about?.ref === draft.about?.ref && <Check />,
       pick() {
         draft.choose(about);
-        onClose();
+        flushSync(onClose);
+        onChosen();
       },
     };
   }
@@ -89,7 +94,8 @@ function RefDialog({
 }
 
 /** Shows what the next message is about, and changes it. The source is fetched only once it is opened. */
-export function RefPicker({ project, draft }: RefPickerProps): ReactNode {
+export function RefPicker(props: RefPickerProps): ReactNode {
+  const { project, draft } = props;
   const text = useText();
   const shown = draft.about ?? { ref: project.baseBranch, kind: 'branch' };
   const label = refLabel(shown, text);
@@ -99,7 +105,7 @@ export function RefPicker({ project, draft }: RefPickerProps): ReactNode {
         variant="quiet"
         icon={refIcons[shown.kind]}
         aria-label={text.refs.change(label)}
-        dialog={(close) => <RefDialog project={project} draft={draft} onClose={close} />}
+        dialog={(close) => <RefDialog {...props} onClose={close} />}
       >
         <bdi>{label}</bdi>
         <ChevronDown />
