@@ -10,7 +10,7 @@ async function adopt(files) {
   const clone = path.join(scratchFolder(), 'clone.git');
   await cloneSource({ source: { location: checkout.path, credentials: null }, clone });
   const times = () =>
-    readdirSync(checkout.path, { recursive: true }).map((name) => {
+    readdirSync(checkout.path, { recursive: true, encoding: 'utf8' }).map((name) => {
       const { mtimeMs } = statSync(path.join(checkout.path, name), { throwIfNoEntry: false }) ?? {};
       return `${name} ${mtimeMs}`;
     });

@@ -44,8 +44,10 @@ export function CommentField({
           onChange(all.map((each) => (each === comment ? { ...each, text: typed } : each)))
         }
       />
-      <AskButton path={path} range={comment} question={comment.text} />
-      <Button variant="quiet" icon={Trash2} aria-label={text.removeComment} onPress={remove} />
+      <div className={styles.commentActions}>
+        <AskButton path={path} range={comment} question={comment.text} />
+        <Button variant="quiet" icon={Trash2} aria-label={text.removeComment} onPress={remove} />
+      </div>
     </div>
   );
 }
