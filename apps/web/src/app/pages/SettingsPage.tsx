@@ -31,8 +31,8 @@ export function SettingsPage(): ReactNode {
   );
   const adminTabs = [
     { id: 'models', title: text.tabs.models, panel: <Connections /> },
-    { id: 'tools', title: mcp.tools, panel: <McpServers /> },
     { id: 'people', title: text.tabs.people, panel: people },
+    { id: 'tools', title: mcp.tools, panel: <McpServers /> },
   ];
   const ownTabs = [
     { id: 'preferences', title: text.tabs.preferences, panel: <Preferences /> },
