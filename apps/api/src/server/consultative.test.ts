@@ -260,6 +260,8 @@ test('every event type is declared to be work, but for these', () => {
       'agent.nudged',
       'agent.reasoned',
       'agent.replied',
+      'history.copied',
+      'history.forked',
       'history.summarized',
       'message.sent',
       'note.added',

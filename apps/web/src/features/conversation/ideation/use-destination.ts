@@ -17,15 +17,16 @@ export interface Destination {
 }
 
 /**
- * The workstream that the open plan goes to: the person's choice, or else the Criativo's, or else what the
- * session is about, or else a new one. Like their edits, their choice outlasts a reload and a newer plan.
+ * The workstream that the open plan goes to: the person's choice, or else the Criativo's, or else a new
+ * one, on the branch that the session is about. Like their edits, their choice outlasts a reload and a newer plan.
  */
 export function useDestination(session: Session, proposedId: string | undefined): Destination {
   const [saved, save] = useSavedValue<Choice>(`destination ${session.id}`);
   const open = useQuery(workstreamsQuery(session.projectId, 'open')).data?.filter(isInUse);
   const { sessionRef } = useThreadFacts();
-  const start = proposedId ? { workstreamId: proposedId } : startingPointOf(sessionRef);
-  const wanted = saved ?? { ...start, workstreamId: start?.workstreamId ?? 'new' };
+  const { baseBranch } = startingPointOf(sessionRef) ?? {};
+  const wanted =
+    saved ?? (proposedId ? { workstreamId: proposedId } : { workstreamId: 'new', baseBranch });
   const hasClosed =
     wanted.workstreamId !== 'new' && open?.some(({ id }) => id === wanted.workstreamId) === false;
   return {
