@@ -1,15 +1,7 @@
-import { StartupError } from '@rumo/api';
-import { ApiError } from '@rumo/contract';
 import { Command, InvalidArgumentError } from 'commander';
 import envPaths from 'env-paths';
 import manifest from '../../../package.json' with { type: 'json' };
-import { backup } from './commands/backup.ts';
-import { doctor } from './commands/doctor.ts';
-import { engine } from './commands/engine.ts';
-import { resetPassword } from './commands/reset-password.ts';
-import { restore } from './commands/restore.ts';
-import { seed } from './commands/seed.ts';
-import { serve, type ServeFlags } from './commands/serve.ts';
+import type * as serverCommands from './server-commands.ts';
 
 function parsePort(value: string): number {
   if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
@@ -34,52 +26,58 @@ function command(name: string, description: string, isDefault = false): Command 
     );
 }
 
+/** The server's code is loaded only by the commands that need it. */
+function onServer<Args extends unknown[]>(
+  choose: (commands: typeof serverCommands) => (...args: Args) => Promise<void>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    const commands = await import('./server-commands.ts');
+    try {
+      await choose(commands)(...args);
+    } catch (error) {
+      const message = commands.explain(error);
+      if (message === undefined) throw error;
+      console.error(message);
+      process.exit(1);
+    }
+  };
+}
+
 command('serve', 'run the API, the engine and the web app on one port (the default)', true)
   .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, 4747)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--no-open', 'do not open a browser')
   .option('--no-engine', 'leave turns to "rumo engine" processes')
   .allowExcessArguments()
-  .action((flags: ServeFlags, { args: [stray] }: Command) => {
-    if (stray === undefined) return serve(flags);
-    throw new StartupError(
+  .hook('preAction', ({ args: [stray] }) => {
+    if (stray === undefined) return;
+    program.error(
       `"${stray}" is no command, or is not first on the line. "rumo --help" lists the commands.`,
     );
-  });
+  })
+  .action(onServer(({ serve }) => serve));
 
 command('engine', 'answer turns for a server that shares this data folder')
   .requiredOption('--api-url <url>', "the server's address", parseUrl)
-  .action(engine);
+  .action(onServer(({ engine }) => engine));
 
-command('seed', 'add the example project, unless it is there').action(seed);
+command('seed', 'add the example project, unless it is there').action(onServer(({ seed }) => seed));
 
 command('backup', 'write the data and repositories to one archive, also while Rumo runs')
   .argument('<file>', 'the archive to create')
-  .action(backup);
+  .action(onServer(({ backup }) => backup));
 
 command('restore', 'read an archive into an empty installation, on either database')
   .argument('<file>', 'the archive to read')
   .option('--secret-key <file>', "the old installation's secret.key, so that stored keys work")
-  .action(restore);
+  .action(onServer(({ restore }) => restore));
 
 command('doctor', 'check Node, git, the sandbox, the database, the log and each connection').action(
-  doctor,
+  onServer(({ doctor }) => doctor),
 );
 
 command('reset-password', 'give an account a new password, and print it')
   .argument('<email>', "the account's address")
-  .action(resetPassword);
+  .action(onServer(({ resetPassword }) => resetPassword));
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  const isFileError =
-    error instanceof Error && 'syscall' in error && ('path' in error || error.syscall === 'write');
-  if (!(error instanceof StartupError || error instanceof ApiError || isFileError)) throw error;
-  console.error(
-    isFileError
-      ? `Rumo cannot use its data folder. Check --data-dir. (${error.message})`
-      : error.message,
-  );
-  process.exit(1);
-}
+await program.parseAsync();
