@@ -36,7 +36,7 @@ test('the type checker refuses a session that is opened without a kind', () => {
 
 test('a feature imports only those listed before it', () => {
   const order =
-    'platform events accounts connections mcp runs attachments tasks sessions search projects evidence forges workstreams refs previews execution conversations internal backup operations live server'.split(
+    'platform events accounts connections mcp runs attachments tasks sessions search projects evidence forges workstreams refs previews engines execution conversations internal backup operations live server'.split(
       ' ',
     );
   const backwards = sources

@@ -1,23 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import {
   createClient,
   endpoints,
   gathersEvidence,
+  limits,
   type Run,
   type RunGroup,
   runGroup,
 } from '@rumo/contract';
+import { folderIdOf } from '@rumo/git';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import type { EngineContext } from './runs/run-context.ts';
+import { announceEngine } from './server/presence.ts';
+import { sweepFolder } from './server/sweep-folder.ts';
 
-/** Of each group of runs. */
-const maxRunsAtOnce = 16;
+const sweepEveryMs = 10 * 60_000;
 const claimWaitSeconds = 25;
 /** A claim that leaves a group out does not hear when there is room in it again, so it is soon made anew. */
 const partialClaimWaitSeconds = 1;
@@ -26,15 +29,17 @@ const retryMs = 1000;
 export interface EngineOptions {
   apiUrl: string;
   engineToken: string;
-  /** The same folder as the API's: Rumo's clones are in it. */
+  /** The server's own, or any other. */
   dataDir: string;
+  /** What admins know it by. By default, the machine's name. */
+  name?: string;
   sandbox: SandboxSettings;
   log: Logger;
 }
 
 function fullGroups(runs: Run[]): RunGroup[] {
   return runGroup.options.filter(
-    (group) => runs.filter((run) => run.group === group).length >= maxRunsAtOnce,
+    (group) => runs.filter((run) => run.group === group).length >= limits.runsOfAGroup,
   );
 }
 
@@ -49,21 +54,29 @@ function sharesFolder(one: Run, other: Run): boolean {
 }
 
 async function work(engine: EngineContext): Promise<void> {
-  const { api, log, stopping } = engine;
+  const { api, engineId, log, stopping } = engine;
   const runs = new Map<Promise<unknown>, Run>();
-  let isCutOff = false;
+  let sweptAt = -Infinity;
 
   while (!stopping.aborted) {
+    // Between claims, so that nothing is removed which a new run is about to use.
+    if (!engine.sharesFolder && performance.now() - sweptAt > sweepEveryMs) {
+      sweptAt = performance.now();
+      await sweepFolder(engine, engineId).catch((error: unknown) =>
+        log.warn({ err: error }, "Could not tidy the engine's folder"),
+      );
+    }
     try {
       const except = fullGroups([...runs.values()]);
       const { run } = await api('claimRun', {
         body: {
+          engineId,
           except,
           waitSeconds: except.length > 0 ? partialClaimWaitSeconds : claimWaitSeconds,
         },
         signal: stopping,
       });
-      isCutOff = false;
+
       if (!run) continue;
       // The model and agent libraries are a third of Rumo's code, and starting need not wait for them.
       const { carryOut } = await import('./dispatch/carry-out.ts');
@@ -76,9 +89,8 @@ async function work(engine: EngineContext): Promise<void> {
       );
       runs.set(ended, run);
     } catch (error) {
-      if (!isCutOff && !stopping.aborted)
-        log.warn({ reason: String(error) }, 'Cannot claim work from the API; still trying');
-      isCutOff = true;
+      // The engine's reports meet the same trouble, and warn of it.
+      log.debug({ reason: String(error) }, 'A claim failed');
       await setTimeout(retryMs, null, { signal: stopping }).catch(() => null);
     }
   }
@@ -92,7 +104,6 @@ async function workOnQueue(
 ): Promise<void> {
   const underWay = new Set<Promise<unknown>>();
   while (!stopping.aborted) {
-    // The loop that claims runs meets the same trouble, and logs it.
     const carryOut = await claim().catch(() =>
       setTimeout(retryMs, null, { signal: stopping }).catch(() => null),
     );
@@ -106,7 +117,10 @@ async function workOnQueue(
 }
 
 function workOnTrials(engine: EngineContext): Promise<void> {
-  const asking = { body: { waitSeconds: claimWaitSeconds }, signal: engine.stopping };
+  const asking = {
+    body: { engineId: engine.engineId, waitSeconds: claimWaitSeconds },
+    signal: engine.stopping,
+  };
   return workOnQueue(engine, async () => {
     const { trial } = await engine.api('claimTrial', asking);
     if (!trial) return null;
@@ -116,7 +130,10 @@ function workOnTrials(engine: EngineContext): Promise<void> {
 }
 
 function workOnPreviews(engine: EngineContext): Promise<void> {
-  const asking = { body: { waitSeconds: claimWaitSeconds }, signal: engine.stopping };
+  const asking = {
+    body: { engineId: engine.engineId, waitSeconds: claimWaitSeconds },
+    signal: engine.stopping,
+  };
   return workOnQueue(engine, async () => {
     const { preview } = await engine.api('claimPreview', asking);
     if (!preview) return null;
@@ -126,27 +143,43 @@ function workOnPreviews(engine: EngineContext): Promise<void> {
 }
 
 /** Claims runs from the API and does them. Returns the function that stops it, ending its turns as interrupted. */
-export function startEngine({
-  apiUrl,
-  engineToken,
-  dataDir,
-  sandbox,
-  log,
-}: EngineOptions): () => Promise<void> {
+export function startEngine(options: EngineOptions): () => Promise<void> {
+  const { apiUrl, engineToken, dataDir, name = hostname(), log } = options;
   const stop = new AbortController();
-  const api = createClient(endpoints, { origin: apiUrl, token: engineToken });
+  const sandbox = new Sandbox(options.sandbox, { dataDir, apiUrl });
+  const folderId = folderIdOf(dataDir);
   const engine = {
-    api,
-    dataDir,
+    api: createClient(endpoints, { origin: apiUrl, token: engineToken }),
+    apiUrl,
+    engineToken,
+    engineId: randomUUID(),
     mcpHomes: path.join(realpathSync(tmpdir()), `rumo-mcp-${randomUUID()}`),
     log,
-    sandbox: new Sandbox(sandbox, { dataDir, apiUrl }),
+    sandbox,
     stopping: stop.signal,
   };
-  const finished = Promise.all([work(engine), workOnTrials(engine), workOnPreviews(engine)]);
+  const presence = announceEngine({
+    ...engine,
+    describe: async () => ({ name, folderId, sandboxProblem: await sandbox.findProblem() }),
+  });
+
+  async function workOnAll(): Promise<void> {
+    const joined = await presence.joined;
+    if (!joined) return;
+    const { sharesFolder } = joined;
+    // All of this is a cache that gets swept, so it must never be mixed with another installation's data.
+    const ready = {
+      ...engine,
+      sharesFolder,
+      dataDir: sharesFolder ? dataDir : path.join(dataDir, 'engine'),
+    };
+    await Promise.all([work(ready), workOnTrials(ready), workOnPreviews(ready)]);
+  }
+  const finished = workOnAll();
   return async () => {
     stop.abort();
     await finished;
+    await presence.leave();
     await rm(engine.mcpHomes, { recursive: true, force: true }).catch((error: unknown) =>
       log.warn({ err: error }, "Could not remove the MCP servers' home folders"),
     );

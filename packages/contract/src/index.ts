@@ -10,6 +10,7 @@ export * from './draft.ts';
 export * from './endpoints/endpoint.ts';
 export * from './endpoints/index.ts';
 export type { DatabaseCheck, Installation } from './endpoints/server.ts';
+export * from './engines.ts';
 export * from './events/index.ts';
 export * from './evidence.ts';
 export * from './execution.ts';

@@ -36,6 +36,11 @@ export const limits = {
   attachmentNameCharacters: 200,
   unsentAttachmentDays: 7,
 
+  /** On one engine. */
+  runsOfAGroup: 16,
+  idsAtOnce: 10_000,
+  /** All that a command may print, at four bytes a character. */
+  logBytes: 200_000_000,
   previewsPerProject: 4,
   previewsInAll: 16,
   previewIdleMinutes: 30,

@@ -114,6 +114,8 @@ export const run = z.object({
   /** Of the person who last did something in this conversation or task. */
   language: z.enum(languages).nullable(),
   task: runTask.nullable(),
+  /** Of a run that works in its task's worktree. It changes when the task moves to another folder. */
+  worktreeId: id.nullable(),
   /** Of the latest deliveries. Only a task that merges the base branch in is told them. */
   deliveredCommits: z.array(commitId),
   /** Those that this run has waited for. A run that waits is claimed again once it is answered. */

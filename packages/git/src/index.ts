@@ -26,6 +26,7 @@ export { fetchRef } from './fetch-ref.ts';
 export { latestTip } from './fetch-tip.ts';
 export { findParting } from './find-parting.ts';
 export { findLastDelivered } from './find-taken.ts';
+export { folderIdOf } from './folder-id.ts';
 export { GitError } from './git-error.ts';
 export { readBlame, readDiff, readLog, showCommit, snapshotAt } from './history.ts';
 export { keepLineEnds, withoutCarriageReturns } from './line-ends.ts';
@@ -44,12 +45,13 @@ export {
   touchPreviewFolder,
 } from './preview-folders.ts';
 export { completePath, readFile } from './read-file.ts';
-export { askSource, canRead, refreshClone } from './refresh.ts';
+export { askSource, canRead, mirroredRefs, refreshClone } from './refresh.ts';
 export {
   hasTaskBranches,
   integrationRef,
   readLooseRef,
   setRef,
+  swapRef,
   taskRef,
   workstreamRef,
 } from './refs.ts';
@@ -79,7 +81,8 @@ export {
   unreadable,
 } from './text.ts';
 export { commitUncommittedWork } from './uncommitted-work.ts';
-export { advertiseRefs, uploadPack } from './upload-pack.ts';
+export { advertiseForPush, advertiseRefs, receiveObjects, uploadPack } from './smart-http.ts';
+export { fetchFromServer, openCache, pushToServer, type ServerRemote } from './server-remote.ts';
 export { compareUrl, webAddressOf } from './web-address.ts';
 export {
   codingAgentHome,
@@ -88,6 +91,7 @@ export {
   logsPath,
   readyMark,
   removeFolder,
+  removeProjectFiles,
   removeWorkFolder,
   removeWorktrees,
   setupsPath,

@@ -6,13 +6,13 @@ import { type Source, sourceFailure } from './source.ts';
 
 const patienceMs = 20_000;
 const longestFetchMs = 30 * 60_000;
-const mirrored = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*'];
+export const mirroredRefs = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*'];
 
 async function fetchBranches(clone: string, source: Source, retries = 5): Promise<void> {
   const flags = ['--quiet', '--prune', '--no-tags', '--update-shallow', '--no-recurse-submodules'];
   const result = await tryAtSource(
     source,
-    [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, ...mirrored],
+    [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, ...mirroredRefs],
     { signal: AbortSignal.timeout(longestFetchMs) },
   );
   if (result.exitCode === 0) return;

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { findCommit } from './branches.ts';
 import { git } from './run-git.ts';
 
 // Rumo's own branches are kept outside refs/heads, which mirrors the source and is pruned with it.
@@ -31,6 +32,21 @@ export async function setRef(
   expected?: string,
 ): Promise<void> {
   await git(clone, ['update-ref', ref, commit, ...(expected === undefined ? [] : [expected])]);
+}
+
+/** Moves a ref only if it is at `from`, and says whether it was. `null` stands for no ref. */
+export async function swapRef(
+  clone: string,
+  ref: string,
+  { from, to }: Record<'from' | 'to', string | null>,
+): Promise<boolean> {
+  try {
+    await git(clone, ['update-ref', ...(to === null ? ['-d', ref] : [ref, to]), from ?? '']);
+    return true;
+  } catch (error) {
+    if ((await findCommit(clone, ref)) === from) throw error;
+    return false;
+  }
 }
 
 export async function deleteRef(clone: string, ref: string): Promise<void> {

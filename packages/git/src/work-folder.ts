@@ -108,3 +108,9 @@ export async function eraseTask(dataDir: string, task: TaskKey): Promise<void> {
   await removeWorktrees(dataDir, task);
   await deleteRef(clonePath(dataDir, task.projectId), taskRef(task.taskId));
 }
+
+/** All that a data folder holds of a project. The clone goes last, since it is how a project's files are found. */
+export async function removeProjectFiles(dataDir: string, projectId: string): Promise<void> {
+  for (const pathOf of [workPath, setupsPath, logsPath, clonePath])
+    await removeFolder(pathOf(dataDir, projectId));
+}

@@ -9,5 +9,10 @@ export {
   type SandboxSettings,
   workspacePath,
 } from './sandbox.ts';
-export { connectToServer, openServerShell, type ServerAddress } from './server-shell.ts';
+export {
+  connectToServer,
+  listenInPlaceOfServer,
+  openServerShell,
+  type ServerAddress,
+} from './server-shell.ts';
 export type { Shell } from './shell.ts';

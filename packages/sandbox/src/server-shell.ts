@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { open, rename } from 'node:fs/promises';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { mkdir, open, rename } from 'node:fs/promises';
+import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import { hasNamespaces } from './platform.ts';
 import type { Access, Sandbox } from './sandbox.ts';
@@ -69,5 +69,24 @@ export async function connectToServer({ socketFile, sharedPort }: ServerAddress)
   } finally {
     // Waiting for this would leave the socket with nobody to hear of its errors.
     folder.close().catch(() => {});
+  }
+}
+
+/** Takes the connections that `connectToServer` makes to `socketFile`, from whoever listened there before. */
+export async function listenInPlaceOfServer(
+  socketFile: string,
+  onConnection: (socket: Socket) => void,
+): Promise<Server> {
+  await mkdir(path.dirname(socketFile), { recursive: true, mode: 0o700 });
+  const folder = await open(path.dirname(socketFile));
+  try {
+    // Closing removes the name that it began with, which by then must not be its successor's.
+    const draft = `/proc/self/fd/${folder.fd}/${randomUUID()}`;
+    const server = createServer({ allowHalfOpen: true }, onConnection);
+    await once(server.listen(draft), 'listening');
+    await rename(draft, socketFile);
+    return server;
+  } finally {
+    await folder.close();
   }
 }

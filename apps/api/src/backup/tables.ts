@@ -22,6 +22,8 @@ const leftOut = new Set([
   'auth_verifications',
   // A preview ends with the server that it ran on.
   'previews',
+  // Engines announce themselves.
+  'engines',
   // The search index is rebuilt from the log. At their defaults, the two columns ask for that.
   'search_entries',
   'sessions.indexed_seq',

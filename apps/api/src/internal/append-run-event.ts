@@ -1,9 +1,9 @@
 import {
   type Allowance,
+  type BodyOf,
   gathersEvidence,
   type RunEvent,
   type SessionEvent,
-  type StepEvent,
 } from '@rumo/contract';
 import { appendSessionEvent } from '../events/append-session-event.ts';
 import type { Context } from '../platform/context.ts';
@@ -11,7 +11,7 @@ import { lockSession } from '../platform/database/locks.ts';
 import { invalidFields, RumoError } from '../platform/errors.ts';
 import { storeRequest } from '../runs/approval-rows.ts';
 import { authorOf, endTurn } from '../runs/end-turn.ts';
-import { getLeasedRun, type Lease, type LeasedRun } from '../runs/leases.ts';
+import { getLeasedRun, type Lease, type LeasedRun, takeBatch } from '../runs/leases.ts';
 import { recordUsage } from '../runs/usage.ts';
 import { afterTurn } from '../tasks/after-turn.ts';
 import { requestApproval } from '../tasks/approvals.ts';
@@ -91,17 +91,31 @@ export async function appendRunEvent(
   });
 }
 
+/** An engine sends a batch only once the one before is stored, so a batch that comes again holds the run's latest events. */
+async function findSeqs(ctx: Context, run: LeasedRun, count: number): Promise<number[]> {
+  const { sessionId, taskId } = run;
+  const { actor, turnId = null } = authorOf(run);
+  const latest = await ctx.db.sessionEvent.findMany({
+    where: { sessionId, taskId, turnId, actorId: actor.id },
+    select: { seq: true },
+    orderBy: { seq: 'desc' },
+    take: count,
+  });
+  return latest.map(({ seq }) => seq).toReversed();
+}
+
 /** The same for several events of a turn, which share one commit. */
 export function appendStepEvents(
   outer: Context,
   lease: Lease,
-  { events, withAllowance }: { events: StepEvent[]; withAllowance: boolean },
+  { events, withAllowance, batch }: BodyOf<'postStepEvents'>,
 ): Promise<{ seqs: number[]; allowance?: Allowance }> {
   return outer.transaction(async (ctx) => {
     await lockSession(ctx, lease.sessionId);
-    const run = await getLeasedRun(ctx, lease);
-    const seqs: number[] = [];
-    for (const event of events) seqs.push((await append(ctx, run, event)).seq);
+    const taken = await (batch ? takeBatch(ctx, lease, batch) : getLeasedRun(ctx, lease));
+    const run = taken ?? (await getLeasedRun(ctx, lease));
+    const seqs = taken ? [] : await findSeqs(ctx, run, events.length);
+    if (taken) for (const event of events) seqs.push((await append(ctx, run, event)).seq);
     return { seqs, allowance: withAllowance ? await findAllowance(ctx, run) : undefined };
   });
 }

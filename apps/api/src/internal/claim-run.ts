@@ -1,13 +1,14 @@
-import { agentName, type Run, run, type RunGroup, type Subject } from '@rumo/contract';
+import { agentName, type BodyOf, type Run, run, type Subject } from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
 import { openServersFor } from '../mcp/offer-tools.ts';
+import { placeTask } from '../engines/place-task.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { sourceOf } from '../projects/source.ts';
 import { findApprovalsOf } from '../runs/approval-rows.ts';
 import { findAllowance } from '../runs/find-allowance.ts';
-import { leaseNextRun } from '../runs/leases.ts';
+import { leaseNextRun, usesWorktree } from '../runs/leases.ts';
 import { findTasks } from '../tasks/read-tasks.ts';
 import { describeWorkstream, type RunWorkstream, runWorkstreamJson } from './run-workstream.ts';
 
@@ -41,8 +42,8 @@ async function findCircumstances(ctx: Context, row: RunRow): Promise<Partial<Cir
   return found;
 }
 
-async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
-  const row = await leaseNextRun(ctx, except);
+async function claimNow(ctx: Context, claim: BodyOf<'claimRun'>): Promise<Run | null> {
+  const row = await leaseNextRun(ctx, claim);
   if (!row) return null;
   const [
     project,
@@ -72,6 +73,7 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
     integrationCommit = null,
     integrationBase = null,
   } = workstream ?? {};
+  const source = await sourceOf(ctx, project);
   // Parsing leaves out whatever the rows hold that an engine has no need of.
   return run.parse({
     ...row,
@@ -81,12 +83,14 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
       baseBranch,
       integrationCommit,
       integrationBase,
-      source: await sourceOf(ctx, project),
+      // The server fetches for an engine that has a folder of its own.
+      source: source && row.folderId !== ctx.folderId ? { ...source, credentials: null } : source,
     },
     connection,
     language,
     subject,
     task,
+    worktreeId: task && usesWorktree(row) ? await placeTask(ctx, task, row) : null,
     allowance,
     approvals,
     mcpServers,
@@ -95,9 +99,9 @@ async function claimNow(ctx: Context, except: RunGroup[]): Promise<Run | null> {
 
 export function claimRun(
   ctx: Context,
-  { waitSeconds, except, signal }: { waitSeconds: number; except: RunGroup[]; signal: AbortSignal },
+  { signal, ...claim }: BodyOf<'claimRun'> & { signal: AbortSignal },
 ): Promise<Run | null> {
-  return waitFor(ctx, { wakeOn: 'run.claimable', seconds: waitSeconds, signal }, () =>
-    claimNow(ctx, except),
+  return waitFor(ctx, { wakeOn: 'run.claimable', seconds: claim.waitSeconds, signal }, () =>
+    claimNow(ctx, claim),
   );
 }

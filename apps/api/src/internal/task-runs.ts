@@ -1,25 +1,20 @@
 import type { JobResult, SessionApproval } from '@rumo/contract';
-import { assertSessionTakes } from '../events/assert-session-takes.ts';
+import { removeWorktrees } from '@rumo/git';
+
 import { inspectPassed } from '../evidence/inspect-change.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
 import { waitFor } from '../platform/wait-for.ts';
 import { getApprovalRow, toSessionApproval } from '../runs/approval-rows.ts';
-import { getLeasedRun, type Lease, type LeasedRun, releaseLease } from '../runs/leases.ts';
+import { getLeasedRun, type Lease, releaseLease } from '../runs/leases.ts';
 import { endJob } from '../tasks/end-job.ts';
-import { getTask, type TaskKey } from '../tasks/read-tasks.ts';
+import { getTaskRun } from '../tasks/get-task-run.ts';
+import { getTask } from '../tasks/read-tasks.ts';
 import { changeTask } from '../tasks/change-tasks.ts';
 import { nameForChange } from '../workstreams/name-for-change.ts';
 import { refreshWorkstream } from '../workstreams/refresh.ts';
 import { mirrorTip } from '../workstreams/rows.ts';
-
-async function getTaskRun(ctx: Context, lease: Lease): Promise<LeasedRun & TaskKey> {
-  const run = await getLeasedRun(ctx, lease);
-  if (run.taskId !== null) return { ...run, taskId: run.taskId };
-  await assertSessionTakes(ctx, lease.sessionId, 'task.started');
-  throw new RumoError('invalid_request', "Only a task's run may do this.");
-}
 
 export async function findStartingCommit(ctx: Context, lease: Lease): Promise<{ commit: string }> {
   const { work } = await refreshWorkstream(ctx, await getTask(ctx, await getTaskRun(ctx, lease)));
@@ -71,4 +66,6 @@ export async function reportResult(outer: Context, lease: Lease, result: JobResu
     endJob(ctx, locked, await getLeasedRun(ctx, lease), { result, facts }),
   );
   if (task && outcome === 'merged') await mirrorTip(outer, task);
+  // The task may have begun in the server's folder, and ended in another.
+  if (outcome === 'tidied') await removeWorktrees(outer.dataDir, known);
 }

@@ -32,6 +32,8 @@ export interface Context {
   /** For testing a coding agent. */
   sandbox: Sandbox;
   dataDir: string;
+  /** Of `dataDir`. An engine with another has a folder of its own. */
+  folderId: string;
   exampleDir: string;
   leaseMs: number;
   log: Logger;

@@ -1,10 +1,11 @@
-import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex, Writable } from 'node:stream';
 import { previewFolderOf, previewSocketOf } from '@rumo/git';
 import { connectToServer } from '@rumo/sandbox';
 import type { Credentials } from '../accounts/authenticate.ts';
 import type { Context } from '../platform/context.ts';
 import { notFound, RumoError } from '../platform/errors.ts';
+import { refuseUpgrade } from '../platform/http/refuse-upgrade.ts';
 import { apiHeaders } from '../platform/http/security-headers.ts';
 import { toProblem } from '../platform/http/to-problem.ts';
 import { waitFor } from '../platform/wait-for.ts';
@@ -58,12 +59,9 @@ export class PreviewGate {
     const host = this.#addresses.match(request);
     if (!host) return false;
     stream.on('error', () => stream.destroy()).unshift(head);
-    this.#upgrade({ ...host, request }, stream).catch((error: unknown) => {
-      const { status } = toProblem(error, this.#ctx.log);
-      stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
-        stream.destroy(),
-      );
-    });
+    this.#upgrade({ ...host, request }, stream).catch((error: unknown) =>
+      refuseUpgrade(stream, error, this.#ctx.log),
+    );
     return true;
   }
 

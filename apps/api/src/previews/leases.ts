@@ -11,6 +11,7 @@ import { Prisma } from '../platform/database/client.ts';
 import { RumoError } from '../platform/errors.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { sourceOf } from '../projects/source.ts';
+import { takesWork } from '../runs/leases.ts';
 import type { PreviewAddresses } from './addresses.ts';
 import { findTarget } from './find-target.ts';
 import { endPreview, isLive, listLivePreviews, previewColumns, type PreviewRow } from './rows.ts';
@@ -26,10 +27,11 @@ function hasEnded(): RumoError {
 export async function leasePreview(
   ctx: Context,
   addresses: PreviewAddresses,
+  engineId?: string,
 ): Promise<ClaimedPreview | null> {
   const [row] = await ctx.query<PreviewRow>(Prisma.sql`
     UPDATE previews SET status = 'preparing', ${renewal(ctx)}
-    WHERE id = (SELECT id FROM previews WHERE status = 'queued' AND ${isLive} LIMIT 1 FOR UPDATE SKIP LOCKED)
+    WHERE id = (SELECT id FROM previews WHERE status = 'queued' AND ${isLive} AND ${takesWork(engineId)} LIMIT 1 FOR UPDATE SKIP LOCKED)
     RETURNING ${previewColumns}`);
   if (!row) return null;
   const project = await getProjectRow(ctx, row.projectId);

@@ -65,7 +65,7 @@ export function previewRoutes(addresses: PreviewAddresses): PreviewRoutes {
       preview: await waitFor(
         ctx,
         { wakeOn: 'tasks.changed', seconds: body.waitSeconds, signal: signal() },
-        () => leasePreview(ctx, addresses),
+        () => leasePreview(ctx, addresses, body.engineId),
       ),
     }),
     reportPreview: ({ ctx, body, fencingToken }) => reportPreview(ctx, { ...body, fencingToken }),

@@ -1,13 +1,5 @@
 import { existsSync } from 'node:fs';
-import {
-  clonePath,
-  hasTaskBranches,
-  isPathSource,
-  logsPath,
-  removeFolder,
-  setupsPath,
-  workPath,
-} from '@rumo/git';
+import { clonePath, hasTaskBranches, isPathSource, removeProjectFiles } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import { lockAllSessions, lockProject } from '../platform/database/locks.ts';
 import { RumoError } from '../platform/errors.ts';
@@ -51,6 +43,5 @@ export async function deleteProject(
     ctx.announce({ type: 'project.changed', projectId });
     ctx.announce({ type: 'access.changed' });
   });
-  for (const pathOf of [workPath, setupsPath, logsPath, clonePath])
-    await removeFolder(pathOf(outer.dataDir, projectId));
+  await removeProjectFiles(outer.dataDir, projectId);
 }

@@ -42,7 +42,7 @@ export const projectRoutes = {
     trial: await waitFor(
       ctx,
       { wakeOn: 'project.changed', seconds: body.waitSeconds, signal: signal() },
-      () => leaseTrial(ctx),
+      () => leaseTrial(ctx, body.engineId),
     ),
   }),
   reportTrial: ({ ctx, body, fencingToken }) => reportTrial(ctx, { ...body, fencingToken }),

@@ -12,6 +12,7 @@ import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { getProjectRow } from './get-project.ts';
 import { sourceOf } from './source.ts';
+import { takesWork } from '../runs/leases.ts';
 import { rememberSetupHosts } from '../tasks/setup-hosts.ts';
 
 // A trial belongs to no session, so it cannot be a run. It has a queue of its own, one row a project.
@@ -45,14 +46,14 @@ export async function startTrial(
 }
 
 /** Leases a trial that waits, or one whose engine has gone silent. */
-export async function leaseTrial(ctx: Context): Promise<ClaimedTrial | null> {
+export async function leaseTrial(ctx: Context, engineId?: string): Promise<ClaimedTrial | null> {
   const fencingToken = randomUUID();
   const leased = await ctx.db.$executeRaw`
     UPDATE trials SET status = 'running', fencing_token = ${fencingToken}::uuid,
       lease_expires_at = now() + ${ctx.leaseMs}::int * interval '1 millisecond'
     WHERE project_id = (
       SELECT project_id FROM trials
-      WHERE status = 'queued' OR (status = 'running' AND lease_expires_at < now())
+      WHERE (status = 'queued' OR (status = 'running' AND lease_expires_at < now())) AND ${takesWork(engineId)}
       LIMIT 1 FOR UPDATE SKIP LOCKED
     )`;
   const row =

@@ -53,7 +53,7 @@ test("an admin's token opens no internal route, and the engine's opens nothing e
 
 test('only an admin manages accounts, connections and the installation', async () => {
   const managing = Object.values(endpoints).filter(({ path }) =>
-    /^\/(users|connections|mcp-servers|installation)(?!\/status)/.test(path),
+    /^\/(users|connections|mcp-servers|engines|installation)(?!\/status)/.test(path),
   );
   expect(await refusedWith('forbidden', outsider, managing)).toEqual(managing.map(nameOf));
 });

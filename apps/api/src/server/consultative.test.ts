@@ -166,6 +166,7 @@ const refused = {
     consultative,
   ],
   refreshIntegration: [startTask, calling('refreshIntegration'), consultative],
+  moveTaskBranch: [startTask, calling('moveTaskBranch', { commit }), consultative],
   endJob: [finishTurn, calling('endJob', passed), consultative],
   createTask: [activate, calling('createTask', { title: 'Go', description: '' }), noExecution],
   resetBreaker: [activate, calling('resetBreaker'), noExecution],

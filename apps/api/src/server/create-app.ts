@@ -1,3 +1,4 @@
+import { engineGitPath } from '@rumo/contract';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import type { Credentials } from '../accounts/authenticate.ts';
 import type { Metrics } from '../operations/metrics.ts';
@@ -12,7 +13,7 @@ import type { PreviewAddresses } from '../previews/addresses.ts';
 import { serveEntrance } from '../previews/entrance.ts';
 import { mountRoutes } from './mount-routes.ts';
 import { allRoutes } from './routes.ts';
-import { serveGit } from './serve-git.ts';
+import { serveGitToEngines, serveGitToMembers } from './serve-git.ts';
 
 interface AppOptions {
   credentials: Credentials;
@@ -39,7 +40,8 @@ export function createApp(
   });
 
   app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics, previews)));
-  app.use('/api/projects/:projectId/git', serveGit(ctx, credentials));
+  app.use('/api/projects/:projectId/git', serveGitToMembers(ctx, credentials));
+  app.use(engineGitPath, serveGitToEngines(ctx, credentials));
   app.use('/api', serveEntrance(ctx, credentials, previews), () => {
     throw new RumoError('not_found', 'There is no such route. /api/openapi.json lists them all.');
   });

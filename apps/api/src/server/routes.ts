@@ -4,6 +4,7 @@ import { attachmentRoutes } from '../attachments/routes.ts';
 import { backupRoutes } from '../backup/routes.ts';
 import { connectionRoutes } from '../connections/routes.ts';
 import { conversationRoutes } from '../conversations/routes.ts';
+import { engineRoutes } from '../engines/routes.ts';
 import { evidenceRoutes } from '../evidence/routes.ts';
 import { executionRoutes } from '../execution/routes.ts';
 import { forgeRoutes } from '../forges/routes.ts';
@@ -42,6 +43,7 @@ export function allRoutes(auth: Auth, metrics: Metrics, previews: PreviewAddress
     ...forgeRoutes,
     ...pullRequestRoutes,
     ...previewRoutes(previews),
+    ...engineRoutes,
     ...internalRoutes,
     ...backupRoutes,
   };

@@ -1,11 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
 import { limits } from '@rumo/contract';
+import { folderIdOf } from '@rumo/git';
 import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import { createAuth } from '../accounts/auth.ts';
 import type { Credentials } from '../accounts/authenticate.ts';
 import { issueSetupToken } from '../accounts/first-admin.ts';
 import { eraseUnsentAttachments } from '../attachments/erase.ts';
+import { forgetLostEngines } from '../engines/engine-rows.ts';
+import { takePreviewTunnel } from '../engines/preview-tunnel.ts';
 import { takeOverExpiredRuns } from '../internal/take-over-runs.ts';
 import { serveLive } from '../live/serve-live.ts';
 import { createMetrics } from '../operations/metrics.ts';
@@ -89,6 +92,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     secrets,
     sandbox: new Sandbox(options.sandbox),
     dataDir,
+    folderId: folderIdOf(dataDir),
     exampleDir,
     leaseMs,
     log,
@@ -114,10 +118,20 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     if (!gate.takeRequest(request, response)) app(request, response);
   });
   server.on('upgrade', (request, stream, head) => {
-    if (!gate.takeUpgrade(request, stream, head)) live.upgrade(request, stream, head);
+    const isTaken =
+      gate.takeUpgrade(request, stream, head) ||
+      takePreviewTunnel(ctx, credentials, { request, stream, head });
+    if (!isTaken) live.upgrade(request, stream, head);
   });
+  // Leases may have run out while no server was there to renew them, so engines first get a moment to call in.
+  const takesOverFrom = performance.now() + leaseMs / 3;
   const chores = [
-    repeat(log, leaseMs / 10, () => takeOverExpiredRuns(ctx)),
+    repeat(
+      log,
+      leaseMs / 10,
+      async () => performance.now() > takesOverFrom && takeOverExpiredRuns(ctx),
+    ),
+    repeat(log, 10 * 60_000, () => forgetLostEngines(ctx)),
     repeat(log, 2000, draftSaver(ctx)),
     repeat(log, 2000, () => watchWorkstreams(ctx)),
     repeat(log, leaseMs / 2, () => removeAbandonedFolders(ctx)),

@@ -6,7 +6,7 @@ import {
   type Snapshot,
   taskRef,
 } from '@rumo/git';
-import { openSnapshot } from '../runs/open-snapshot.ts';
+
 import type { RunContext, TaskJob } from '../runs/run-context.ts';
 import { type DevContext, markAsKnown } from '../tools/dev-context.ts';
 import { committedRepository } from '../tools/repository.ts';
@@ -39,12 +39,16 @@ export interface Equipment {
 async function openToRead({
   dataDir,
   run: { project, subject },
+  server,
   signal,
 }: RunContext): Promise<Pick<Equipment, 'ref' | 'snapshot' | 'base' | 'refreshError'>> {
-  if (!subject)
-    return { ...(await openSnapshot(dataDir, project, signal)), ref: project.baseBranch };
+  const clone = clonePath(dataDir, project.id);
+  if (!subject) {
+    const { commit, refreshError } = await server.fetchBase();
+    return { ref: project.baseBranch, snapshot: { clone, commit, signal }, refreshError };
+  }
   const { ref, kind, commit, base, refreshError } = subject;
-  const snapshot = { clone: clonePath(dataDir, project.id), commit, signal };
+  const snapshot = { clone, commit, signal };
   // Anyone can open a pull request, and must not thereby write an agent's guides.
   if (kind !== 'pull') return { ref, snapshot, refreshError };
   const trusted = base?.commit ?? (await branchTip(snapshot.clone, project.baseBranch));
@@ -52,10 +56,10 @@ async function openToRead({
 }
 
 export async function equipToRead(job: RunContext, rumoTools: Toolbox = {}): Promise<Equipment> {
-  const { project, subject } = job.run;
+  const { subject } = job.run;
   const opened = await openToRead(job);
   const repository = {
-    ...committedRepository(opened.snapshot, project.source),
+    ...committedRepository(opened.snapshot, job.server),
     changeStart: subject?.base?.commit,
   };
   return { ...opened, tools: equip(readTools, () => repository), rumoTools };
@@ -63,11 +67,11 @@ export async function equipToRead(job: RunContext, rumoTools: Toolbox = {}): Pro
 
 /** As for a consultative session, it has no worktree and no tool that writes. */
 export function equipToReview(job: TaskJob): Promise<Equipment> {
-  const { dataDir, run, task, signal } = job;
+  const { dataDir, server, task, signal } = job;
   const { baseCommit, commit } = changeOf(task);
   const snapshot = { clone: clonePath(dataDir, task.projectId), commit, signal };
   const repository = {
-    ...committedRepository(snapshot, run.project.source),
+    ...committedRepository(snapshot, server),
     changeStart: baseCommit,
   };
   return Promise.resolve({
@@ -80,9 +84,15 @@ export function equipToReview(job: TaskJob): Promise<Equipment> {
 }
 
 async function prepare(job: TaskJob): Promise<{ change: Change; refreshError?: string }> {
-  const { snapshot, refreshError } = await openSnapshot(job.dataDir, job.run.project, job.signal);
+  const { dataDir, task, server, signal } = job;
+  const { refreshError } = await server.fetchBase();
   const { commit } = await job.writer.refreshIntegration();
-  const missing = await findMissingContent({ ...snapshot, commit });
+  await server.fetchCommits([commit]);
+  const missing = await findMissingContent({
+    clone: clonePath(dataDir, task.projectId),
+    commit,
+    signal,
+  });
   await job.writer.write({ type: 'task.prepared', payload: { baseCommit: commit, missing } });
   return { change: { baseCommit: commit, commit }, refreshError };
 }
@@ -99,7 +109,7 @@ export async function equipToBuild(job: TaskJob): Promise<Equipment> {
   const context: Omit<DevContext, 'callSeq'> = {
     worktree,
     repository: {
-      ...worktreeRepository(worktree, job.run.project.source),
+      ...worktreeRepository(worktree, job.server),
       markAsRead: (path, lines) => justRead.push([path, lines]),
     },
     knownLines,

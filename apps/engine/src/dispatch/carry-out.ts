@@ -8,17 +8,23 @@ import { startHeartbeat } from '../runs/heartbeat.ts';
 import { type EngineContext, forTask, type RunContext } from '../runs/run-context.ts';
 import { RunWriter } from '../runs/run-writer.ts';
 import { toFailure } from '../runs/to-failure.ts';
+import { openServerFiles } from '../server/open-server-files.ts';
+import { CutOffError, patientClient } from '../server/patience.ts';
+import { catchUp } from '../worktrees/catch-up.ts';
 import { takeTurn } from './take-turn.ts';
 
 const taskJobs = { check: checkTask, merge: mergeTask, try_tests: tryTests, tidy: tidyTask };
 
 /** The run was stopped, closed, deleted or taken over, and whoever did that has written its ending. */
 function isLost(error: unknown): boolean {
-  return isProblem(error, 'stale_run') || isProblem(error, 'not_found');
+  return (
+    isProblem(error, 'stale_run') || isProblem(error, 'not_found') || error instanceof CutOffError
+  );
 }
 
 async function work(job: RunContext): Promise<void> {
   const { run, writer } = job;
+  if (!job.sharesFolder) await catchUp(job);
   if (run.job !== 'turn') return writer.endJob(await taskJobs[run.job](forTask(job)));
   await takeTurn(job);
   await writer.write({ type: 'turn.ended', payload: { outcome: 'completed' } });
@@ -44,17 +50,16 @@ export async function carryOut(
   ready: Promise<unknown>,
 ): Promise<void> {
   const log = engine.log.child({ turnId: run.turnId, job: run.job });
-  const writer = new RunWriter(engine.api, run);
+  const { project, sessionId, fencingToken } = run;
   const lost = new AbortController();
-  const job = {
-    ...engine,
-    log,
-    run,
-    writer,
-    signal: AbortSignal.any([lost.signal, engine.stopping]),
-  };
+  const signal = AbortSignal.any([lost.signal, engine.stopping]);
+  const api = patientClient(engine.api, signal);
+  const server = openServerFiles(engine, { project, fencingToken, signal });
+  const job = { ...engine, api, log, run, server, signal, writer: new RunWriter(api, run) };
   const stopHeartbeat = startHeartbeat(() =>
-    writer.renewLease().catch((error: unknown) => isLost(error) && lost.abort()),
+    engine
+      .api('renewLease', { params: { sessionId }, body: {}, fencingToken })
+      .catch((error: unknown) => isLost(error) && lost.abort()),
   );
 
   await ready

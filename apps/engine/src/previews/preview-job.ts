@@ -3,6 +3,8 @@ import { setTimeout } from 'node:timers/promises';
 import { ApiError, type ClaimedPreview, isProblem, type PreviewTarget } from '@rumo/contract';
 import { previewFolderOf, type WorkFolder } from '@rumo/git';
 import type { EngineContext } from '../runs/run-context.ts';
+import { openServerFiles } from '../server/open-server-files.ts';
+import type { ServerFiles } from '../server/server-files.ts';
 import { describeOutcome } from '../worktrees/describe-outcome.ts';
 import { logFileOf, type ProjectJob } from '../worktrees/project-command.ts';
 import { describeRefusedHosts } from '../worktrees/refused-hosts.ts';
@@ -11,7 +13,8 @@ import { PreviewReporter } from './preview-reporter.ts';
 const waitSeconds = 25;
 const retryMs = 1000;
 
-export interface PreviewJob extends ProjectJob, Pick<EngineContext, 'api'> {
+export interface PreviewJob extends ProjectJob, EngineContext {
+  server: ServerFiles;
   preview: ClaimedPreview;
   workFolder: WorkFolder;
   reporter: PreviewReporter;
@@ -21,12 +24,14 @@ export interface PreviewJob extends ProjectJob, Pick<EngineContext, 'api'> {
 export function openPreviewJob(engine: EngineContext, preview: ClaimedPreview): PreviewJob {
   const { project, fencingToken } = preview;
   const reporter = new PreviewReporter(engine.api, fencingToken);
+  const signal = AbortSignal.any([reporter.ended, engine.stopping]);
   const job: PreviewJob = {
     ...engine,
     preview,
     reporter,
     run: { project },
-    signal: AbortSignal.any([reporter.ended, engine.stopping]),
+    signal,
+    server: openServerFiles(engine, { project, fencingToken, signal }),
     workFolder: previewFolderOf(engine.dataDir, { projectId: project.id, startId: fencingToken }),
     approve: () => Promise.resolve({ isLoose: false }),
     async report({ type, payload }) {
@@ -51,6 +56,8 @@ export async function nextTarget(job: PreviewJob, commit?: string): Promise<Prev
       if (isRefusal && !isProblem(error, 'stale_run')) throw error;
       return setTimeout(retryMs, null, { signal });
     });
-    if (answer?.target) return answer.target;
+    if (!answer?.target) continue;
+    await job.server.fetchCommits([answer.target.baseCommit, answer.target.commit]);
+    return answer.target;
   }
 }

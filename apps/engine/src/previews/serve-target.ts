@@ -4,6 +4,7 @@ import { openServerShell, type RunningCommand, type ServerAddress } from '@rumo/
 import { hiddenFrom } from '../runs/run-context.ts';
 import { describeRefusedHosts } from '../worktrees/refused-hosts.ts';
 import { sandboxAccess } from '../worktrees/sandbox-access.ts';
+import { openTunnel } from './open-tunnel.ts';
 import { needsNewSetup } from './prepare-folder.ts';
 import { nextTarget, type PreviewJob } from './preview-job.ts';
 import { waitUntilListening } from './wait-until-listening.ts';
@@ -78,7 +79,11 @@ export async function serveTarget(
   let work: Promise<PreviewEnding | PreviewTarget>[] = [];
   try {
     reporter.print(`$ ${preview.command}\n`);
-    await reporter.update({ status: 'starting', sharedPort: address.sharedPort });
+    if (!job.sharesFolder) await openTunnel(job, address);
+    await reporter.update({
+      status: 'starting',
+      sharedPort: job.sharesFolder ? address.sharedPort : null,
+    });
     const command = shell.start(preview.command, { signal: job.signal });
     reading = setInterval(() => reporter.print(command.takeOutput()), readOutputEveryMs);
     work = [watch(job, command, address), follow(job, commit)];

@@ -1,16 +1,15 @@
-import type { ApiClient, Run, RunTask } from '@rumo/contract';
+import type { Run, RunTask } from '@rumo/contract';
 import { isPathSource } from '@rumo/git';
 import { Sandbox } from '@rumo/sandbox';
-import type { Logger } from 'pino';
+import type { ServerFiles, ServerLink } from '../server/server-files.ts';
 import { RunWriter } from './run-writer.ts';
 
-export interface EngineContext {
-  api: ApiClient;
-  dataDir: string;
+export interface EngineContext extends ServerLink {
+  engineId: string;
   /** Holds the home folders of MCP servers, which may not write in the data folder. The first of them makes it. */
   mcpHomes: string;
   sandbox: Sandbox;
-  log: Logger;
+
   /** Aborts when the engine is shutting down. */
   stopping: AbortSignal;
 }
@@ -18,6 +17,7 @@ export interface EngineContext {
 export interface RunContext extends EngineContext {
   run: Run;
   writer: RunWriter;
+  server: ServerFiles;
   /** Aborts when the run is lost, too. */
   signal: AbortSignal;
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   type Allowance,
   type ApiClient,
@@ -42,10 +43,13 @@ export function assertAllowed({ refusal }: Allowance): void {
 
 /** Everything that a run says goes through here, so that it reaches the API in the order it was said. */
 export class RunWriter {
+  /** Is waited for before a tool's result is stored. */
+  beforeResult: (() => Promise<void>) | undefined;
   readonly #api: ApiClient;
   readonly #run: Run;
   readonly #requests = pLimit(1);
   #unsent: StepEvent[] = [];
+  #batches = 0;
   #holdTimer: NodeJS.Timeout | undefined;
   readonly #onStored = new WeakMap<StepEvent, (seq: number) => void>();
   /** Of a request that nobody waited for. Whoever writes next is told. */
@@ -68,7 +72,10 @@ export class RunWriter {
   write(body: RunEvent): Promise<SessionEvent> {
     this.#sendUnsent();
     return this.#inOrder(async () => {
-      const event = await this.#api('postRunEvent', { ...this.#lease, body });
+      await this.#before([body]);
+      // A turn's end needs no key: once it is stored, the lease is gone.
+      const idempotencyKey = body.type === 'turn.ended' ? undefined : randomUUID();
+      const event = await this.#api('postRunEvent', { ...this.#lease, body, idempotencyKey });
       this.#shown = draftAfterEvent(this.#shown, event);
       return event;
     });
@@ -149,11 +156,12 @@ export class RunWriter {
 
   async #post(all: StepEvent[], wantsAllowance: boolean): Promise<Allowance | undefined> {
     let allowance: Allowance | undefined;
+    await this.#before(all);
     for (const events of inRequests(all)) {
       const withAllowance = wantsAllowance && events.at(-1) === all.at(-1);
       const stored = await this.#api('postStepEvents', {
         ...this.#lease,
-        body: { events, withAllowance },
+        body: { events, withAllowance, batch: (this.#batches += 1) },
       });
       allowance = stored.allowance;
       for (const [index, event] of events.entries()) {
@@ -162,6 +170,10 @@ export class RunWriter {
       }
     }
     return allowance;
+  }
+
+  async #before(events: RunEvent[]): Promise<void> {
+    if (events.some(({ type }) => type === 'tool.returned')) await this.beforeResult?.();
   }
 
   #takeUnsent(): StepEvent[] {

@@ -92,6 +92,8 @@ export async function checkChange(
     result.exitCode === 0 || setupFailed
       ? { check: result }
       : await compareWithBase(job, result, base);
+  // A verdict that was remembered has written no event of its own.
+  await job.server.sendLog(result.logId);
   await job.writer.write({ type: 'task.checked', payload: verdict.check });
   return { ...verdict, failedSetup };
 }

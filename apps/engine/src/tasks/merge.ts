@@ -39,6 +39,8 @@ async function mergeReviewed(job: TaskJob, reviewed: Change): Promise<JobResult>
   const { conflicts, explanation, ...merged } = await mergeChange(clone, reviewed, tip);
   const rebased =
     tip === reviewed.baseCommit ? undefined : { ...merged, conflicts: conflicts.map(toStorable) };
+  // A check names this commit, and the agent may have to go on from it.
+  await job.server.sendCommit(merged.commit);
   if (conflicts.length > 0) {
     const detail = toStorable(excerpt(explanation, 10_000));
     return { outcome: 'returned', reason: 'conflict', detail, rebased };
@@ -47,6 +49,7 @@ async function mergeReviewed(job: TaskJob, reviewed: Change): Promise<JobResult>
   if (verdict && !(await mayMerge(job, verdict)))
     return { ...(await returnFailure(job, verdict)), rebased };
   const commit = await commitOnWorkstream(job, merged);
+  await job.server.sendCommit(commit);
   const check = verdict
     ? { command: verdict.check.command, exitCode: verdict.check.exitCode, commit }
     : undefined;

@@ -28,6 +28,7 @@ export async function tidyTask(job: TaskJob): Promise<JobResult> {
 
   const tip = isUnmerged ? await findCommit(workFolder.clone, ref) : null;
   const keepsBranch = tip !== null && tip !== task.baseCommit;
+  await job.server.sendTaskBranch(task.sessionId, keepsBranch ? tip : null);
   await (keepsBranch ? removeWorktrees : eraseTask)(dataDir, {
     projectId: task.projectId,
     taskId: task.id,

@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { type ClaimedTrial, FailureError, isProblem, type TrialProgress } from '@rumo/contract';
 import { removeWorkFolder, removeWorktrees, workFolderOf } from '@rumo/git';
 import { startHeartbeat } from '../runs/heartbeat.ts';
-import { openSnapshot } from '../runs/open-snapshot.ts';
+
 import type { EngineContext } from '../runs/run-context.ts';
 import { toFailure } from '../runs/to-failure.ts';
+import { openServerFiles } from '../server/open-server-files.ts';
+import { CutOffError, patientClient } from '../server/patience.ts';
 import { dropKeptSetup, keptSetupPath } from '../worktrees/kept-setups.ts';
 import type { ProjectJob } from '../worktrees/project-command.ts';
 import { setUp, SetupError, trustedSetup } from '../worktrees/set-up.ts';
@@ -32,9 +34,10 @@ export async function runTrial(
   engine: EngineContext,
   { fencingToken, project }: ClaimedTrial,
 ): Promise<void> {
-  const { api, dataDir, sandbox, log, stopping } = engine;
+  const { api, sandbox, log, stopping } = engine;
   const lost = new AbortController();
   const signal = AbortSignal.any([lost.signal, stopping]);
+  const server = openServerFiles(engine, { project, fencingToken, signal });
   let progress: TrialProgress = {
     status: 'running',
     commit: null,
@@ -44,7 +47,7 @@ export async function runTrial(
   };
   function report(news: Partial<TrialProgress>): Promise<void> {
     progress = { ...progress, ...news };
-    return api('reportTrial', { fencingToken, body: { progress } });
+    return patientClient(api, signal)('reportTrial', { fencingToken, body: { progress } });
   }
   const job: ProjectJob = {
     ...engine,
@@ -58,6 +61,7 @@ export async function runTrial(
     async report({ type, payload }) {
       if (type !== 'command.ended') return;
       const { purpose, ...result } = payload;
+      if (result.logId) await server.sendLog(result.logId);
       await report(purpose === 'setup' ? { setup: result } : { check: result });
     },
   };
@@ -68,13 +72,13 @@ export async function runTrial(
     ),
   );
   try {
-    const { commit } = (await openSnapshot(dataDir, project, signal)).snapshot;
+    const { commit } = await server.fetchBase();
     await report({ commit });
     await tryCommands(job, commit);
     await report({ status: 'ended' });
   } catch (error) {
     // Another trial has replaced this one, or another engine will take it over.
-    if (signal.aborted || isProblem(error, 'stale_run')) return;
+    if (signal.aborted || isProblem(error, 'stale_run') || error instanceof CutOffError) return;
     const failure = error instanceof SetupError ? null : toFailure(error, log);
     await report({ status: 'ended', failure });
   } finally {

@@ -58,5 +58,7 @@ async function findOutcome(job: TaskJob): Promise<TestsTried> {
 
 /** Runs the check on the task's base with only its test files applied. A failure there shows that those tests depend on the change. */
 export async function tryTests(job: TaskJob): Promise<JobResult> {
-  return { outcome: 'tried', tests: await findOutcome(job) };
+  const tests = await findOutcome(job);
+  if (tests.withoutChange?.logId) await job.server.sendLog(tests.withoutChange.logId);
+  return { outcome: 'tried', tests };
 }

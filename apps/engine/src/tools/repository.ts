@@ -4,18 +4,17 @@ import {
   GitError,
   listFiles,
   readFile,
-  refreshClone,
   repositoryPath,
   type Search,
   searchFiles,
   type SearchResult,
   type Snapshot,
   snapshotAt,
-  type Source,
   streamBlob,
   type TextFile,
   type TreeEntry,
 } from '@rumo/git';
+import type { ServerFiles } from '../server/server-files.ts';
 import type { SavedSnapshot } from '../worktrees/agent-worktree.ts';
 
 /** What the read tools read: a commit or, for a dev agent, its worktree as it is. */
@@ -38,10 +37,10 @@ export interface Repository {
 }
 
 /** A turn makes sure only of the base branch, so the rest are fetched when one is first named. */
-export function refFinder(head: Snapshot, source: Source | null): Repository['at'] {
+export function refFinder(head: Snapshot, server: ServerFiles): Repository['at'] {
   let fetched: Promise<string> | undefined;
-  const fetchAll = (from: Source): Promise<string> =>
-    refreshClone(head.clone, from, head.signal).then(
+  const fetchAll = (): Promise<string> =>
+    server.fetchBranches().then(
       () => '',
       (error: unknown) => ` The source could not be fetched: ${String(error)}`,
     );
@@ -49,18 +48,18 @@ export function refFinder(head: Snapshot, source: Source | null): Repository['at
     const isFixed = /^(HEAD|@|[\da-f]{7,})([~^]|$)/.test(ref);
     const known = isFixed && (await snapshotAt(head, ref).catch(() => null));
     if (known) return known;
-    const fault = source ? await (fetched ??= fetchAll(source)) : '';
+    const fault = await (fetched ??= fetchAll());
     return snapshotAt(head, ref).catch((error: unknown) => {
       throw error instanceof GitError ? new GitError(error.reason, error.message + fault) : error;
     });
   };
 }
 
-export function committedRepository(snapshot: Snapshot, source: Source | null): Repository {
+export function committedRepository(snapshot: Snapshot, server: ServerFiles): Repository {
   return {
     head: snapshot,
     takeSnapshot: () => Promise.resolve({ ...snapshot, skipped: [] }),
-    at: refFinder(snapshot, source),
+    at: refFinder(snapshot, server),
     locate: (input = '.') => Promise.resolve(repositoryPath(input)),
     read: (path) => readFile(snapshot, path, limits.fileBytes),
     readBytes: async (path) => buffer(await streamBlob(snapshot, path, limits.attachmentBytes)),

@@ -6,11 +6,11 @@ import {
   listFiles,
   listWorktree,
   searchWorktree,
-  type Source,
   type TextFile,
   tooLarge,
   type TreeEntry,
 } from '@rumo/git';
+import type { ServerFiles } from '../server/server-files.ts';
 import { asStored, followLinks, relativeTo, withFile } from '../worktrees/agent-files.ts';
 import type { AgentWorktree } from '../worktrees/agent-worktree.ts';
 import { refFinder, type Repository } from './repository.ts';
@@ -31,7 +31,7 @@ export async function readWorktreeFile(root: string, name: string): Promise<Text
 }
 
 /** A dev agent's worktree, uncommitted and ignored files included. What git ignores is looked at only when it is named. */
-export function worktreeRepository(worktree: AgentWorktree, source: Source | null): Repository {
+export function worktreeRepository(worktree: AgentWorktree, server: ServerFiles): Repository {
   const { workFolder, base } = worktree;
   const root = workFolder.folder;
 
@@ -55,7 +55,7 @@ export function worktreeRepository(worktree: AgentWorktree, source: Source | nul
   return {
     head: base,
     takeSnapshot: () => worktree.saveSmallChanges(),
-    at: refFinder(base, source),
+    at: refFinder(base, server),
     locate: (input = '.') => asStored(root, relativeTo(root, input)),
     list,
     async read(path) {

@@ -38,6 +38,7 @@ export class AgentWorktree {
   readonly #oneAtATime = pLimit(1);
   #saveTimer: NodeJS.Timeout | undefined;
   #isShownToGit = false;
+  #isLent = false;
 
   constructor(job: TaskJob, { baseCommit, commit }: { baseCommit: string; commit: string }) {
     const workFolder = worktreeOf(job, 'agent');
@@ -47,10 +48,19 @@ export class AgentWorktree {
     this.shell = new AgentShell(job, workFolder);
     this.workFolder = {
       ...workFolder,
-      confine: (argv) => (this.shell.isOpen ? job.sandbox.confine(argv, confinement) : argv),
+      confine: (argv) =>
+        this.shell.isOpen || this.#isLent ? job.sandbox.confine(argv, confinement) : argv,
     };
     this.base = { clone, commit: baseCommit, signal: job.signal };
     this.saved = { ...this.base, commit };
+    if (!job.sharesFolder) job.writer.beforeResult = () => this.#keepStep();
+  }
+
+  /** A coding agent can change any file at any moment while `work` lasts. */
+  async lendTo(work: (workFolder: WorkFolder) => Promise<void>): Promise<void> {
+    await this.showChangeToGit();
+    this.#isLent = true;
+    await work(this.workFolder).finally(() => (this.#isLent = false));
   }
 
   async save(): Promise<Snapshot> {
@@ -93,6 +103,12 @@ export class AgentWorktree {
     await this.save();
   }
 
+  /** Another engine would go on from the log, so what a step has changed reaches the server before its result does. */
+  async #keepStep(): Promise<void> {
+    if (this.#saveTimer || this.#isLent) await this.saveSmallChanges().catch(() => {});
+    else await this.#oneAtATime(() => {});
+  }
+
   #saveWith<Result extends Saved>(
     commitFiles: (worktree: WorkFolder, ref: string, given: string[]) => Promise<Result>,
   ): Promise<Result> {
@@ -103,6 +119,7 @@ export class AgentWorktree {
       await this.#job.writer.renewLease();
       const task = { ...this.#job.task, baseCommit: this.base.commit };
       const saved = await commitFiles(this.workFolder, taskRef(task.id), givenCommits(task));
+      await this.#job.server.sendTaskBranch(task.sessionId, saved.commit);
       this.leftOut = saved.leftOut;
       this.saved = { ...this.saved, commit: saved.commit };
       return saved;

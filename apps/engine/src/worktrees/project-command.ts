@@ -21,6 +21,8 @@ export function asProjectJob(job: TaskJob): ProjectJob {
     // A maintainer has confirmed these, but they run what an agent wrote. So without a sandbox they ask too.
     approve: (command) => getApproval(job, { command, callSeq: null, network: false }),
     async report(event) {
+      if (event.type === 'command.ended' && event.payload.logId)
+        await job.server.sendLog(event.payload.logId);
       await job.writer.write(event);
       if (event.type === 'command.ended') await reportRefusedHosts(job, event.payload);
     },

@@ -50,7 +50,9 @@ export async function openWorktree(job: TaskJob, { baseCommit, commit }: Change)
     ref,
     givenCommits({ ...job.task, baseCommit }),
   );
-  if (tip === commit || (await isAncestor(clone, commit, tip))) return tip;
+  const isAhead = tip === commit || (await isAncestor(clone, commit, tip));
+  await job.server.sendTaskBranch(job.run.sessionId, isAhead ? tip : commit);
+  if (isAhead) return tip;
   // The task has been merged with its workstream's tip, and goes on from that.
   await job.writer.renewLease();
   await checkOut(workFolder, commit);

@@ -44,6 +44,7 @@ export const pathParameters = {
   approvalId: id,
   serverId: id,
   logId: id,
+  engineId: id,
   attachmentId: id,
   tag: textUpTo(20),
 };

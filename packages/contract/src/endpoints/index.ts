@@ -4,6 +4,7 @@ import { backupEndpoints } from './backup.ts';
 import { connectionEndpoints } from './connections.ts';
 import { conversationEndpoints } from './conversations.ts';
 import type { Parsed } from './endpoint.ts';
+import { engineEndpoints } from './engines.ts';
 import { evidenceEndpoints } from './evidence.ts';
 import { executionEndpoints } from './execution.ts';
 import { internalEndpoints } from './internal.ts';
@@ -40,6 +41,7 @@ export const endpoints = {
   ...trialEndpoints,
   ...workspaceEndpoints,
   ...backupEndpoints,
+  ...engineEndpoints,
   ...internalEndpoints,
 };
 export type Endpoints = typeof endpoints;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { claimingEngine } from '../engines.ts';
 import { eventPage, postedEvent, runEvent, sessionEvent, stepEvent } from '../events/index.ts';
 import { forgeIssue } from '../forges.ts';
 import { limits } from '../limits.ts';
@@ -19,6 +20,7 @@ export const internalEndpoints = defineEndpoints({
     access: 'engine',
     body: z.strictObject({
       waitSeconds: z.int().min(0).max(30).default(0),
+      engineId: claimingEngine,
       /** The groups that the engine has no room for. */
       except: z.array(runGroup).max(runGroup.options.length).default([]),
     }),
@@ -59,6 +61,8 @@ export const internalEndpoints = defineEndpoints({
     body: z.strictObject({
       events: z.array(stepEvent).min(1).max(limits.pageItems),
       withAllowance: z.boolean().default(false),
+      /** Counts the lease's batches from 1. One that is sent again is stored once. */
+      batch: seq.optional(),
     }),
     response: z.object({ seqs: z.array(seq), allowance: allowance.optional() }),
     fenced: true,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { claimingEngine } from '../engines.ts';
 import { claimedPreview, preview, previewProgress, previewTarget } from '../previews.ts';
 import { commitId, noFields } from '../primitives.ts';
 import { defineEndpoints, taskPath, workstreamPath } from './endpoint.ts';
@@ -44,7 +45,7 @@ export const previewEndpoints = defineEndpoints({
     path: '/internal/previews/claim',
     summary: 'Lease the next preview, waiting up to `waitSeconds` for one',
     access: 'engine',
-    body: z.strictObject({ waitSeconds }),
+    body: z.strictObject({ waitSeconds, engineId: claimingEngine }),
     response: z.object({ preview: claimedPreview.nullable() }),
   },
   reportPreview: {

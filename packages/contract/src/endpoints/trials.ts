@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { claimingEngine } from '../engines.ts';
 import { projectCommands } from '../projects.ts';
 import { claimedTrial, trial, trialProgress } from '../trials.ts';
 import { defineEndpoints, projectPath } from './endpoint.ts';
@@ -25,7 +26,10 @@ export const trialEndpoints = defineEndpoints({
     path: '/internal/trials/claim',
     summary: 'Lease the next trial, waiting up to `waitSeconds` for one',
     access: 'engine',
-    body: z.strictObject({ waitSeconds: z.int().min(0).max(30).default(0) }),
+    body: z.strictObject({
+      waitSeconds: z.int().min(0).max(30).default(0),
+      engineId: claimingEngine,
+    }),
     response: z.object({ trial: claimedTrial.nullable() }),
   },
   reportTrial: {

@@ -30,9 +30,7 @@ export async function withCheckout(
 ): Promise<void> {
   if (equipment.worktree) {
     const { worktree } = equipment;
-    await worktree.showChangeToGit();
-    await work(worktree.workFolder);
-    // Not before the agent has ended: it could swap a folder for a symlink while git reads it.
+    await worktree.lendTo(work);
     await worktree.save();
     if (worktree.leftOut.length > 0) await logLeftOut(job.writer, worktree.leftOut);
     return;
