@@ -3,7 +3,7 @@ import { delivery } from '../deliveries.ts';
 import { pendingWork } from '../execution.ts';
 import { limits } from '../limits.ts';
 import { titleText } from '../plans.ts';
-import { commitId, id, noFields, pageOf, pageQuery } from '../primitives.ts';
+import { commitId, noFields, pageOf, pageQuery } from '../primitives.ts';
 import { commitMessage, taskDiff } from '../tasks.ts';
 import { pastedText } from '../text.ts';
 import { workstream, workstreamStatus } from '../workstreams.ts';
