@@ -32,6 +32,7 @@ async function paste(page, type, bytes) {
 function makeDirty(repository) {
   repository.commit({ '.gitignore': '.env\n', 'src/lantern.js': lantern(48) }, 'Outlast a storm');
   repository.git('switch', '--create', 'winter');
+  repository.git('rm', 'README.md');
   repository.commit({ 'src/heater.js': 'export const thaws = true;\n' }, 'Thaw the lens');
   repository.git('switch', 'main');
   repository.write({ 'README.md': '# Lantern\nStaged words\n' });
@@ -68,7 +69,7 @@ test('questions about history, a branch and uncommitted work lead to a build, an
   });
 
   await test.step('a branch is compared with the base in one message', async () => {
-    model.script(['It adds a heater.']);
+    model.script(['It adds a heater. `README.md:1` is deleted.']);
     await askAbout(page, 'winter');
     await expect(composer(page)).toBeFocused();
     await composer(page).fill('Review @heat');
@@ -77,6 +78,10 @@ test('questions about history, a branch and uncommitted work lead to a build, an
     await expect(transcript(page)).toContainText(/winter at \w{7}, compared with main/);
     await expect(reply(page, 'It adds a heater.')).toBeVisible();
     expect(sent()).toContain('+export const thaws = true;');
+    await expect(transcript(page)).toContainText('README.md:1 (before the change)');
+    await page.getByRole('link', { name: 'README.md:1' }).click();
+    await expect(dialog).toContainText('# Lantern');
+    await page.keyboard.press('Escape');
   });
 
   await test.step('a draft keeps its ref and its attachments, and refuses only what it must', async () => {

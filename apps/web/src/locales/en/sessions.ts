@@ -88,7 +88,7 @@ export const sessions = {
       consultiva: {
         title: 'Ask about the code',
         description:
-          'The Consultant reads the latest commit and cites the lines it relies on. Nothing in this session can change your repository.',
+          'The Consultant reads the branch, commit or pull request that you choose below, and cites the lines it relies on. Nothing in this session can change your repository.',
       },
       criativa: {
         title: 'What would you like to build?',
@@ -273,6 +273,7 @@ export const sessions = {
     cited: (line: number) => `Line ${line}`,
     noSuchLine: (line: number) => `The reply cites line ${line}, which this file does not have.`,
     noSuchFile: 'no such file',
+    beforeChange: 'before the change',
     noSuchLines: (lines: number) => `the file has ${count(lines, 'line')}`,
     askAbout: (first: number, last: number) =>
       last > first ? `Ask about lines ${first}–${last}` : `Ask about line ${first}`,

@@ -85,7 +85,7 @@ export const sessions: typeof English = {
       consultiva: {
         title: 'Pergunte sobre o código',
         description:
-          'O Consultor lê o último commit e cita as linhas em que se baseia. Nada nesta sessão pode alterar seu repositório.',
+          'O Consultor lê a branch, o commit ou o pull request que você escolher abaixo, e cita as linhas em que se baseia. Nada nesta sessão pode alterar seu repositório.',
       },
       criativa: {
         title: 'O que você quer construir?',
@@ -268,6 +268,7 @@ export const sessions: typeof English = {
     cited: (line) => `Linha ${line}`,
     noSuchLine: (line) => `A resposta cita a linha ${line}, que não existe neste arquivo.`,
     noSuchFile: 'arquivo inexistente',
+    beforeChange: 'antes da alteração',
     noSuchLines: (lines) => `o arquivo tem ${count(lines, 'linha')}`,
     askAbout: (first, last) =>
       last > first

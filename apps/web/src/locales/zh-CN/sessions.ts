@@ -72,7 +72,7 @@ export const sessions: typeof English = {
       consultiva: {
         title: '询问代码',
         description:
-          '顾问会阅读最新提交，并引用所依据的代码行。此会话中的任何操作都不会更改你的仓库。',
+          '顾问会阅读你在下方选择的分支、提交或拉取请求，并引用所依据的代码行。此会话中的任何操作都不会更改你的仓库。',
       },
       criativa: {
         title: '你想构建什么？',
@@ -247,6 +247,7 @@ export const sessions: typeof English = {
     cited: (line) => `第 ${line} 行`,
     noSuchLine: (line) => `回复引用了第 ${line} 行，但此文件没有这一行。`,
     noSuchFile: '没有此文件',
+    beforeChange: '更改前',
     noSuchLines: (lines) => `此文件只有 ${count(lines, '行')}`,
     askAbout: (first, last) => (last > first ? `询问第 ${first}–${last} 行` : `询问第 ${first} 行`),
     askAboutFile: '询问此文件',

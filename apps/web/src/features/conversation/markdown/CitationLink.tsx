@@ -1,6 +1,6 @@
-import { isAttachmentPath, isProblem } from '@rumo/contract';
+import { isAttachmentPath, isProblem, type RepositoryFile } from '@rumo/contract';
 import { Tooltip } from '@rumo/ui';
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { fileQuery } from '../../../api/file-query.ts';
@@ -45,43 +45,66 @@ function CitedLines({
 
 function Missing({ reason, children }: { reason: string; children: ReactNode }): ReactNode {
   return (
-    <span className={styles.missing}>
-      <s>{children}</s> <small>({reason})</small>
-    </span>
+    <>
+      <s>{children}</s> <small className={styles.note}>({reason})</small>
+    </>
   );
+}
+
+function useCitedFile(citation: Citation, isWanted: boolean): UseQueryResult<RepositoryFile> {
+  const { projectId } = useThreadFacts().session;
+  return useQuery({
+    ...fileQuery(projectId, citation),
+    enabled: isWanted && !isAttachmentPath(citation.path),
+    staleTime: 'static',
+    retryOnMount: false,
+  });
+}
+
+interface CitationLinkProps {
+  citation: Citation;
+  /** Where the change that the reply is about began. A file that the change deletes is still there. */
+  baseCommit: string | undefined;
+  children: ReactNode;
 }
 
 /** It is a link only once the commit is known to hold the file and the line. The file is then at hand for a look. */
 export function CitationLink({
-  citation,
+  citation: cited,
+  baseCommit,
   children,
-}: {
-  citation: Citation;
-  children: ReactNode;
-}): ReactNode {
+}: CitationLinkProps): ReactNode {
   const text = useText().file;
   const [search] = useSearchParams();
-  const { projectId } = useThreadFacts().session;
-  const { data: file, error } = useQuery({
-    ...fileQuery(projectId, citation),
-    enabled: !isAttachmentPath(citation.path),
-    staleTime: 'static',
-    retryOnMount: false,
-  });
+  const after = useCitedFile(cited, true);
+  const isGone = baseCommit !== undefined && isProblem(after.error, 'not_found');
+  const citation = isGone ? { ...cited, commit: baseCommit } : cited;
+  const before = useCitedFile(citation, isGone);
+  const { data: file, error } = isGone ? before : after;
   const link = <Link to={searchFor(citation, search)}>{children}</Link>;
   if (isProblem(error, 'file_unreadable')) return link;
   // What could as well be a word or a host is no false citation.
   if (isProblem(error, 'not_found') && looksLikeFile(citation.path))
     return <Missing reason={text.noSuchFile}>{children}</Missing>;
   if (!file) return children;
-  if (citation.line === undefined) return link;
+  const note = isGone && <small className={styles.note}> ({text.beforeChange})</small>;
+  if (citation.line === undefined)
+    return (
+      <>
+        {link}
+        {note}
+      </>
+    );
 
   const lines = linesOf(file.text);
   if (citation.line > lines.length)
     return <Missing reason={text.noSuchLines(lines.length)}>{children}</Missing>;
   return (
-    <Tooltip content={<CitedLines path={file.path} lines={lines} citation={citation} />}>
-      {link}
-    </Tooltip>
+    <>
+      <Tooltip content={<CitedLines path={file.path} lines={lines} citation={citation} />}>
+        {link}
+      </Tooltip>
+      {note}
+    </>
   );
 }

@@ -15,6 +15,7 @@ import { remarkHashtags } from './remark-hashtags.ts';
 import { splitBlocks } from './split-blocks.ts';
 
 const CommitContext = createContext<string | undefined>(undefined);
+const BaseCommitContext = createContext<string | undefined>(undefined);
 /** The hashtags to look up, as one string, so that it stays the same while a reply grows. */
 const TagsContext = createContext('');
 
@@ -29,6 +30,7 @@ function decoded(href: string): string {
 /** Only web addresses, sessions and places in the repository become links. Anything else stays text. */
 function ReplyLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
   const commit = use(CommitContext);
+  const baseCommit = use(BaseCommitContext);
   if (/^(https?:\/\/|mailto:.*@)/i.test(href)) {
     return (
       <a href={href} target="_blank" rel="noreferrer">
@@ -50,7 +52,9 @@ function ReplyLink({ href = '', children }: ComponentProps<'a'>): ReactNode {
   const citation = parseCitation(decoded(href));
   // Without the commit that the reply read, a link could open other lines than those it means.
   return citation && commit ? (
-    <CitationLink citation={{ ...citation, commit }}>{children}</CitationLink>
+    <CitationLink citation={{ ...citation, commit }} baseCommit={baseCommit}>
+      {children}
+    </CitationLink>
   ) : (
     children
   );
@@ -97,19 +101,24 @@ const Block = memo(function Block({ text }: { text: string }): ReactNode {
 export const Markdown = memo(function Markdown({
   text,
   commit,
+  baseCommit,
 }: {
   text: string;
   commit: string | undefined;
+  /** Where the change that it is about began. */
+  baseCommit?: string;
 }): ReactNode {
   return (
     <CommitContext value={commit}>
-      <TagsContext value={findTags(text).slice(0, linkedHashtags).join(' ')}>
-        <div dir="auto" className={styles.markdown}>
-          {splitBlocks(text).map((block, index) => (
-            <Block key={index} text={block} />
-          ))}
-        </div>
-      </TagsContext>
+      <BaseCommitContext value={baseCommit}>
+        <TagsContext value={findTags(text).slice(0, linkedHashtags).join(' ')}>
+          <div dir="auto" className={styles.markdown}>
+            {splitBlocks(text).map((block, index) => (
+              <Block key={index} text={block} />
+            ))}
+          </div>
+        </TagsContext>
+      </BaseCommitContext>
     </CommitContext>
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { citationInSearch, searchFor } from '../../../navigation/citation-search.ts';
-import { citationInText, looksLikeFile, parseCitation } from './citation.ts';
+import { citationInText, looksLikeFile, parseCitation, splitCitations } from './citation.ts';
 
 test.each([
   ['src/a.ts:12', { path: 'src/a.ts', line: 12 }],
@@ -33,6 +33,15 @@ test.each(['localhost', 'example.com', 'CODEOWNERS', 'C#/Main.cs', 'I/O错误见
     expect(looksLikeFile(path)).toBe(false);
   },
 );
+
+test('a list of lines is one citation for each, unless it follows no file', () => {
+  expect(splitCitations('src/a.ts:5,7, 9-12')).toEqual([
+    'src/a.ts:5',
+    'src/a.ts:7',
+    'src/a.ts:9-12',
+  ]);
+  expect(splitCitations('ports:80,443')).toEqual(['ports:80,443']);
+});
 
 test('a citation is found among punctuation', () => {
   expect('See (src/ideação.js:2), C#/Main.cs:2, then b.py:10-12.'.match(citationInText)).toEqual([

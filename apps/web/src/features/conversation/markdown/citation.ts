@@ -33,6 +33,15 @@ export function parseCitation(text: string): Citation | null {
   return { path, line: Number(line) || undefined, endLine: Number(endLine) || undefined };
 }
 
+const pathAndList = /^([^:]+):(\d+(?:[-–]\d+)?(?:, ?\d+(?:[-–]\d+)?){1,20})$/;
+
+/** Makes `a.ts:5,9-12` into `a.ts:5` and `a.ts:9-12`, so that each is checked. */
+export function splitCitations(text: string): string[] {
+  const [, path, list] = pathAndList.exec(text) ?? [];
+  if (!path || !list || !looksLikeFile(path)) return [text];
+  return list.split(/, ?/).map((lines) => `${path}:${lines}`);
+}
+
 export function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
 }

@@ -1,6 +1,6 @@
-import type { Link, Nodes, Root } from 'mdast';
+import type { Link, Nodes, PhrasingContent, Root } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
-import { citationInText, looksLikeFile, parseCitation } from './citation.ts';
+import { citationInText, looksLikeFile, parseCitation, splitCitations } from './citation.ts';
 
 function linkTo(text: string, isCode: boolean): Link | false {
   const citation = parseCitation(text);
@@ -10,11 +10,17 @@ function linkTo(text: string, isCode: boolean): Link | false {
   return { type: 'link', url: text, children: [{ type, value: text }] };
 }
 
+function withCommas(links: Link[]): PhrasingContent[] {
+  return links.flatMap((link) => [{ type: 'text' as const, value: ', ' }, link]).slice(1);
+}
+
 function linkInlineCode(node: Nodes): void {
   if (!('children' in node) || node.type === 'link') return;
-  for (const [index, child] of node.children.entries()) {
-    const link = child.type === 'inlineCode' && linkTo(child.value, true);
-    if (link) node.children[index] = link;
+  // From the end, since one piece of code may become several links.
+  for (const [index, child] of [...node.children.entries()].toReversed()) {
+    const cited = child.type === 'inlineCode' ? splitCitations(child.value) : [];
+    const links = cited.flatMap((text) => linkTo(text, true) || []);
+    if (links.length > 0) node.children.splice(index, 1, ...withCommas(links));
     else linkInlineCode(child);
   }
 }

@@ -34,7 +34,11 @@ export function CopiedExchange({
         <article className={styles.reply}>
           <p className={styles.agent}>{promotion.copied(agents[payload.agent ?? 'consultant'])}</p>
           <SubjectNotices {...payload.subject} />
-          <Markdown text={payload.reply} commit={payload.commit} />
+          <Markdown
+            text={payload.reply}
+            commit={payload.commit}
+            baseCommit={payload.subject?.base?.commit}
+          />
           {payload.subject && (
             <p className={styles.byline}>{describeSubject(payload.subject, text)}</p>
           )}

@@ -1,5 +1,5 @@
 import { draftOf, type SessionEvent } from '@rumo/contract';
-import type { Turn } from '@rumo/transcript';
+import { subjectOf, type Turn } from '@rumo/transcript';
 import { Brain } from 'lucide-react';
 import { type ReactNode, use, useDeferredValue } from 'react';
 import { useText } from '../../../locales/use-text.ts';
@@ -29,7 +29,11 @@ export function Reply({
       {said && (
         <article aria-busy={!reply} className={styles.reply}>
           {/* A dev agent cites what it has written since its turn began. */}
-          <Markdown text={said} commit={task?.commit ?? turn.start?.commit} />
+          <Markdown
+            text={said}
+            commit={task?.commit ?? turn.start?.commit}
+            baseCommit={task?.baseCommit ?? subjectOf(turn)?.base?.commit}
+          />
           {reply && (
             <MessageActions seq={reply.seq} said={reply.payload.text} forkSeq={turn.endSeq} />
           )}
