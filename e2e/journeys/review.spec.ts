@@ -276,7 +276,18 @@ test('lines of a diff, selected as text or commented on, are asked about in a ne
   await expect(composer(page)).toHaveValue('@src/wicks.js:40-42 Why?');
   await page.keyboard.press('Enter');
   await expect(transcript(page)).toContainText(
-    new RegExp(`${(await task.diff()).commit.slice(0, 7)}.*To save oil`),
+    new RegExp(`To save oil.*${(await task.diff()).commit.slice(0, 7)}`),
   );
   expect(model.requests[0].messages.at(-1).content).toContain('40\texport const wick40 = 5;');
+
+  await page.goBack();
+  await line(page, 'line 39').click();
+  await page.keyboard.type('And this?');
+  await expect(button(page, 'Request changes (1)')).toBeVisible();
+  await button(page, 'Ask about line 39').click();
+  await page.getByRole('dialog').getByText('Consultative', { exact: true }).click();
+  await fillDialog(page, {}, 'Open session');
+  await expect(composer(page)).toHaveValue('@src/wicks.js:39 And this?');
+  await page.goBack();
+  await expect(button(page, 'Request changes')).toBeVisible();
 });

@@ -13,6 +13,8 @@ export interface LinesAtCommit extends FileMention {
   commit: string;
   /** What the person has already typed about them. */
   question?: string;
+  /** Called once the question is in the new session's message field. */
+  onMoved?: () => void;
 }
 
 export function titleOfAsking({ lines }: FileMention, text: Catalogue['file']): string {
@@ -48,6 +50,7 @@ export function useAskAboutLines(projectId: string): {
           api('createSession', { params: { projectId }, body, idempotencyKey }),
         );
         addToDraft(session.id, draftAbout(asked));
+        asked.onMoved?.();
         return session;
       }}
     />

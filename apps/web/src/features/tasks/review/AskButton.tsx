@@ -17,16 +17,17 @@ interface AskButtonProps {
   range: LineRange;
   /** Beside a comment that is being written, its text. The button is then only an icon. */
   question?: string;
+  onMoved?: () => void;
 }
 
-export function AskButton({ path, range, question }: AskButtonProps): ReactNode {
+export function AskButton({ path, range, question, onMoved }: AskButtonProps): ReactNode {
   const text = useText().file;
   const asking = use(AskContext);
   if (!asking) return null;
   const { source, ask } = asking;
   const { side, line: last, startLine: first = last } = range;
   const commit = side === 'old' ? source.baseCommit : source.commit;
-  const lines = { path, commit, question, lines: { first, last } };
+  const lines = { path, commit, question, onMoved, lines: { first, last } };
   const title = titleOfAsking(lines, text);
   const button = { icon: MessageCircleQuestion, onPress: () => ask(lines) };
   return question === undefined ? (

@@ -45,7 +45,8 @@ export function CommentField({
         }
       />
       <div className={styles.commentActions}>
-        <AskButton path={path} range={comment} question={comment.text} />
+        {/* Left here, the question would also go to the dev agent as a request for changes. */}
+        <AskButton path={path} range={comment} question={comment.text} onMoved={remove} />
         <Button variant="quiet" icon={Trash2} aria-label={text.removeComment} onPress={remove} />
       </div>
     </div>

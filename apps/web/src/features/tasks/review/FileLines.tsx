@@ -77,6 +77,7 @@ export function FileLines(props: FileLinesProps): ReactNode {
     lines: lines.filter(canChoose),
     onSelect: setSelection,
     onChoose: comments ? comment : setAsked,
+    onStretch: comments ? undefined : setAsked,
     onSelectText: canAsk ? setAsked : undefined,
   });
 

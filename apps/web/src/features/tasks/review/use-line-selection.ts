@@ -12,6 +12,8 @@ interface LineSelection {
   onSelect: (range: LineRange | null) => void;
   /** `replaces` is the range that was chosen just before, when Shift and a click have stretched it. */
   onChoose: (range: LineRange, replaces: LineRange | null) => void;
+  /** Shift and an arrow key have stretched the selection. */
+  onStretch?: (range: LineRange) => void;
   /** The code itself has been selected as text, or with `null` no longer is. */
   onSelectText?: (range: LineRange | null) => void;
 }
@@ -23,6 +25,7 @@ export function useLineSelection({
   lines,
   onSelect,
   onChoose,
+  onStretch,
   onSelectText,
 }: LineSelection): DOMAttributes<HTMLElement> {
   /** Lines are held by their keys, since showing more context makes them anew. */
@@ -98,7 +101,9 @@ export function useLineSelection({
       const next = lines[lines.indexOf(line) + step] ?? line;
       if (event.shiftKey) {
         if (selecting.current?.by !== 'keys') selecting.current = { from: keyOf(line), by: 'keys' };
-        onSelect(rangeBetween(lines, lineAt(selecting.current.from) ?? line, next));
+        const range = rangeBetween(lines, lineAt(selecting.current.from) ?? line, next);
+        onSelect(range);
+        onStretch?.(range);
       } else stop();
       const element = findLine(event.currentTarget, keyOf(next));
       element?.focus({ preventScroll: true });
