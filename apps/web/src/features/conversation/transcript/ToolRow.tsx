@@ -87,7 +87,9 @@ export function ToolRow({
   const subject = subjectOf(call.input);
   // A coding agent describes its calls in words of its own.
   const ownWords = typeof described === 'string' ? described : undefined;
-  const given = writtenBy(call.input);
+  // Rumo cannot tell which arguments of an MCP tool matter, so it shows them all.
+  const showsAll = !isKnown(call.name) && !ownWords && Object.keys(call.input).length > 0;
+  const given = showsAll ? JSON.stringify(call.input, null, 2) : writtenBy(call.input);
   const Icon = result?.failed ? CircleAlert : isKnown(call.name) ? icons[call.name] : Wrench;
 
   const title = (
