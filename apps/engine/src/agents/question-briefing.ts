@@ -43,8 +43,8 @@ async function describeChange(subject: Subject, snapshot: Snapshot, room: number
   ]);
   const isCut = diff.length > room;
   return [
-    log && `Its latest commits:\n${log.trimEnd()}`,
-    `This is what it changes, from commit ${base.commit.slice(0, 7)} of ${base.branch}.${isCut ? ' It is cut short; git_diff with a path gives the rest.' : ''}`,
+    log && `The latest commits of what you are asked about:\n${log.trimEnd()}`,
+    `This is the change that you are asked about, from commit ${base.commit.slice(0, 7)} of ${base.branch}.${isCut ? ' It is cut short; git_diff with a path gives the rest.' : ''} Cite lines by their numbers after the change, which read_file shows. Only a deleted file keeps its old numbers.`,
     `<change>\n${excerpt(diff, room).trimEnd()}\n</change>`,
   ]
     .filter(Boolean)
@@ -57,14 +57,15 @@ export async function describeForQuestion(run: Run, snapshot: Snapshot): Promise
   const at = `at commit ${(subject ?? snapshot).commit.slice(0, 7)}`;
   if (!subject)
     return {
-      commit: `You see branch ${project.baseBranch} ${at}, and no uncommitted work.`,
+      commit: `You see branch ${project.baseBranch} ${at}, and no uncommitted work. The person can choose another branch, a pull request or their uncommitted work under the message field.`,
       change: '',
     };
 
   const { leftOut, description } = subject;
   const commit = [
     `You see ${nameOf(subject)}, ${at}. The person's questions are about it.`,
-    leftOut && `These have changed too, but were left out: ${leftOut.join(', ')}.`,
+    leftOut &&
+      `These have changed too, but were left out as large files, nested repositories or files behind a git filter: ${leftOut.join(', ')}.`,
     agent === 'criativo' && describeBuilding(subject, project.baseBranch),
   ];
   const change = [
