@@ -18,7 +18,10 @@ export const messages = {
     },
     comparedWith: (read: string, branch: string) => `${read}, compared with ${branch}`,
     leftOut: (paths: string[], more: number) =>
-      `Too large to read, and left out: ${format.list(more > 0 ? [...paths, count(more, 'other file')] : paths)}`,
+      `Changes not read: ${format.list(more > 0 ? [...paths, count(more, 'other file')] : paths)}. Rumo leaves out large files, nested repositories and files behind a git filter.`,
+    lastSnapshot: 'This is the work as it was when an admin last asked about it here.',
+    notFound:
+      'The repository does not have the branch, tag, commit or pull request that this asks about.',
     startsFromBase: (branch: string) => `Dev agents start from ${branch}, not from this.`,
   },
   attachments: {

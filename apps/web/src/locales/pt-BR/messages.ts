@@ -20,7 +20,9 @@ export const messages: typeof English = {
     },
     comparedWith: (read, branch) => `${read}, em comparação com ${branch}`,
     leftOut: (paths, more) =>
-      `Ficaram de fora, pelo tamanho: ${format.list(more > 0 ? [...paths, `mais ${count(more, 'arquivo')}`] : paths)}`,
+      `Alterações não lidas: ${format.list(more > 0 ? [...paths, `mais ${count(more, 'arquivo')}`] : paths)}. O Rumo deixa de fora arquivos grandes, repositórios aninhados e arquivos com filtro do git.`,
+    lastSnapshot: 'Como estavam na última pergunta de um administrador.',
+    notFound: 'O repositório não tem a branch, a tag, o commit ou o pull request desta pergunta.',
     startsFromBase: (branch) => `Os agentes dev partem de ${branch}, e não daqui.`,
   },
   attachments: {

@@ -19,7 +19,9 @@ export const messages: typeof English = {
     },
     comparedWith: (read, branch) => spaced(`${read}，对比`, branch),
     leftOut: (paths, more) =>
-      `文件过大，未读取：${latinList(paths)}${more > 0 ? `，以及另外 ${count(more, '个文件')}` : ''}`,
+      `未读取的更改：${latinList(paths)}${more > 0 ? `，以及另外 ${count(more, '个文件')}` : ''}。Rumo 会略过大文件、嵌套的仓库和经过 git 过滤器的文件。`,
+    lastSnapshot: '这是管理员上次在此提问时的更改。',
+    notFound: '仓库中没有此问题所针对的分支、标签、提交或拉取请求。',
     startsFromBase: (branch) => spaced('开发智能体从', branch, '开始，而不是从这里。'),
   },
   attachments: {

@@ -53,7 +53,7 @@ export function Composer({
   children,
 }: ComposerProps): ReactNode {
   const { composer: text, refs } = useText();
-  const { outbox } = useSignedIn();
+  const { outbox, me } = useSignedIn();
   const { data: project } = useQuery(projectQuery(session.projectId));
   const names = namesOfDraft(taskId ?? session.id);
   const [typed, setTyped] = useSavedText(names.text);
@@ -191,6 +191,9 @@ export function Composer({
           </div>
         </div>
       </AttachmentArea>
+      {!taskId && !me.admin && draftRef.about?.kind === 'working' && (
+        <Muted>{refs.lastSnapshot}</Muted>
+      )}
       {isForCriativo && project && !startingPoint && (
         <Muted>{refs.startsFromBase(project.baseBranch)}</Muted>
       )}

@@ -1,6 +1,7 @@
 import { type Session, tagOf } from '@rumo/contract';
 import { Button, Cluster, CopyButton, Notice } from '@rumo/ui';
 import { type ReactNode, useEffect, useState } from 'react';
+import { explainProblem } from '../../../locales/explain.ts';
 import { useText } from '../../../locales/use-text.ts';
 import { useShell } from '../../../shell/use-shell.ts';
 import { useAddToDraft } from '../../../signed-in/message-draft.ts';
@@ -24,7 +25,8 @@ function UnsentMessage({
   isEditable?: boolean;
   children?: ReactNode;
 }): ReactNode {
-  const { composer, conversation, common } = useText();
+  const catalogue = useText();
+  const { composer, conversation, common } = catalogue;
   const text = composer.unsent;
   const { outbox } = useSignedIn();
   const { toast } = useShell();
@@ -72,7 +74,9 @@ function UnsentMessage({
       <p dir="auto" className={styles.unsent}>
         {[body.text, ...attachments.map(({ name }) => name)].filter(Boolean).join(' · ')}
       </p>
-      {held ? text.refused(held === 'too_old' ? text.tooOld : common.problem(held)) : progress}{' '}
+      {held
+        ? text.refused(held === 'too_old' ? text.tooOld : explainProblem(catalogue, held))
+        : progress}{' '}
       {children}
     </Notice>
   );

@@ -1,4 +1,4 @@
-import { countCodePoints, limits, type Session } from '@rumo/contract';
+import { countCodePoints, limits, type RefChoice, type Session, type User } from '@rumo/contract';
 import { Muted, Notice, TextField } from '@rumo/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../../api/client.ts';
@@ -12,6 +12,7 @@ import { useText } from '../../../locales/use-text.ts';
 import { useShell } from '../../../shell/use-shell.ts';
 import { useAddToDraft } from '../../../signed-in/message-draft.ts';
 import { useSavedValue } from '../../../signed-in/use-saved-text.ts';
+import { useSignedIn } from '../../../signed-in/use-signed-in.ts';
 import type { ForkPoint, Question } from './fork-point.ts';
 
 interface ForkDialogProps extends ForkPoint {
@@ -33,11 +34,19 @@ function useFork({
   };
 }
 
+/** Only an admin takes a snapshot. Where the fork holds none, anyone else asks about the one that the question read. */
+function subjectInFork({ subject }: Question, forked: Session, me: User): RefChoice | null {
+  if (subject?.kind === 'working' && !me.admin && forked.ref !== subject.ref)
+    return { ref: subject.commit, kind: 'commit' };
+  return subject ?? null;
+}
+
 function EditQuestionDialog(props: ForkDialogProps & { question: Question }): ReactNode {
   const { session, seq, question, onClose } = props;
   const catalogue = useText();
   const text = catalogue.fork;
   const { toast } = useShell();
+  const { me } = useSignedIn();
   const addToDraft = useAddToDraft();
   const fork = useFork(props);
   const [edited, setEdited] = useSavedValue<string>(`edit ${session.id} ${seq}`);
@@ -56,7 +65,7 @@ function EditQuestionDialog(props: ForkDialogProps & { question: Question }): Re
 
   async function forkAndAsk(choice: KindChoice): Promise<Session> {
     const forked = await fork(choice);
-    const about = question.subject ?? null;
+    const about = subjectInFork(question, forked, me);
     const ref = about?.ref ?? null;
     const body = {
       text: typed,

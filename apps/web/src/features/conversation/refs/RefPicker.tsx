@@ -41,7 +41,10 @@ function RefDialog({
     q !== typed.trim() || found.isPlaceholderData || found.isPending || usual.isPending;
   const isMatch = (each: RefChoice): boolean => holdsAll(refLabel(each, text), piecesOf(typed));
 
+  // A commit or a pull request that was typed is in no list, nor is the uncommitted work in a member's.
+  const isUnlisted = usual.data?.every(({ ref }) => ref !== draft.about?.ref);
   const choices = [
+    ...(draft.about && isUnlisted && typed === '' ? [draft.about] : []),
     // Enter must not take what no longer matches.
     ...(found.data ?? []).filter((each) => !isBehind || isMatch(each)),
     // These are freshly fetched, and are found by their names in the person's language too.
