@@ -32,7 +32,7 @@ test("the Criativo's call waits under Needs you with its exact arguments, and ru
   const { session, request, ended } = await ideate();
   const [title, ...json] = request.command.split('\n');
   expect([title, JSON.parse(json.join('\n'))]).toEqual(['memory: create_entities', { entities }]);
-  expect(await needs()).toMatchObject([{ session: { id: session.id } }]);
+  expect(await needs()).toMatchObject([{ session: { id: session.id, working: false } }]);
   expect((await admin.must('GET', `${project.route}/approvals`)).items).toEqual([]);
 
   await request.decide({ decision: 'approve' });

@@ -22,7 +22,7 @@ export const subject = refChoice.extend({
   base: z.strictObject({ branch: storableText, commit: commitId }).optional(),
   /** Of a pull request. */
   description: storableText.optional(),
-  /** The uncommitted files that were too large to take. */
+  /** The first of the uncommitted files that could not be taken. */
   leftOut: z.array(storableText).optional(),
   /** Why the source could not be fetched, when this is from an earlier copy. */
   refreshError: storableText.optional(),

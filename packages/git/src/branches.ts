@@ -60,6 +60,13 @@ export async function findCommit(clone: string, name: string): Promise<string | 
   return stdout.trim() || null;
 }
 
+/** The same for a name that a person or an agent gave, such as `v1~2`. git would prefer a tag to a branch. */
+export async function findNamedCommit(clone: string, name: string): Promise<string | null> {
+  const isExact = /^(refs\/|[\da-f]{40})/.test(name);
+  const ofBranch = isExact ? null : await findCommit(clone, `refs/heads/${name}`);
+  return ofBranch ?? findCommit(clone, name);
+}
+
 /** Newest first. */
 export async function listTags(clone: string): Promise<string[]> {
   const output = await git(clone, [

@@ -1,4 +1,4 @@
-import { findCommit } from './branches.ts';
+import { findNamedCommit } from './branches.ts';
 import { GitError } from './git-error.ts';
 import { gitFailure, tryGit } from './run-git.ts';
 import { repositoryPath, type Snapshot, spellingsOf } from './snapshot.ts';
@@ -25,8 +25,8 @@ export async function snapshotAt(head: Snapshot, ref: string): Promise<Snapshot>
   const name = ref.trim().replace(/^(HEAD|@)(?=$|[~^])/, head.commit);
   // The clone's branches are the source's, which a checkout calls origin's.
   const commit =
-    (await findCommit(head.clone, name)) ??
-    (await findCommit(head.clone, name.replace(/^origin\//, '')));
+    (await findNamedCommit(head.clone, name)) ??
+    (await findNamedCommit(head.clone, name.replace(/^origin\//, '')));
   if (commit) return { ...head, commit };
   throw new GitError('not_found', `Rumo's clone has no branch, tag or commit "${ref}".`);
 }

@@ -1,5 +1,12 @@
 export { branchForTitle, branchPrefix, isBranchFree, isBranchName } from './branch-names.ts';
-export { branchTip, defaultBranch, findCommit, listBranches, listTags } from './branches.ts';
+export {
+  branchTip,
+  defaultBranch,
+  findCommit,
+  findNamedCommit,
+  listBranches,
+  listTags,
+} from './branches.ts';
 export { isCheckout } from './checkout-state.ts';
 export { clonePath, type CloneProgress, clonesPath, cloneSource } from './clone.ts';
 export { commitSmallChanges } from './commit-small-changes.ts';

@@ -6,21 +6,31 @@ import { type Source, sourceFailure } from './source.ts';
 
 const patienceMs = 20_000;
 const longestFetchMs = 30 * 60_000;
-const mirrored = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*'];
+const branches = '+refs/heads/*:refs/heads/*';
+const tags = '+refs/tags/*:refs/tags/*';
 
-async function fetchBranches(clone: string, source: Source, retries = 5): Promise<void> {
+async function fetchAll(
+  clone: string,
+  source: Source,
+  refspecs = [branches, tags],
+  retries = 5,
+): Promise<void> {
   const flags = ['--quiet', '--prune', '--no-tags', '--update-shallow', '--no-recurse-submodules'];
   const result = await tryAtSource(
     source,
-    [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, ...mirrored],
+    [`--git-dir=${clone}`, 'fetch', ...flags, '--', source.location, ...refspecs],
     { signal: AbortSignal.timeout(longestFetchMs) },
   );
   if (result.exitCode === 0) return;
   // Another process has moved a ref that this fetch was about to move.
-  if (retries === 0 || !/cannot lock ref|incorrect old value/.test(result.stderr))
-    throw sourceFailure(source, result);
-  await setTimeout(200);
-  return fetchBranches(clone, source, retries - 1);
+  if (retries > 0 && /cannot lock ref|incorrect old value/.test(result.stderr)) {
+    await setTimeout(200);
+    return fetchAll(clone, source, refspecs, retries - 1);
+  }
+  // One broken tag fails the whole fetch, and must not keep the branches out.
+  if (refspecs.includes(tags) && /not our ref|bad object|refs\/tags\//.test(result.stderr))
+    return fetchAll(clone, source, [branches]);
+  throw sourceFailure(source, result);
 }
 
 /** What git lists of one ref of the source, or `null` if it cannot read the source. */
@@ -48,7 +58,7 @@ function nextFetch(clone: string, source: Source): Promise<void> {
   fetchQueues.set(clone, queue);
   return (queue.waiting ??= queue.oneAtATime(() => {
     queue.waiting = undefined;
-    return fetchBranches(clone, source);
+    return fetchAll(clone, source);
   }));
 }
 

@@ -1,4 +1,4 @@
-import type { Actor, BodyOf, Session } from '@rumo/contract';
+import { type Actor, type BodyOf, type Session, workstreamOfRef } from '@rumo/contract';
 import { copyExchanges, type Cut } from '@rumo/transcript';
 import { attach } from '../attachments/attach.ts';
 import { appendSessionEvent } from '../events/append-session-event.ts';
@@ -20,6 +20,12 @@ interface Copy extends Pick<BodyOf<'forkSession'>, 'kind' | 'name'> {
   actor: Actor;
   cut?: Cut;
   events: typeof forkEvents | typeof promotionEvents;
+}
+
+async function namesEndedWorkstream(ctx: Context, ref: string): Promise<boolean> {
+  const id = workstreamOfRef(ref);
+  if (!id) return false;
+  return (await ctx.db.workstream.count({ where: { id, status: 'open' } })) === 0;
 }
 
 /** The new session holds a copy, not a reference, so that it outlives the original. Nothing starts in it. */
@@ -45,7 +51,9 @@ async function openCopy(ctx: Context, original: Session, copy: Copy): Promise<Se
     await appendSessionEvent(ctx, { sessionId, actor, type: events.copied, payload });
   }
   const ref = exchanges.at(-1)?.subject?.ref;
-  if (ref) await holdRef(ctx, key, ref);
+  // Nothing more can be planned on a workstream that has ended.
+  if (ref && !(kind === 'criativa' && (await namesEndedWorkstream(ctx, ref))))
+    await holdRef(ctx, key, ref);
   return getSession(ctx, { id: sessionId });
 }
 

@@ -21,7 +21,6 @@ import { holdRef } from '../sessions/hold-ref.ts';
 import { addTask } from '../tasks/add-task.ts';
 import { findTasks, showTasks } from '../tasks/read-tasks.ts';
 import { changeTasks } from '../tasks/change-tasks.ts';
-
 import { findBranches, type Branches, openWorkstream } from '../workstreams/open-workstream.ts';
 import { activateExecution } from './activate-execution.ts';
 

@@ -1,5 +1,5 @@
 import { excerpt, limits, type RefChoice, toStorable, workingRef } from '@rumo/contract';
-import { findCommit, listBranches, listCommits, listTags } from '@rumo/git';
+import { findNamedCommit, listBranches, listCommits, listTags } from '@rumo/git';
 
 /** A branch or a tag goes by its short name, unless something else would be found by that first. */
 export async function listNamedRefs(clone: string): Promise<(RefChoice & { fullName: string })[]> {
@@ -27,7 +27,7 @@ export async function findRevision(
   // The clone's branches are the source's, which a checkout calls origin's.
   for (const each of new Set([name, name.replace(/^origin\//, '')])) {
     const found = named.find(({ ref, fullName }) => each === ref || each === fullName);
-    const commit = await findCommit(clone, found?.fullName ?? each);
+    const commit = await findNamedCommit(clone, found?.fullName ?? each);
     if (!commit) continue;
     if (found) return { ref: found.ref, kind: found.kind, commit };
     const [last] = await listCommits(clone, commit, { limit: 1, withMerges: true });

@@ -1,5 +1,4 @@
 import type { Routes } from '../platform/http/routes.ts';
-
 import { findFiles } from './find-files.ts';
 import { findRefs } from './find-refs.ts';
 

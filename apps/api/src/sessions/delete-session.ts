@@ -21,7 +21,7 @@ export async function deleteSession(outer: Context, key: SessionKey): Promise<vo
 
     await ctx.db.session.update({
       where: { id: sessionId },
-      data: { deletedAt: new Date(), name: null, firstMessage: null },
+      data: { deletedAt: new Date(), name: null, firstMessage: null, ref: null },
     });
     await eraseLogs(ctx, key);
     await eraseAttachmentsOf(ctx, sessionId);

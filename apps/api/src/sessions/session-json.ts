@@ -17,7 +17,10 @@ export const sessionJson = Prisma.sql`json_build_object(
   'taskCount', (SELECT count(*) FROM tasks WHERE session_id = session.id),
   'working', (
     SELECT count(*) > 0 FROM runs
-    WHERE session_id = session.id AND (task_id IS NULL OR (SELECT status FROM tasks WHERE id = task_id) = 'working')
+    WHERE session_id = session.id AND CASE
+      WHEN task_id IS NULL THEN NOT EXISTS (SELECT FROM approvals WHERE session_id = session.id AND task_id IS NULL AND status = 'pending')
+      ELSE (SELECT status FROM tasks WHERE id = task_id) = 'working'
+    END
   ),
   'lastActivityAt', ${isoTime(Prisma.sql`session.last_activity_at`)},
   'createdAt', ${isoTime(Prisma.sql`session.created_at`)}

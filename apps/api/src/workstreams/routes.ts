@@ -1,10 +1,8 @@
 import { actorOf } from '../platform/caller.ts';
 import type { Routes } from '../platform/http/routes.ts';
-
 import { inExecutionSession } from '../sessions/in-execution-session.ts';
 import { showTask } from '../tasks/read-tasks.ts';
 import { abandonWorkstream, reopenWorkstream } from './change-status.ts';
-
 import { deliver } from './deliver.ts';
 import { findBranches, openWorkstream } from './open-workstream.ts';
 import { getPatch, getPendingWork, getWorkstreamDiff } from './pending-work.ts';

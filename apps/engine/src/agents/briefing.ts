@@ -67,7 +67,7 @@ async function describeWork(run: Run, snapshot: Snapshot): Promise<Topics> {
 export interface Surroundings {
   run: Run;
   snapshot: Snapshot;
-  /** The names at the root that the agent will not find. */
+  /** The files and folders that the agent will not find. */
   leftOut: string[];
 }
 
@@ -89,7 +89,9 @@ export async function findNews(
     // A task under review, and a pull request, are read as they are after the change.
     const commit = (run.agent === 'reviewer' ? run.task : run.subject)?.commit ?? snapshot.commit;
     const entries = await listFiles({ ...snapshot, commit });
-    const present = entries.filter(({ path }) => !leftOut.includes(path.split('/', 1)[0] ?? ''));
+    const present = entries.filter(
+      ({ path }) => !leftOut.some((each) => `${path}/`.startsWith(`${each}/`)),
+    );
     topics['files'] = `The files:\n${outlineFiles(present, maxOutlineLines)}`;
     if (run.agent === 'dev') topics['commit style'] = await describeCommitStyle(snapshot);
   }

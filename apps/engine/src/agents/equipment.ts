@@ -28,7 +28,7 @@ export interface Equipment {
   /** The ref that the turn reads, and the commit that it is at when the turn begins. */
   ref: string;
   snapshot: Snapshot;
-  /** Of a task or a pull request: the files without its change. Guides are read there, so that no agent follows any that the change has written. */
+  /** Of a task, a pull request or a commit: the files without its change. Guides are read there, so that no agent follows any that the change has written. */
   base?: Snapshot;
   refreshError?: string;
   /** Is called when the results of a step go to the model. */
@@ -45,8 +45,8 @@ async function openToRead({
     return { ...(await openSnapshot(dataDir, project, signal)), ref: project.baseBranch };
   const { ref, kind, commit, base, refreshError } = subject;
   const snapshot = { clone: clonePath(dataDir, project.id), commit, signal };
-  // Anyone can open a pull request, and must not thereby write an agent's guides.
-  if (kind !== 'pull') return { ref, snapshot, refreshError };
+  // Anyone can open a pull request, and must not thereby write an agent's guides. A commit may be of one, or of a task.
+  if (kind !== 'pull' && kind !== 'commit') return { ref, snapshot, refreshError };
   const trusted = base?.commit ?? (await branchTip(snapshot.clone, project.baseBranch));
   return { ref, snapshot, refreshError, base: { ...snapshot, commit: trusted } };
 }

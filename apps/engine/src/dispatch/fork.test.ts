@@ -1,8 +1,8 @@
-import { callTool, heldStep } from '@rumo/testing';
+import { callTool, heldStep, upload } from '@rumo/testing';
 import { expect, test } from 'vitest';
-import { dialogue, startWithEngine } from '../../test/harness.ts';
+import { dialogue, startWithEngine, systemPrompt } from '../../test/harness.ts';
 
-const { rumo, model, connect, repository, project } = await startWithEngine();
+const { rumo, model, connect, repository, project, executing } = await startWithEngine();
 const { admin } = rumo;
 await connect();
 repository.git('tag', 'v1');
@@ -31,11 +31,41 @@ test('a fork holds the conversation up to a message, and its ref, and leaves the
 
   await admin.must('DELETE', original.route);
   expect((await fork.ask('Three')).payloads('turn.started')).toMatchObject([{ branch: 'v1' }]);
-  expect(dialogue(model.requests.at(-1))).toEqual(['user: One', 'assistant: A', 'user: Three']);
+  expect(dialogue(model.requests.at(-1))).toEqual([
+    `user: One\n\n[Rumo] This was about tag v1, at commit ${repository.firstCommit.slice(0, 7)}.`,
+    'assistant: A',
+    'user: Three',
+  ]);
   expect(
     await copiesIn(await fork.fork({ kind: 'criativa', seq: (await fork.read()).lastSeq })),
   ).toEqual(['One: A', 'Three: C']);
   expect(await copiesIn(await fork.fork({ kind: 'criativa', seq: 2, before: true }))).toEqual([]);
+});
+
+test("a fork's attachments outlast the original", async () => {
+  const { body: log } = await upload(admin, project, 'build.log', 'The wick is wet');
+  model.script(['A', callTool('read_file', { path: 'build.log' }), 'B']);
+  const original = await project.open('consultiva');
+  const { events } = await original.ask('Why?', { attachmentIds: [log.id] });
+  const fork = await original.fork({ kind: 'consultiva', seq: events.at(-1).seq });
+  await original.close();
+  await admin.must('DELETE', original.route);
+  expect((await fork.ask('Again')).payloads('tool.returned')[0].output).toContain('wick is wet');
+});
+
+test('only a consultative fork stays on a workstream that has ended', async () => {
+  const building = await executing();
+  const { id } = await admin.must('POST', `${building.route}/workstreams`, { title: 'Dimmer' });
+  model.script(['A']);
+  const original = await building.open('consultiva');
+  const ref = `workstream:${id}`;
+  const { seq } = (await original.ask('What is in it?', { ref })).events.at(-1);
+  expect(systemPrompt(model.requests[0])).toContain('You see the workstream "Dimmer"');
+  expect((await original.fork({ kind: 'criativa', seq })).ref).toBe(ref);
+
+  await admin.must('POST', `${building.route}/workstreams/${id}/abandon`, {});
+  expect((await original.fork({ kind: 'consultiva', seq })).ref).toBe(ref);
+  expect((await original.fork({ kind: 'criativa', seq })).ref).toBe(null);
 });
 
 test('a fork at a message that was sent during a reply has that whole reply', async () => {

@@ -24,7 +24,7 @@ async function prepareTurn(job: RunContext, equipment: Equipment): Promise<Turn>
   const surroundings = {
     run,
     snapshot: equipment.base ?? snapshot,
-    leftOut: filesLeftOut(run, equipment),
+    leftOut: await filesLeftOut(run, equipment),
   };
   // A turn that has waited for approval goes on as it was.
   const isBriefed = current.start !== undefined && history.briefing.first !== null;

@@ -22,6 +22,7 @@ import {
   describeAcceptance,
   describeOwnSteps,
   describeReferences,
+  describeSubject,
   describeWorkByHand,
   promptFor,
   sentMeanwhile,
@@ -141,12 +142,13 @@ function toExchange(
 
 function toCopied({
   seq,
-  payload: { text, attachments, reply },
+  payload: { text, attachments, subject, reply },
 }: SessionEvent<CopyType>): Exchange {
   const answer = { seq, reasoning: '', text: reply, calls: [], notes: [] };
+  const about = subject ? [`[Rumo] This was about ${describeSubject(subject)}.`] : [];
   return {
     seq,
-    prompt: [textPart(text.trim() ? text : wordsFor({ attachments }))],
+    prompt: [text.trim() ? text : wordsFor({ attachments }), ...about].map(textPart),
     attachments,
     steps: reply ? [answer] : [],
   };

@@ -3,6 +3,7 @@ import type {
   EventPayload,
   LineComment,
   SessionEvent,
+  Subject,
   TaskText,
   TurnCauseType,
 } from '@rumo/contract';
@@ -13,6 +14,26 @@ const ideationWithoutText =
 /** Stands for a message without words, since providers refuse an empty one. */
 export function wordsFor({ attachments }: { attachments?: Attachment[] }): string {
   return attachments ? 'Look at what I have attached.' : ideationWithoutText;
+}
+
+function nameOf({ kind, ref, title, base }: Subject): string {
+  const titled = title ? ` ${JSON.stringify(title)}` : '';
+  switch (kind) {
+    case 'working':
+      return `a snapshot of the uncommitted work in the person's checkout of ${base?.branch}, which Rumo has made a commit of`;
+    case 'workstream':
+      return `the workstream${titled}: branch ${base?.branch} with the tasks that have been merged into the workstream so far`;
+    case 'pull':
+      return `pull request ${ref.replace(/\D/g, '')}${titled}`;
+    case 'commit':
+      return `the commit${titled}`;
+    default:
+      return `${kind} ${ref}`;
+  }
+}
+
+export function describeSubject(subject: Subject): string {
+  return `${nameOf(subject)}, at commit ${subject.commit.slice(0, 7)}`;
 }
 
 const markersHelp =

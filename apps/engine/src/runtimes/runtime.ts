@@ -6,6 +6,7 @@ import { type Ask, withMcpTools } from '../mcp/with-mcp-tools.ts';
 import { askApproval } from '../runs/ask-approval.ts';
 import type { RunContext } from '../runs/run-context.ts';
 import type { Toolbox } from '../tools/tool.ts';
+import { historyTools } from '../tools/toolsets.ts';
 import { converseOverAcp } from './acp/converse-over-acp.ts';
 import { Oversight } from './acp/oversight.ts';
 import { converseWithModel } from './model-api/converse-with-model.ts';
@@ -30,6 +31,12 @@ function adding(tools: Toolbox, turn: Turn): Turn {
   return { ...turn, equipment: { ...equipment, rumoTools: { ...equipment.rumoTools, ...tools } } };
 }
 
+/** A coding agent that only reads is refused every command, git included, and its checkout has one commit's files. */
+function inPlaceOfGit({ equipment: { tools, worktree } }: Turn): Toolbox {
+  if (worktree) return {};
+  return Object.fromEntries(Object.entries(tools).filter(([name]) => name in historyTools));
+}
+
 /** Fails here, before a worktree is set up, if the connection cannot answer at all. */
 export async function openRuntime(job: RunContext): Promise<Runtime> {
   const { connection } = job.run;
@@ -38,7 +45,7 @@ export async function openRuntime(job: RunContext): Promise<Runtime> {
     const oversight = new Oversight();
     return (turn) =>
       withMcpTools(job, oversight.ask, (tools) =>
-        converseOverAcp(connection, adding(tools, turn), oversight),
+        converseOverAcp(connection, adding({ ...inPlaceOfGit(turn), ...tools }, turn), oversight),
       );
   }
   const model = await openModel(connection, job.signal);

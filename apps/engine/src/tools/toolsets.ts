@@ -9,14 +9,17 @@ import { searchTool } from './search.ts';
 import { submitReviewTool } from './submit-review.ts';
 import { writeFileTool } from './write-file.ts';
 
-export const readTools = {
-  list_files: listFilesTool,
-  read_file: readFileTool,
-  search: searchTool,
+export const historyTools = {
   git_log: gitLogTool,
   git_show: gitShowTool,
   git_diff: gitDiffTool,
   git_blame: gitBlameTool,
+};
+export const readTools = {
+  list_files: listFilesTool,
+  read_file: readFileTool,
+  search: searchTool,
+  ...historyTools,
 };
 export const askingTools = { ask_questions: askQuestionsTool };
 export const planningTools = { propose_plan: proposePlanTool };

@@ -50,7 +50,7 @@ export async function withCheckout(
   try {
     await addWorktree(workFolder, equipment.snapshot.commit);
     await checkOut(workFolder, equipment.snapshot.commit);
-    await leaveOut(workFolder, filesLeftOut(job.run, equipment));
+    await leaveOut(workFolder, await filesLeftOut(job.run, equipment));
     await work(workFolder);
   } finally {
     await remove();

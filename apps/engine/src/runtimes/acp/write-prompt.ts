@@ -36,7 +36,7 @@ function recap(summary: string | null | undefined, exchanges: Exchange[]): strin
 
 /** Several agents keep MCP tools out of their model's sight until it searches for them. */
 function describeTools(tools: Toolbox): string | false {
-  const names = Object.keys(tools).join(' and ');
+  const names = new Intl.ListFormat('en').format(Object.keys(tools));
   return (
     names !== '' &&
     `${names} are tools of the MCP server "rumo". If they are not listed, search for them.`
