@@ -60,7 +60,14 @@ export function readLog(
   ]);
 }
 
-const patchFlags = ['--stat=200', '--patch', '--find-renames', '--no-ext-diff', '--no-textconv'];
+const patchFlags = [
+  '--stat=200',
+  '--stat-graph-width=10',
+  '--patch',
+  '--find-renames',
+  '--no-ext-diff',
+  '--no-textconv',
+];
 
 /** The snapshot's commit: its message, and how it differs from its first parent. */
 export function showCommit(snapshot: Snapshot, path?: string): Promise<string> {

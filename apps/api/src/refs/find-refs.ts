@@ -15,10 +15,12 @@ import type { ProjectRow } from '../platform/database/client.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { tryToFetch } from '../projects/read-repository.ts';
 import { sourceOf } from '../projects/source.ts';
-import { findRevision, listNamedRefs } from './find-revision.ts';
+import { findRevision, listCommitRefs, listNamedRefs } from './find-revision.ts';
 import { readRef } from './read-ref.ts';
 
 const shownOfAKind = 20;
+const commitsShown = 5;
+const commitsSearched = 200;
 
 async function listWorkstreams(ctx: Context, projectId: string): Promise<RefChoice[]> {
   const rows = await ctx.db.workstream.findMany({
@@ -42,13 +44,14 @@ async function listPullRequests(ctx: Context, projectId: string): Promise<RefCho
   }));
 }
 
-/** What the text itself names, such as a commit or `#12`. */
+/** What the text itself names, such as a commit or `#12`. A number that names nothing else is a pull request's. */
 async function findExact(clone: string, project: ProjectRow, q: string): Promise<RefChoice[]> {
   const ref = readRef(q, project);
   if (ref.kind === 'pull') return [{ ref: refOfPullRequest(ref.number), kind: 'pull' }];
   const found =
     ref.kind === 'revision' && (await findRevision(clone, ref.name, project.baseBranch));
-  return found ? [{ ref: found.ref, kind: found.kind, title: found.title }] : [];
+  if (found) return [{ ref: found.ref, kind: found.kind, title: found.title }];
+  return /^[1-9]\d{0,5}$/.test(q) ? findExact(clone, project, `#${q}`) : [];
 }
 
 /** The source is fetched only for an empty `q`, which is what a list opens with. */
@@ -65,7 +68,9 @@ export async function findRefs(
     listPullRequests(ctx, projectId),
     q === '' && tryToFetch(ctx, project),
   ]);
-  const named = (await listNamedRefs(clone)).map(({ ref, kind }) => ({ ref, kind }));
+  const listed = await listNamedRefs(clone);
+  const base = listed.find(({ fullName }) => fullName === `refs/heads/${project.baseBranch}`);
+  const named = listed.map(({ ref, kind }) => ({ ref, kind }));
   const branches = named.filter(({ kind }) => kind === 'branch');
   const groups: RefChoice[][] = [
     branches.filter(({ ref }) => ref === project.baseBranch),
@@ -74,11 +79,12 @@ export async function findRefs(
     pulls,
     branches.filter(({ ref }) => ref !== project.baseBranch),
     named.filter(({ kind }) => kind === 'tag'),
+    base ? await listCommitRefs(clone, base.fullName, q ? commitsSearched : commitsShown) : [],
   ];
 
   const pieces = piecesOf(q);
   function matches({ ref, kind, title = '' }: RefChoice): boolean {
-    const words = foldText(kind === 'workstream' ? title : `${ref} ${title}`);
+    const words = foldText(kind === 'workstream' || kind === 'commit' ? title : `${ref} ${title}`);
     return pieces.every((piece) => words.includes(piece));
   }
   const exact = q === '' ? [] : await findExact(clone, project, q);

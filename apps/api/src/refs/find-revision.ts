@@ -16,6 +16,20 @@ export async function listNamedRefs(clone: string): Promise<(RefChoice & { fullN
   ];
 }
 
+/** A commit and those before it on its line, newest first. */
+export async function listCommitRefs(
+  clone: string,
+  tip: string,
+  limit: number,
+): Promise<RefChoice[]> {
+  const commits = await listCommits(clone, tip, { limit, withMerges: true });
+  return commits.toReversed().map(({ commit, subject }) => ({
+    ref: commit,
+    kind: 'commit',
+    title: toStorable(excerpt(subject, limits.titleCharacters)),
+  }));
+}
+
 /** The branch, tag or commit that a name means in the clone. `HEAD` is the base branch. */
 export async function findRevision(
   clone: string,
@@ -30,9 +44,8 @@ export async function findRevision(
     const commit = await findNamedCommit(clone, found?.fullName ?? each);
     if (!commit) continue;
     if (found) return { ref: found.ref, kind: found.kind, commit };
-    const [last] = await listCommits(clone, commit, { limit: 1, withMerges: true });
-    const title = toStorable(excerpt(last?.subject ?? '', limits.titleCharacters));
-    return { ref: commit, kind: 'commit', title, commit };
+    const [own] = await listCommitRefs(clone, commit, 1);
+    return { ref: commit, kind: 'commit', title: own?.title, commit };
   }
   return null;
 }

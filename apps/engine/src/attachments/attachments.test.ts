@@ -166,7 +166,9 @@ test('a long text is announced, and is read and searched in parts, after a summa
   const session = await project.open('consultiva');
 
   const first = await ask(session, attachments);
-  expect(JSON.stringify(provider.bodies[0])).toMatch(/Step 1 went.*only its start: it has 20001/);
+  expect(JSON.stringify(provider.bodies[0])).toMatch(
+    /Step 1 went.*word end.*only its start and its end: it has 20001/,
+  );
   expect(first.payloads('history.summarized')).toEqual([]);
   expect(first.payloads('tool.returned').map(({ output }) => output)).toEqual([
     `${path}:1777: Step 1777 went well`,

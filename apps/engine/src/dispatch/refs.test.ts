@@ -167,8 +167,8 @@ test('only an admin takes a snapshot of the uncommitted work, and others go on w
   const kindsFor = async (client) =>
     (await client.must('GET', `${own.route}/refs`)).items.map(({ kind }) => kind);
   expect([await kindsFor(admin), await kindsFor(developer)]).toEqual([
-    ['branch', 'working'],
-    ['branch'],
+    ['branch', 'working', 'commit'],
+    ['branch', 'commit'],
   ]);
 
   source.write({ 'draft.js': 'First\n' });
@@ -208,7 +208,9 @@ test('refs are found by any part of their name, or as typed, and offer their own
   expect(await find(merged.slice(0, 7))).toEqual([
     { ref: merged, kind: 'commit', title: 'Add a wick' },
   ]);
-  expect(await find('#7')).toEqual([{ ref: 'pull:7', kind: 'pull' }]);
+  expect(await find('add GLASS')).toEqual([{ ref: onTrunk, kind: 'commit', title: 'Add glass' }]);
+  for (const typed of ['#7', '7'])
+    expect(await find(typed)).toEqual([{ ref: 'pull:7', kind: 'pull' }]);
   expect(
     (await admin.must('GET', `${project.route}/files?q=odd&ref=refs/heads/working`)).items,
   ).toEqual([{ path: 'odd.js' }]);

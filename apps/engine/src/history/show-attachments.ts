@@ -18,7 +18,7 @@ import type { RunContext } from '../runs/run-context.ts';
 import { type Exchange, type History, textPart } from './history.ts';
 
 const maxCharacters = 32_000;
-const startCharacters = 2000;
+const glimpseCharacters = 3000;
 /** A message's pictures then fill at most half of the context. */
 const contextTokensPerPicture = 6000;
 
@@ -41,11 +41,13 @@ function describe({ name }: Attachment, content: Content, { path, tools, room }:
       : [wrap(`[A picture. To see it, ${tools.read}.]`)];
   const text = content.text.trimEnd();
   if (text.length <= room) return [wrap(text)];
-  const start = excerpt(text, Math.min(room, startCharacters));
+  // A log tells of its failure at its end.
+  const third = Math.ceil(Math.min(room, glimpseCharacters) / 3);
+  const glimpse = `${excerpt(text, third)}\n…${text.slice(-2 * third).toWellFormed()}`;
   const size = `${text.split('\n').length} lines, ${text.length} characters`;
   return [
     wrap(
-      `${start}\n[This is only its start: it has ${size}. To find something in it, ${tools.search}. To read a part, ${tools.read}.]`,
+      `${glimpse}\n[This is only its start and its end: it has ${size}. To find something in it, ${tools.search}. To read a part, ${tools.read}.]`,
     ),
   ];
 }
