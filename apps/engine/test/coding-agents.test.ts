@@ -154,18 +154,25 @@ describe.each(names)('%s', (name) => {
     expect(written).toEqual([]);
     expect(state()).toEqual(before);
 
-    script(project, 'reading', ['Still no.']);
+    script(project, 'reading', [
+      callTool(planTool.replace('propose_plan', 'git_log')),
+      'Still no.',
+    ]);
     const next = await session.ask('And now?');
     expect(next.payloads('agent.replied')).toEqual([
       { text: expect.stringMatching(/Still no\.$/) },
     ]);
+    expect(next.payloads('tool.returned')[0].output).toContain(
+      project.source.firstCommit.slice(0, 7),
+    );
     expect(next.reply).not.toContain('I could not.');
     expect(next.payloads('turn.started')[0].agentSession).toEqual(
       turn.payloads('turn.started')[0].agentSession,
     );
-    expect(
-      JSON.stringify(model.requests.findLast(({ tools }) => tools?.length).messages),
-    ).toContain('I could not.');
+    const sent = model.requests.flatMap(({ tools, messages }) =>
+      tools?.length ? [JSON.stringify(messages)] : [],
+    );
+    expect(sent.find((each) => each.includes('And now?'))).toContain('I could not.');
     expect((await admin.must('GET', `${session.route}/usage`)).inputTokens).toBeGreaterThan(0);
   });
 
