@@ -57,8 +57,9 @@ command('serve', 'run the API, the engine and the web app on one port (the defau
   })
   .action(onServer(({ serve }) => serve));
 
-command('engine', 'answer turns for a server that shares this data folder')
+command('engine', 'run agents and checks for a server, on this machine or another')
   .requiredOption('--api-url <url>', "the server's address", parseUrl)
+  .option('--name <name>', "what admins know it by; by default, the machine's name")
   .action(onServer(({ engine }) => engine));
 
 command('seed', 'add the example project, unless it is there').action(onServer(({ seed }) => seed));

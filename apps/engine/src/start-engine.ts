@@ -7,6 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import {
   createClient,
   endpoints,
+  excerpt,
   gathersEvidence,
   limits,
   type Run,
@@ -160,7 +161,11 @@ export function startEngine(options: EngineOptions): () => Promise<void> {
   };
   const presence = announceEngine({
     ...engine,
-    describe: async () => ({ name, folderId, sandboxProblem: await sandbox.findProblem() }),
+    describe: async () => ({
+      name: excerpt(name, limits.titleCharacters),
+      folderId,
+      sandboxProblem: await sandbox.findProblem(),
+    }),
   });
 
   async function workOnAll(): Promise<void> {

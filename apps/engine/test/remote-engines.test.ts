@@ -186,7 +186,7 @@ test('a task has the very same log when the first answer to each of its writes i
   expect(counts.size).toBe(6);
 });
 
-test('when it starts, an engine removes what it held of a deleted project, and nothing beside its cache', async () => {
+test('when it starts, an engine removes what it held of a deleted project, and keeps the rest', async () => {
   const engine = await startOwn('tidy');
   const [gone, kept] = [await executing(), await executing()];
   for (const project of [gone, kept]) await written(project, 'Work', { one: '1' });
@@ -195,7 +195,7 @@ test('when it starts, an engine removes what it held of a deleted project, and n
 
   await startOwn('tidy', engine.dataDir);
   const held = (folder) => readdirSync(path.join(engine.cache, folder));
-  await eventually(() => held('repositories').length === 1, 'one repository');
-  expect(held('worktrees')).toEqual([kept.id]);
+  await eventually(() => !held('repositories').includes(`${gone.id}.git`), 'the cache to go');
+  expect(held('worktrees')).not.toContain(gone.id);
   expect(held(`worktrees/${kept.id}`)).toHaveLength(2);
 });

@@ -1,3 +1,4 @@
+export { asSocket } from './as-socket.ts';
 export { maxOutputCharacters, type Outcome, type RunningCommand } from './command.ts';
 export type { GuardedProcess } from './guarded-process.ts';
 export { findProgram, installationOf } from './installation.ts';

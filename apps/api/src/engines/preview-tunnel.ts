@@ -3,7 +3,7 @@ import { connect } from 'node:http2';
 import { type Duplex, pipeline } from 'node:stream';
 import { previewTunnelPath } from '@rumo/contract';
 import { previewFolderOf, previewSocketOf } from '@rumo/git';
-import { listenInPlaceOfServer } from '@rumo/sandbox';
+import { asSocket, listenInPlaceOfServer } from '@rumo/sandbox';
 import { createWebSocketStream, type WebSocket, WebSocketServer } from 'ws';
 import type { Credentials } from '../accounts/authenticate.ts';
 import type { Context } from '../platform/context.ts';
@@ -14,9 +14,8 @@ const sockets = new WebSocketServer({ noServer: true });
 
 /** Each connection to the socket becomes one HTTP/2 stream, so they share the WebSocket and none holds up another. */
 async function carry(ctx: Context, socket: WebSocket, socketFile: string): Promise<void> {
-  const tunnel = connect('http://engine', {
-    createConnection: () => createWebSocketStream(socket),
-  });
+  const carrier = await asSocket(createWebSocketStream(socket));
+  const tunnel = connect('http://engine', { createConnection: () => carrier });
   const closed = new Promise((resolve) => tunnel.on('error', () => {}).on('close', resolve));
   const hangUp = (): void => socket.terminate();
   ctx.stopping.addEventListener('abort', hangUp);

@@ -2,7 +2,7 @@ import { createServer, type ServerHttp2Stream } from 'node:http2';
 import { pipeline } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { previewTunnelPath } from '@rumo/contract';
-import { connectToServer, type ServerAddress } from '@rumo/sandbox';
+import { asSocket, connectToServer, type ServerAddress } from '@rumo/sandbox';
 import { createWebSocketStream, WebSocket } from 'ws';
 import { leaseHeaders } from '../server/remote-files.ts';
 import type { PreviewJob } from './preview-job.ts';
@@ -41,7 +41,14 @@ function callIn(job: PreviewJob, address: ServerAddress, onReady: () => void): P
   }, pingEveryMs);
   signal.addEventListener('abort', hangUp);
   socket
-    .on('open', () => server.emit('connection', createWebSocketStream(socket)))
+    .on(
+      'open',
+      () =>
+        void asSocket(createWebSocketStream(socket)).then(
+          (carrier) => server.emit('connection', carrier),
+          hangUp,
+        ),
+    )
     .on('pong', () => (hasAnswered = true))
     .on('error', (error) => log.debug({ err: error }, "A preview's tunnel broke"));
   return new Promise((resolve) => socket.on('close', resolve)).finally(() => {

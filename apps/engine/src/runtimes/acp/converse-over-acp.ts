@@ -19,6 +19,7 @@ import type { Turn } from '../runtime.ts';
 import { Gatekeeper, settleAwaitedCall } from './gatekeeper.ts';
 import { attachedFolders, offerPictures } from './offer-attachments.ts';
 import type { Oversight } from './oversight.ts';
+import { hasAgentSession, noteAgentSession } from './known-sessions.ts';
 import { withToolServer } from './serve-tools.ts';
 import { Transcriber } from './transcriber.ts';
 import { withCheckout } from './with-checkout.ts';
@@ -35,6 +36,7 @@ const failedBy: Partial<Record<PromptResponse['stopReason'], FailureCode>> = {
 interface Talk {
   connection: AcpConnection;
   turn: Turn;
+  root: string;
   folder: string;
   servers: StdioServer[];
   signal: AbortSignal;
@@ -44,11 +46,13 @@ interface Talk {
 
 async function talk(
   agent: Agent,
-  { connection, turn, folder, servers, signal, fail, oversight }: Talk,
+  { connection, turn, root, folder, servers, signal, fail, oversight }: Talk,
 ): Promise<void> {
   const { writer } = turn.job;
   const earlier = findAgentSession(turn.history, connection.id);
-  const id = await agent.openSession(servers, earlier?.id);
+  const isHere = earlier !== undefined && hasAgentSession(root, earlier.id);
+  const id = await agent.openSession(servers, isHere ? earlier.id : undefined);
+  await noteAgentSession(root, id);
   const model = toStorable(
     excerpt([agent.title, connection.model].filter(Boolean).join(', '), 300),
   );
@@ -136,7 +140,7 @@ export async function converseOverAcp(
         silenceSeconds: job.run.project.commandTimeoutSeconds,
       };
       return withAgent(launch, (agent) =>
-        talk(agent, { connection, turn, folder, servers, signal, fail, oversight }),
+        talk(agent, { connection, turn, root, folder, servers, signal, fail, oversight }),
       );
     }),
   );
