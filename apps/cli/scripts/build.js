@@ -2,6 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 import { thirdPartyLicences } from './licences.js';
+import { routeTable } from './route-table.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -27,6 +28,7 @@ const options = {
   target: 'node20.19',
   // These load files that lie beside them. They are the root package's only dependencies.
   external: ['pg', '@electric-sql/pglite', 'sharp'],
+  define: { ROUTES: JSON.stringify(await routeTable()) },
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import envPaths from 'env-paths';
 import manifest from '../../../package.json' with { type: 'json' };
 import type * as serverCommands from './server-commands.ts';
+import { declareClientCommands } from './terminal/declare-commands.ts';
 
 function parsePort(value: string): number {
   if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
@@ -79,5 +80,7 @@ command('doctor', 'check Node, git, the sandbox, the database, the log and each 
 command('reset-password', 'give an account a new password, and print it')
   .argument('<email>', "the account's address")
   .action(onServer(({ resetPassword }) => resetPassword));
+
+declareClientCommands(program);
 
 await program.parseAsync();

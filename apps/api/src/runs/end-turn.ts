@@ -65,7 +65,7 @@ export async function stopTurns(
   {
     actor,
     ...thread
-  }: { sessionId: string; taskId: string | null; actor: Actor; agent?: AgentName },
+  }: { sessionId: string; taskId: string | null; actor: Actor; agent?: AgentName; turnId?: string },
 ): Promise<void> {
   const runs = await ctx.db.run.findMany({
     where: { ...thread, job: 'turn' },

@@ -8,17 +8,22 @@ import { stopReviewer } from '../tasks/outdated-runs.ts';
 import { commandTask } from '../tasks/record.ts';
 import { getSession } from './get-session.ts';
 
-/** Stops one task, or with `none` the conversation, or else every agent of the session. */
+/** Stops one turn, one task, or with `none` the conversation, or else every agent of the session. */
 export function stopAgents(
   outer: Context,
-  { actor, taskId, ...key }: SessionKey & { actor: Actor; taskId?: string },
+  {
+    actor,
+    taskId,
+    turnId,
+    ...key
+  }: SessionKey & { actor: Actor; taskId?: string; turnId?: string },
 ): Promise<Session> {
   const { sessionId } = key;
   return outer.transaction(async (ctx) => {
     await changeTasks(ctx, key, async () => {
       if (taskId === undefined || taskId === 'none')
-        await stopTurns(ctx, { sessionId, taskId: null, actor });
-      if (taskId === 'none') return;
+        await stopTurns(ctx, { sessionId, taskId: null, turnId, actor });
+      if (taskId === 'none' || turnId) return;
       const tasks = taskId
         ? [await getTask(ctx, { ...key, taskId })]
         : await findTasks(ctx, { sessionIds: [sessionId], statuses: unfinished });

@@ -19,7 +19,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { api, token } = await launchApi(settings, { host: flags.host, port: flags.port });
   const stopEngine = flags.engine ? startEngine({ ...settings, apiUrl: api.url }) : undefined;
   const stopped = untilStopped();
-  const removeServerFile = await postServerFile(dataDir, { origin: api.url, token });
+  const removeServerFile = await postServerFile(dataDir, {
+    origin: api.url,
+    token,
+    publicOrigin: publicUrl?.origin,
+  });
 
   const url = publicUrl?.origin ?? api.url;
   const setupToken = await api.issueSetupToken();

@@ -107,7 +107,16 @@ export const conversationEndpoints = defineEndpoints({
     path: `${sessionPath}/stop`,
     summary: 'Stop every agent of the session, or one task, or with `none` the conversation',
     access: 'developer',
-    body: z.strictObject({ taskId: taskOrNone.optional() }),
+    body: z
+      .strictObject({
+        taskId: taskOrNone.optional(),
+        /** Stops only this turn of the conversation, if it has not ended. */
+        turnId: id.optional(),
+      })
+      .refine(({ taskId = 'none', turnId }) => !turnId || taskId === 'none', {
+        path: ['turnId'],
+        error: "is only for the conversation's turns",
+      }),
     response: session,
     idempotent: true,
   },
