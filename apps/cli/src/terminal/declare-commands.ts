@@ -6,6 +6,10 @@ function parseCount(value: string): number {
   throw new InvalidArgumentError('Give a whole number, such as 50.');
 }
 
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** Each command is loaded only when it runs, so that none waits for another's libraries. */
 function onDemand<Args extends unknown[]>(
   load: () => Promise<(...args: Args) => Promise<Exit>>,
@@ -39,10 +43,7 @@ export function declareClientCommands(program: Command): void {
 
   const withMessage = (name: string, description: string): Command =>
     inProject(name, description)
-      .option('--file <path>', 'attach a file; may be repeated', (file, earlier: string[] = []) => [
-        ...earlier,
-        file,
-      ])
+      .option('--file <path>', 'attach a file; may be repeated', collect)
       .option('--session <hashtag>', 'go on in this session, given by its hashtag or link')
       .addOption(new Option('--name <name>', 'name the new session').conflicts('session'));
 

@@ -68,6 +68,7 @@ export async function ask(words: string[], flags: AskFlags): Promise<Exit> {
   const ending = describeEnding(answer);
   if (ending) tell(ending, answer.failure ? 'red' : 'yellow');
   else if (answer.commit) tell(`\nRead ${answer.ref} at ${answer.commit.slice(0, 7)}.`, 'dim');
+  if (answer.failure?.code === 'no_connection') tell(`Connect one at ${server.links.models}`);
   tell(answer.url, 'cyan');
   return ending ? 'failed' : 'done';
 }

@@ -31,6 +31,7 @@ export function linksAt(origin: string): Links {
   const session = (id: string): string => `${origin}/s/${tagOf(id)}`;
   return {
     tokens: `${origin}/settings?tab=account`,
+    models: `${origin}/settings?tab=models`,
     project: (id) => `${origin}/projects/${id}`,
     session,
     task: ({ sessionId, number, status }) =>
@@ -40,6 +41,7 @@ export function linksAt(origin: string): Links {
 
 export interface Links {
   tokens: string;
+  models: string;
   project: (id: string) => string;
   session: (id: string) => string;
   task: (task: Task) => string;

@@ -67,7 +67,7 @@ export function upload(
         return (await api('uploadAttachment', { params: { projectId }, query: { name }, file })).id;
       } catch (error) {
         if (!(error instanceof ApiError && error.problem.code.startsWith('file_'))) throw error;
-        throw new CommandError('usage', `${name} cannot be attached. ${error.message}`);
+        throw new CommandError('usage', error.message);
       }
     }),
   );
