@@ -9,7 +9,8 @@ import { install, packedTarball, snapshotUrl } from './npm.ts';
 
 const sources = { 'a git URL': snapshotUrl, 'the tarball of npm pack': packedTarball };
 
-const belongs = /^(LICENSE|README\.md|package\.json|bin\/rumo\.js|apps\/cli\/dist\/[^.].*)$/;
+const belongs =
+  /^(LICENSE|README\.md|package\.json|bin\/rumo\.js|systemd\/[\w-]+\.service|apps\/cli\/dist\/[^.].*)$/;
 // npm builds a git URL in its cache.
 const buildFolders = [root, process.env.npm_config_cache ?? path.join(homedir(), '.npm')];
 
@@ -37,6 +38,7 @@ for (const [name, source] of Object.entries(sources)) {
       const namesBuildFolder = (file) => buildFolders.some((each) => read(file).includes(each));
       expect(files.filter((file) => !belongs.test(file) || namesBuildFolder(file))).toEqual([]);
       expect(files).toContain('apps/cli/dist/example/package.json');
+      expect(files).toContain('systemd/rumo.service');
       for (const bundled of ['express', 'react', 'highlight.js'])
         expect(read('apps/cli/dist/third-party-licences.txt')).toContain(`= ${bundled} (`);
     });
