@@ -115,10 +115,8 @@ test('a task stays with its worktree, moves when that engine drains, and never g
   expect(await change('touch three')).toMatch(/^first/);
   await first.drain(true);
   await change('rm two');
-  for (const [from, to, file] of [
-    [second, first, 'four'],
-    [first, local, 'five'],
-  ]) {
+  const moves = { four: [second, first], five: [first, local] };
+  for (const [file, [from, to]] of Object.entries(moves)) {
     await Promise.all([from.drain(true), to.drain(false)]);
     expect(await change(`touch ${file}`)).toContain('No such file');
   }
@@ -135,6 +133,13 @@ test('another engine goes on from the last finished step, and the lost one can c
   const task = await project.task('Work');
   await late.reached;
   expect(await lost.read()).toMatchObject({ load: { task: 1, conversation: 0 } });
+  expect((await admin.must('GET', '/metrics')).replaceAll(/id="[^"]+",/g, '').split('\n')).toEqual(
+    expect.arrayContaining([
+      'rumo_engine_status{name="lost",status="working"} 1',
+      'rumo_engine_sandbox_works{name="lost"} 1',
+      'rumo_engine_runs{name="lost",group="task"} 1',
+    ]),
+  );
   const { fencingToken } = await rumo.ctx.db.run.findFirst({ where: { taskId: task.id } });
 
   lost.link.cut();

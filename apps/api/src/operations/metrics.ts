@@ -1,9 +1,11 @@
 import { Readable } from 'node:stream';
 import type { Pool } from 'pg';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { listEngines } from '../engines/engine-rows.ts';
 import type { Context } from '../platform/context.ts';
 import type { Answered } from '../platform/http/observe-requests.ts';
 import type { Download } from '../platform/http/routes.ts';
+import { engineMetrics } from './engine-metrics.ts';
 
 export interface Metrics {
   observe: (answer: Answered) => void;
@@ -15,7 +17,7 @@ interface Sources {
   countSockets: () => number;
 }
 
-/** No label holds an id or anything that a person wrote. */
+/** No label holds anything of a project or a person. */
 export function createMetrics(ctx: Context, { pool, countSockets }: Sources): Metrics {
   const register = new Registry();
   const registers = [register];
@@ -64,9 +66,10 @@ export function createMetrics(ctx: Context, { pool, countSockets }: Sources): Me
   return {
     observe: ({ endpoint = 'none', status, ms }) =>
       requests.observe({ endpoint, status }, ms / 1000),
-    read: async () => ({
-      type: register.contentType,
-      content: Readable.from(await register.metrics()),
-    }),
+    async read() {
+      const engines = await listEngines(ctx).catch(() => []);
+      const parts = [await register.metrics(), await engineMetrics(engines)];
+      return { type: register.contentType, content: Readable.from(parts.join('\n')) };
+    },
   };
 }

@@ -1,9 +1,16 @@
 import { setTimeout } from 'node:timers/promises';
-import type { ApiClient, EngineReport } from '@rumo/contract';
+import { type ApiClient, type EngineReport, isProblem } from '@rumo/contract';
 import type { Logger } from 'pino';
 
 const retryMs = 1000;
 const answerWithinMs = 5000;
+
+function reasonOf(error: unknown): string {
+  if (isProblem(error, 'unauthenticated'))
+    return 'The server refuses this engine. Start both with the same RUMO_ENGINE_TOKEN, or with the same data folder.';
+  // All that a failed fetch itself says is "fetch failed".
+  return String(error instanceof Error && error.cause instanceof Error ? error.cause : error);
+}
 
 interface Reporting {
   api: ApiClient;
@@ -41,7 +48,7 @@ export function announceEngine({ api, engineId, describe, log, stopping }: Repor
         return answer;
       } catch (error) {
         if (!isCutOff && !stopping.aborted)
-          log.warn({ reason: String(error) }, 'Cannot claim work from the API; still trying');
+          log.warn({ reason: reasonOf(error) }, 'Cannot claim work from the API; still trying');
         isCutOff = true;
         await pause(retryMs);
       }

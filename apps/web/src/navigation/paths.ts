@@ -9,6 +9,7 @@ export const paths = {
   preferences: '/settings?tab=preferences',
   search: (query: string): string => `/search?${new URLSearchParams({ q: query }).toString()}`,
   connections: '/settings?tab=models',
+  engines: '/settings?tab=engines',
   mcpServers: '/settings?tab=tools',
   project: (projectId: string): string => `/projects/${projectId}`,
   projectSettings: (projectId: string): string => `/projects/${projectId}/settings`,

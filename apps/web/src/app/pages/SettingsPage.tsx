@@ -8,6 +8,7 @@ import { ServerKeys } from '../../features/accounts/ServerKeys.tsx';
 import { SignOutButton } from '../../features/accounts/SignOutButton.tsx';
 import { Tokens } from '../../features/accounts/Tokens.tsx';
 import { Connections } from '../../features/connections/Connections.tsx';
+import { Engines } from '../../features/engines/Engines.tsx';
 import { McpServers } from '../../features/mcp/McpServers.tsx';
 import { Preferences } from '../../features/preferences/Preferences.tsx';
 import { useText } from '../../locales/use-text.ts';
@@ -15,7 +16,7 @@ import { useSignedIn } from '../../signed-in/use-signed-in.ts';
 import { Page } from './Page.tsx';
 
 export function SettingsPage(): ReactNode {
-  const { settings: text, mcp } = useText();
+  const { settings: text, mcp, engines } = useText();
   const { me } = useSignedIn();
   const account = (
     <Stack gap="wide">
@@ -33,6 +34,7 @@ export function SettingsPage(): ReactNode {
     { id: 'models', title: text.tabs.models, panel: <Connections /> },
     { id: 'people', title: text.tabs.people, panel: people },
     { id: 'tools', title: mcp.tools, panel: <McpServers /> },
+    { id: 'engines', title: engines.title, panel: <Engines /> },
   ];
   const ownTabs = [
     { id: 'preferences', title: text.tabs.preferences, panel: <Preferences /> },

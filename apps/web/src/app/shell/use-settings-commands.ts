@@ -21,6 +21,7 @@ export function useSettingsCommands(toast: (toast: Toast) => void): Command[] {
   const forAdmins = [
     goTo(text.connections.title, paths.connections),
     goTo(text.mcp.title, paths.mcpServers),
+    goTo(text.engines.title, paths.engines),
     goTo(text.settings.tabs.people, paths.people),
   ];
   return [

@@ -8,6 +8,7 @@ import {
 } from '@rumo/contract';
 import { checks } from './checks.ts';
 import { diff } from './diff.ts';
+import { engines } from './engines.ts';
 import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
@@ -86,6 +87,7 @@ export const catalogue = {
   ...messages,
   failures,
   blockers,
+  engines,
   evidence,
   mcp,
   ...work,

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../use-text.ts';
 import { checks } from './checks.ts';
 import { diff } from './diff.ts';
+import { engines } from './engines.ts';
 import { evidence } from './evidence.ts';
 import { blockers, failures } from './failures.ts';
 import { count, format, spaced } from './format.ts';
@@ -75,6 +76,7 @@ export const catalogue: Catalogue = {
   ...messages,
   failures,
   blockers,
+  engines,
   evidence,
   mcp,
   ...work,
