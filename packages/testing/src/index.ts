@@ -1,5 +1,6 @@
 export * from './attachments.ts';
 export * from './eventually.ts';
+export * from './far-engine.ts';
 export * from './flaky-link.ts';
 export * from './folders.ts';
 export * from './gitea.ts';
