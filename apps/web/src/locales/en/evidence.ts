@@ -38,7 +38,7 @@ export const evidence = {
     base_fails:
       'The check fails without any of this change, so one more failure would show nothing.',
     timed_out: 'Without the change, the check did not end in time.',
-    no_sandbox: 'Rumo tries them only in a sandbox, and this server has none.',
+    no_sandbox: 'Rumo tries them only in a sandbox, and the machine that ran the task has none.',
     not_run: 'Rumo tries them each time that the check passes.',
   },
   outputWith: 'Output with the change',

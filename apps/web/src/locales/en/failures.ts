@@ -30,9 +30,9 @@ export const failures = {
   provider_error:
     'The model’s server reported an error. Retry; if it persists, an admin can test the connection in Settings.',
   agent_missing:
-    'The coding agent is not installed on the server. Install it, or have an admin correct its command in Settings.',
+    'The coding agent is not installed on the machine that ran it. Install it, or have an admin correct its command in Settings.',
   agent_login_required:
-    'The coding agent is not logged in. Log in on the server, as the account that runs Rumo, or have an admin give it a key in Settings.',
+    'The coding agent is not logged in. Log in on the machine that ran it, as the account that runs Rumo, or have an admin give it a key in Settings.',
   agent_crashed:
     'The coding agent ended unexpectedly. Retry; if it persists, an admin can test it in Settings.',
   agent_hung:
@@ -44,7 +44,7 @@ export const failures = {
   agent_error:
     'The coding agent reported an error. Retry; if it persists, an admin can test it in Settings.',
   no_sandbox:
-    'A coding agent runs only in the sandbox, and none works on the server. On Linux, install bubblewrap and let it create user namespaces.',
+    'A coding agent runs only in the sandbox, and none works on the machine that ran it. On Linux, install bubblewrap and let it create user namespaces.',
   repository_unavailable: 'The repository could not be read.',
   internal_error:
     'Rumo hit an error during this turn. Retry; if it persists, see the server’s log.',

@@ -14,7 +14,7 @@ const statuses: Record<PreviewStatus, string> = {
   interrupted: 'The preview ended when Rumo’s engine stopped.',
   no_engine: 'No engine took the preview. Check that one is running.',
   no_sandbox:
-    'A preview needs the sandbox, which does not work on this server. An admin can run “rumo doctor”.',
+    'A preview needs the sandbox, which does not work on the machine that runs it. An admin can look in Settings → Engines.',
   setup_failed: 'The setup failed, so the preview did not start.',
   exited: 'The command ended. A preview’s command has to keep running.',
   never_listened: 'The command never listened on $PORT, so Rumo ended it.',

@@ -127,7 +127,7 @@ export const work = {
       no_sandbox: 'This would run without a sandbox, with all the rights of the server’s account',
     },
     getSandbox: (problem: string) =>
-      `No sandbox works on the server, so every command asks. On Linux, install bubblewrap and let it create user namespaces, which Ubuntu 24.04 and containers forbid by default. It said: ${problem}`,
+      `No sandbox works on the machine that runs this task, so every command asks. On Linux, install bubblewrap and let it create user namespaces, which Ubuntu 24.04 and containers forbid by default. It said: ${problem}`,
     projectCommand:
       'This is the project’s setup or check command, and it can run what the agent wrote. Denying it blocks the task.',
     approve: 'Approve',

@@ -38,7 +38,7 @@ export const evidence: typeof English = {
     base_fails:
       'A verificação falha sem nada desta alteração, então mais uma falha não mostraria nada.',
     timed_out: 'Sem a alteração, a verificação não terminou a tempo.',
-    no_sandbox: 'O Rumo só os roda em uma sandbox, e este servidor não tem uma.',
+    no_sandbox: 'O Rumo só os roda em um sandbox, e a máquina que executou a tarefa não tem um.',
     not_run: 'O Rumo os roda sempre que a verificação passa.',
   },
   outputWith: 'Saída com a alteração',

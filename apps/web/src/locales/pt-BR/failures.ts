@@ -32,9 +32,9 @@ export const failures: typeof English = {
   provider_error:
     'O servidor do modelo informou um erro. Tente novamente; se persistir, um administrador pode testar a conexão em Configurações.',
   agent_missing:
-    'O agente de código não está instalado no servidor. Instale-o ou peça a um administrador para corrigir o comando em Configurações.',
+    'O agente de código não está instalado na máquina que o executou. Instale-o ou peça a um administrador para corrigir o comando em Configurações.',
   agent_login_required:
-    'O agente de código não está autenticado. Faça login no servidor, com a conta que roda o Rumo, ou peça a um administrador para informar uma chave em Configurações.',
+    'O agente de código não está autenticado. Faça login na máquina que o executou, com a conta que roda o Rumo, ou peça a um administrador para informar uma chave em Configurações.',
   agent_crashed:
     'O agente de código fechou inesperadamente. Tente novamente; se persistir, um administrador pode testá-lo em Configurações.',
   agent_hung:
@@ -46,7 +46,7 @@ export const failures: typeof English = {
   agent_error:
     'O agente de código informou um erro. Tente novamente; se persistir, um administrador pode testá-lo em Configurações.',
   no_sandbox:
-    'Um agente de código só roda no sandbox, e nenhum funciona no servidor. No Linux, instale o bubblewrap e permita que ele crie namespaces de usuário.',
+    'Um agente de código só roda no sandbox, e nenhum funciona na máquina que o executou. No Linux, instale o bubblewrap e permita que ele crie namespaces de usuário.',
   repository_unavailable: 'Não foi possível ler o repositório.',
   internal_error:
     'Ocorreu um erro no Rumo durante este turno. Tente novamente; se persistir, veja o log do servidor.',

@@ -32,7 +32,7 @@ export const previews: typeof English = {
       interrupted: 'A prévia terminou quando o motor do Rumo parou.',
       no_engine: 'Nenhum motor assumiu a prévia. Verifique se há um rodando.',
       no_sandbox:
-        'A prévia precisa do sandbox, que não funciona neste servidor. Um administrador pode executar “rumo doctor”.',
+        'A prévia precisa do sandbox, que não funciona na máquina que a executa. Um administrador pode ver em Configurações → Motores.',
       setup_failed: 'A preparação falhou, então a prévia não foi iniciada.',
       exited: 'O comando terminou. O comando de uma prévia precisa continuar rodando.',
       never_listened: 'O comando nunca escutou em $PORT, então o Rumo o encerrou.',

@@ -133,7 +133,7 @@ export const work: typeof English = {
       no_sandbox: 'Isto rodaria sem sandbox, com todas as permissões da conta do servidor',
     },
     getSandbox: (problem) =>
-      `Nenhum sandbox funciona no servidor, então todo comando pede aprovação. No Linux, instale o bubblewrap e permita que ele crie namespaces de usuário, o que o Ubuntu 24.04 e os contêineres proíbem por padrão. O erro foi: ${problem}`,
+      `Nenhum sandbox funciona na máquina que executa esta tarefa, então todo comando pede aprovação. No Linux, instale o bubblewrap e permita que ele crie namespaces de usuário, o que o Ubuntu 24.04 e os contêineres proíbem por padrão. O erro foi: ${problem}`,
     projectCommand:
       'Este é o comando de preparação ou de verificação do projeto, e ele pode executar o que o agente escreveu. Negá-lo bloqueia a tarefa.',
     approve: 'Aprovar',

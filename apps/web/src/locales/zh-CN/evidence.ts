@@ -36,7 +36,7 @@ export const evidence: typeof English = {
     no_check: '项目没有可用来运行它们的检查。',
     base_fails: '完全没有此改动时检查就已失败，再失败一次也说明不了什么。',
     timed_out: '没有此改动时，检查未能按时结束。',
-    no_sandbox: 'Rumo 只在沙箱中运行它们，而这台服务器没有沙箱。',
+    no_sandbox: 'Rumo 只在沙箱中运行它们，而运行此任务的机器没有沙箱。',
     not_run: '每次检查通过后，Rumo 才会运行它们。',
   },
   outputWith: '加上此改动时的输出',

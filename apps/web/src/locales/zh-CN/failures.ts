@@ -21,9 +21,9 @@ export const failures: typeof English = {
   cannot_call_tools:
     '此模型没有调用工具，或把调用写成了文本，因此工具都没有执行。管理员可以换用支持工具调用的模型，或在其服务器上启用工具调用。',
   provider_error: '模型服务器报错。请重试；如果问题持续，管理员可在“设置”中测试连接。',
-  agent_missing: '服务器上未安装此编程智能体。请安装，或请管理员在“设置”中更正其命令。',
+  agent_missing: '运行它的机器上未安装此编程智能体。请安装，或请管理员在“设置”中更正其命令。',
   agent_login_required:
-    '编程智能体尚未登录。请在服务器上以运行 Rumo 的账号登录，或请管理员在“设置”中为其提供密钥。',
+    '编程智能体尚未登录。请在运行它的机器上以运行 Rumo 的账号登录，或请管理员在“设置”中为其提供密钥。',
   agent_crashed: '编程智能体意外退出。请重试；如果问题持续，管理员可在“设置”中测试。',
   agent_hung: '编程智能体停止响应，已被终止。请重试，或在项目设置中延长命令超时时间。',
   agent_invalid_output:
@@ -31,7 +31,7 @@ export const failures: typeof English = {
   agent_protocol: '编程智能体使用的 Agent Client Protocol 版本不同。请更新该智能体或 Rumo。',
   agent_error: '编程智能体报错。请重试；如果问题持续，管理员可在“设置”中测试。',
   no_sandbox:
-    '编程智能体只能在沙箱中运行，但服务器上没有可用的沙箱。在 Linux 上，请安装 bubblewrap 并允许它创建用户命名空间。',
+    '编程智能体只能在沙箱中运行，但运行它的机器上没有可用的沙箱。在 Linux 上，请安装 bubblewrap 并允许它创建用户命名空间。',
   repository_unavailable: '无法读取仓库。',
   internal_error: 'Rumo 在本轮对话中出错。请重试；如果问题持续，请查看服务器日志。',
   task_cap_reached: '此任务已达到某项上限。请维护者在项目设置中调高，然后重试。',

@@ -28,7 +28,7 @@ export const previews: typeof English = {
       replaced: `此预览已让位给另一个。每个项目最多同时运行 ${limits.previewsPerProject} 个。`,
       interrupted: 'Rumo 的引擎停止，预览随之结束。',
       no_engine: '没有引擎接手此预览，请检查是否有引擎在运行。',
-      no_sandbox: '预览需要沙箱，但沙箱在此服务器上无法使用。管理员可以运行“rumo doctor”。',
+      no_sandbox: '预览需要沙箱，但沙箱在运行它的机器上无法使用。管理员可在“设置 → 引擎”中查看。',
       setup_failed: '初始化失败，预览未能启动。',
       exited: '命令已退出。预览命令必须持续运行。',
       never_listened: '命令始终没有监听 $PORT，Rumo 已将其结束。',

@@ -119,7 +119,7 @@ export const work: typeof English = {
       no_sandbox: '此命令将在沙箱之外运行，拥有服务器账号的全部权限',
     },
     getSandbox: (problem) =>
-      `服务器上没有可用的沙箱，因此每条命令都需要批准。在 Linux 上，请安装 bubblewrap 并允许它创建用户命名空间（Ubuntu 24.04 和容器默认禁止）。错误信息：${problem}`,
+      `运行此任务的机器上没有可用的沙箱，因此每条命令都需要批准。在 Linux 上，请安装 bubblewrap 并允许它创建用户命名空间（Ubuntu 24.04 和容器默认禁止）。错误信息：${problem}`,
     projectCommand: '这是项目的初始化或检查命令，可能会运行智能体编写的代码。拒绝后任务将受阻。',
     approve: '批准',
     always: '始终允许',
