@@ -26,6 +26,8 @@ export * from './matching.ts';
 export * from './mcp.ts';
 export * from './name.ts';
 export * from './normalize-name.ts';
+export * from './oidc-paths.ts';
+export * from './oidc.ts';
 export * from './plans.ts';
 export * from './previews.ts';
 export * from './primitives.ts';

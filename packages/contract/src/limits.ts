@@ -58,4 +58,7 @@ export const limits = {
   /** These two are for a minute. */
   failedSignIns: 10,
   failedSignInsInAll: 100,
+  /** A minute, from one address. A sign-in through the provider takes two. */
+  oidcRequests: 200,
+  joiningDomains: 100,
 } as const;

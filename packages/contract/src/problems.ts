@@ -63,6 +63,7 @@ export const problemStatus = {
   forge_refused: 422,
   forge_rate_limited: 422,
   forge_unavailable: 422,
+  oidc_unavailable: 422,
   rate_limited: 429,
   internal_error: 500,
   database_unavailable: 503,
@@ -86,6 +87,8 @@ const fieldError = z.object({
       'not_an_email',
       'not_an_address',
       'not_a_host',
+      'not_a_domain',
+      'not_https',
       'not_a_key',
       'enter_again',
     ])

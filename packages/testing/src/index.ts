@@ -7,6 +7,7 @@ export * from './gitea.ts';
 export * from './http.ts';
 export * from './mcp-servers.ts';
 export * from './model-server.ts';
+export * from './oidc-provider.ts';
 export * from './postgres.ts';
 export * from './previews.ts';
 export * from './processes.ts';

@@ -5,11 +5,12 @@ import { lockInstallation } from '../platform/database/locks.ts';
 import { notFound, RumoError } from '../platform/errors.ts';
 import { emailTaken } from './email-taken.ts';
 import { hasAdmin } from './first-admin.ts';
+import { passwordProvider, storePassword } from './store-password.ts';
 import { toUser } from './to-user.ts';
 
 export async function updateUser(
   outer: Context,
-  { userId, password, ...fields }: BodyOf<'updateUser'> & { userId: string },
+  { userId, password, unlink, ...fields }: BodyOf<'updateUser'> & { userId: string },
 ): Promise<User> {
   const hashed = password && (await hashPassword(password));
 
@@ -28,9 +29,10 @@ export async function updateUser(
         'This is the only admin. Make someone else an admin first.',
       );
     }
-    if (hashed)
-      await ctx.db.authAccount.updateMany({ where: { userId }, data: { password: hashed } });
-    if (hashed || user.disabled) await ctx.db.authSession.deleteMany({ where: { userId } });
+    if (hashed) await storePassword(ctx, userId, hashed);
+    if (unlink)
+      await ctx.db.authAccount.deleteMany({ where: { userId, providerId: { not: passwordProvider } } });
+    if (hashed || unlink || user.disabled) await ctx.db.authSession.deleteMany({ where: { userId } });
 
     ctx.announce({ type: 'access.changed', userId });
     ctx.announce({ type: 'people.changed' });

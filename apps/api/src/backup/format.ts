@@ -48,6 +48,7 @@ export const manifestSchema = anyManifest.extend({
     connections: z.array(z.string()),
     projects: z.array(z.string()),
     mcpServers: z.array(z.string()).optional(),
+    oidcProvider: z.string().optional(),
   }),
 });
 export type Manifest = z.output<typeof manifestSchema>;

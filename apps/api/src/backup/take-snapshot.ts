@@ -49,12 +49,14 @@ export function takeSnapshot(
       include: { tasks: { select: { id: true, status: true } } },
     });
     const mcpServers = await db.mcpServer.findMany({ orderBy: { createdAt: 'asc' } });
+    const provider = await db.oidcProvider.findFirst();
     const opens = (sealed: string | null): boolean => ctx.secrets.unseal(sealed) !== null;
     return {
       createdAt,
       migrations: await db.$queryRawUnsafe<AppliedMigration[]>(selectApplied),
       tables: copied,
       sealedKeys: {
+        oidcProvider: provider && opens(provider.sealedClientSecret) ? provider.name : undefined,
         mcpServers: mcpServers.filter((row) => opens(row.sealedSecrets)).map(({ name }) => name),
         connections: connections.filter((row) => opens(row.sealedApiKey)).map(({ name }) => name),
         projects: projects

@@ -1,6 +1,7 @@
 import { engineGitPath } from '@rumo/contract';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import type { Credentials } from '../accounts/authenticate.ts';
+import { serveOidcSignIn } from '../accounts/oidc/serve-sign-in.ts';
 import type { Metrics } from '../operations/metrics.ts';
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
@@ -39,7 +40,8 @@ export function createApp(
     next();
   });
 
-  app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics, previews)));
+  app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics, previews, publicUrl)));
+  app.use(serveOidcSignIn(ctx, credentials.auth, publicUrl));
   app.use('/api/projects/:projectId/git', serveGitToMembers(ctx, credentials));
   app.use(engineGitPath, serveGitToEngines(ctx, credentials));
   app.use('/api', serveEntrance(ctx, credentials, previews), () => {

@@ -24,10 +24,10 @@ import { pullRequestRoutes } from '../workstreams/pull-requests/routes.ts';
 import { workstreamRoutes } from '../workstreams/routes.ts';
 
 /** The type checker proves that every endpoint of the contract is here. */
-export function allRoutes(auth: Auth, metrics: Metrics, previews: PreviewAddresses): Routes {
+export function allRoutes(auth: Auth, metrics: Metrics, previews: PreviewAddresses, publicUrl: URL | undefined): Routes {
   return {
     ...operationRoutes(metrics),
-    ...accountRoutes(auth),
+    ...accountRoutes(auth, publicUrl),
     ...connectionRoutes,
     ...mcpRoutes,
     ...sessionRoutes,

@@ -9,6 +9,7 @@ import {
   user,
 } from '../accounts.ts';
 import { requiredName } from '../name.ts';
+import { oidcSettings, oidcSetup } from '../oidc.ts';
 import { noFields, pageOf, pageQuery } from '../primitives.ts';
 import { pastedText } from '../text.ts';
 import { defineEndpoints } from './endpoint.ts';
@@ -17,9 +18,12 @@ export const accountEndpoints = defineEndpoints({
   getSetup: {
     method: 'GET',
     path: '/setup',
-    summary: 'Learn whether the first admin is still to be created',
+    summary: 'Learn whether the first admin is still to be created, and how people sign in',
     access: 'public',
-    response: z.object({ needed: z.boolean() }),
+    response: z.object({
+ needed: z.boolean(),
+ /** The name of the OpenID Connect provider, if there is one. */
+ oidcName: z.string().optional() }),
   },
   completeSetup: {
     method: 'POST',
@@ -78,9 +82,9 @@ export const accountEndpoints = defineEndpoints({
   createUser: {
     method: 'POST',
     path: '/users',
-    summary: 'Create an account',
+    summary: 'Create an account. With an OpenID Connect provider, it needs no password',
     access: 'admin',
-    body: newAccount.extend({ admin: z.boolean().default(false) }),
+    body: newAccount.extend({ password: newPassword.optional(), admin: z.boolean().default(false) }),
     response: user,
     creates: true,
   },
@@ -96,9 +100,39 @@ export const accountEndpoints = defineEndpoints({
         admin: z.boolean(),
         disabled: z.boolean(),
         password: newPassword,
+        /** Forgets who the account is at the OpenID Connect provider, and signs it out. */
+        unlink: z.boolean(),
       })
       .partial(),
     response: user,
+  },
+  getSignInMethods: {
+    method: 'GET',
+    path: '/users/:userId/sign-in-methods',
+    summary: 'Learn whether an account has a password, and which provider it is linked to',
+    access: 'owner',
+    response: z.object({ hasPassword: z.boolean(), linkedTo: z.string().nullable() }),
+  },
+  getOidc: {
+    method: 'GET',
+    path: '/installation/oidc',
+    summary: 'Get the OpenID Connect provider, without its secret',
+    access: 'admin',
+    response: oidcSetup,
+  },
+  updateOidc: {
+    method: 'PATCH',
+    path: '/installation/oidc',
+    summary: 'Set up or change the OpenID Connect provider, and who may join through it',
+    access: 'admin',
+    body: oidcSettings.partial(),
+    response: oidcSetup,
+  },
+  deleteOidc: {
+    method: 'DELETE',
+    path: '/installation/oidc',
+    summary: 'Remove the OpenID Connect provider',
+    access: 'admin',
   },
   listTokens: {
     method: 'GET',

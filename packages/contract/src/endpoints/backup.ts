@@ -10,6 +10,8 @@ export interface SealedKeys {
   projects: string[];
   /** An older archive does not say. */
   mcpServers?: string[];
+  /** The OpenID Connect provider, if there is one. */
+  oidcProvider?: string;
 }
 
 /** A line of JSON in the answer to `createBackup`. After `archive`, the rest of the answer is the archive. */

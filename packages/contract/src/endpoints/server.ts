@@ -10,7 +10,7 @@ const databaseCheck = z.object({
   hasRoom: z.boolean(),
   /** The names of projects whose clone is not in the data folder. */
   missingRepositories: z.array(z.string()),
-  /** The names of connections and projects whose key `secret.key` does not open. */
+  /** The names of connections, projects and the like whose key `secret.key` does not open. */
   unreadableKeys: z.array(z.string()),
   sessions: z.int(),
   events: z.int(),

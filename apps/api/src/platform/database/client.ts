@@ -5,6 +5,7 @@ export type {
   Connection as ConnectionRow,
   Delivery as DeliveryRow,
   McpServer as McpServerRow,
+  OidcProvider as OidcProviderRow,
   Project as ProjectRow,
   Run as RunRow,
   Session as SessionRow,

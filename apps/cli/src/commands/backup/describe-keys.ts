@@ -4,11 +4,12 @@ import type { SealedKeys } from '@rumo/contract';
 const keyFileIn = (dataDir: string): string => path.join(dataDir, 'secret.key');
 const namesOf = (names: string[]): string => names.map((name) => `"${name}"`).join(', ');
 
-function listKeys({ connections, projects, mcpServers = [] }: SealedKeys): string[] {
+function listKeys({ connections, projects, mcpServers = [], oidcProvider }: SealedKeys): string[] {
   return [
     ...(connections.length > 0 ? [`  Connections' keys: ${namesOf(connections)}`] : []),
     ...(projects.length > 0 ? [`  Projects' repository credentials: ${namesOf(projects)}`] : []),
     ...(mcpServers.length > 0 ? [`  MCP servers' secrets: ${namesOf(mcpServers)}`] : []),
+    ...(oidcProvider ? [`  The sign-in provider's client secret: "${oidcProvider}"`] : []),
   ];
 }
 
@@ -34,5 +35,6 @@ export function keysAfterRestore(keys: SealedKeys, dataDir: string, hasOldKey: b
     ...(keys.connections.length > 0 ? ["  Enter each connection's key again in Settings."] : []),
     ...(keys.projects.length > 0 ? ["  Enter a new access token in each project's settings."] : []),
     ...(keys.mcpServers?.length ? ["  Enter each MCP server's secrets again in Settings."] : []),
+    ...(keys.oidcProvider ? ['  Enter the client secret again in Settings. An admin with no password first needs "rumo reset-password".'] : []),
   ].join('\n');
 }

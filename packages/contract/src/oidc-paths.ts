@@ -1,0 +1,5 @@
+/** These are for browsers and answer only with redirects, so they are no endpoints. */
+export const oidcPaths = {
+  start: '/api/auth/sign-in/oidc',
+  callback: '/api/auth/callback/oidc',
+};
