@@ -26,7 +26,10 @@ export async function startOidcProvider({ redirectUris, host, claimsInToken = fa
     ttl: Object.fromEntries(lifetimes.map((name) => [name, 600])),
     features: { devInteractions: { enabled: false } },
     renderError: (context, error) => (context.body = error),
-    findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...people.get(sub) }) }),
+    findAccount: (_context, sub) => ({
+      accountId: sub,
+      claims: () => ({ sub, ...people.get(sub) }),
+    }),
   });
 
   async function interact(request, response) {

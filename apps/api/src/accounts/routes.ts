@@ -19,7 +19,9 @@ export function accountRoutes(auth: Auth, publicUrl: URL | undefined) {
   });
   return {
     getSetup: async ({ ctx }) => ({
- needed: !(await hasAdmin(ctx)), oidcName: (await getProvider(ctx))?.name }),
+      needed: !(await hasAdmin(ctx)),
+      oidcName: (await getProvider(ctx))?.name,
+    }),
     async completeSetup({ ctx, response, body }) {
       const { email } = await createFirstAdmin(ctx, body);
       return signIn(ctx, auth, response, { email, password: body.password });

@@ -31,8 +31,11 @@ export async function updateUser(
     }
     if (hashed) await storePassword(ctx, userId, hashed);
     if (unlink)
-      await ctx.db.authAccount.deleteMany({ where: { userId, providerId: { not: passwordProvider } } });
-    if (hashed || unlink || user.disabled) await ctx.db.authSession.deleteMany({ where: { userId } });
+      await ctx.db.authAccount.deleteMany({
+        where: { userId, providerId: { not: passwordProvider } },
+      });
+    if (hashed || unlink || user.disabled)
+      await ctx.db.authSession.deleteMany({ where: { userId } });
 
     ctx.announce({ type: 'access.changed', userId });
     ctx.announce({ type: 'people.changed' });

@@ -40,7 +40,10 @@ export function createApp(
     next();
   });
 
-  app.use('/api', mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics, previews, publicUrl)));
+  app.use(
+    '/api',
+    mountRoutes(ctx, credentials, allRoutes(credentials.auth, metrics, previews, publicUrl)),
+  );
   app.use(serveOidcSignIn(ctx, credentials.auth, publicUrl));
   app.use('/api/projects/:projectId/git', serveGitToMembers(ctx, credentials));
   app.use(engineGitPath, serveGitToEngines(ctx, credentials));

@@ -24,7 +24,12 @@ import { pullRequestRoutes } from '../workstreams/pull-requests/routes.ts';
 import { workstreamRoutes } from '../workstreams/routes.ts';
 
 /** The type checker proves that every endpoint of the contract is here. */
-export function allRoutes(auth: Auth, metrics: Metrics, previews: PreviewAddresses, publicUrl: URL | undefined): Routes {
+export function allRoutes(
+  auth: Auth,
+  metrics: Metrics,
+  previews: PreviewAddresses,
+  publicUrl: URL | undefined,
+): Routes {
   return {
     ...operationRoutes(metrics),
     ...accountRoutes(auth, publicUrl),

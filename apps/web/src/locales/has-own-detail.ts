@@ -9,6 +9,7 @@ const codes: ProblemCode[] = [
   'forge_refused',
   'forge_rate_limited',
   'forge_unavailable',
+  'oidc_unavailable',
 ];
 
 /** Whether a problem's detail holds what no translation can, such as the words of git or of a forge. */

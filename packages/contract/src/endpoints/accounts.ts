@@ -21,9 +21,10 @@ export const accountEndpoints = defineEndpoints({
     summary: 'Learn whether the first admin is still to be created, and how people sign in',
     access: 'public',
     response: z.object({
- needed: z.boolean(),
- /** The name of the OpenID Connect provider, if there is one. */
- oidcName: z.string().optional() }),
+      needed: z.boolean(),
+      /** The name of the OpenID Connect provider, if there is one. */
+      oidcName: z.string().optional(),
+    }),
   },
   completeSetup: {
     method: 'POST',
@@ -84,7 +85,10 @@ export const accountEndpoints = defineEndpoints({
     path: '/users',
     summary: 'Create an account. With an OpenID Connect provider, it needs no password',
     access: 'admin',
-    body: newAccount.extend({ password: newPassword.optional(), admin: z.boolean().default(false) }),
+    body: newAccount.extend({
+      password: newPassword.optional(),
+      admin: z.boolean().default(false),
+    }),
     response: user,
     creates: true,
   },

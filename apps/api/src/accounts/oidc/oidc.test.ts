@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { freePort, httpClient, password, preparedDataFolder, startOidcProvider } from '@rumo/testing';
+import {
+  freePort,
+  httpClient,
+  password,
+  preparedDataFolder,
+  startOidcProvider,
+} from '@rumo/testing';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { emptyDatabase, refusal, startTestApi } from '../../../test/harness.ts';
 
@@ -225,7 +231,9 @@ describe('the settings', () => {
     [{ issuer: 'ftp://127.0.0.1' }, 'issuer'],
     [{ issuer: other.url }, 'clientSecret'],
   ])('refuse %j', async (settings, field) => {
-    expect(await admin.patch(route, settings)).toMatchObject(refusal(400, 'invalid_request', field));
+    expect(await admin.patch(route, settings)).toMatchObject(
+      refusal(400, 'invalid_request', field),
+    );
   });
 
   test('say why an issuer cannot be used', async () => {
@@ -242,7 +250,8 @@ describe('the settings', () => {
 });
 
 describe.runIf(database.databaseUrl)('with a second server', async () => {
-  const second = database.databaseUrl && (await startTestApi({ ...database, publicUrl: new URL(rumo.url) }));
+  const second =
+    database.databaseUrl && (await startTestApi({ ...database, publicUrl: new URL(rumo.url) }));
 
   test('a sign-in begins on one and ends on the other, under the newest settings', async () => {
     const person = identity();

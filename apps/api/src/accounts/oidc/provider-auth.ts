@@ -49,9 +49,8 @@ async function findAccount(
 async function createProviderAuth(ctx: Context, auth: Auth, visit: Visit) {
   const { provider, clientSecret, redirectUri } = visit;
   const discovery = await discover(provider.issuer);
-  const takesBasic = discovery.token_endpoint_auth_methods_supported?.includes(
-    'client_secret_basic',
-  );
+  const takesBasic =
+    discovery.token_endpoint_auth_methods_supported?.includes('client_secret_basic');
   const plugin = genericOAuth({
     config: [
       {
@@ -86,7 +85,8 @@ async function createProviderAuth(ctx: Context, auth: Auth, visit: Visit) {
     },
     user: {
       async validateUserInfo({ user: { id, email = '', emailVerified }, source: { action } }) {
-        const found = action !== 'create-user' && id && { userId: id, isLinked: action === 'sign-in' };
+        const found = action !== 'create-user' &&
+          id && { userId: id, isLinked: action === 'sign-in' };
         const account = found ? await findAccount(ctx, auth, visit, found) : null;
         const arrival = { email, isVerified: emailVerified === true, account };
         const error = findRefusal(arrival, provider.domains);

@@ -15,7 +15,7 @@ type Profile = {
   email: string | undefined;
   emailVerified: boolean;
   name: string | undefined;
-}
+};
 
 /** better-auth has verified the ID token by now, if there is one, and compares `sub` with it afterwards. */
 export async function readClaims(

@@ -66,10 +66,16 @@ export function serveOidcSignIn(ctx: Context, auth: Auth, publicUrl: URL | undef
         const redirectUri = redirectUriFor(request, publicUrl);
         const headers = cookieHeaders(request.headers);
         const visit = { provider, clientSecret, redirectUri, headers };
-        const { cookies, location } = await step(await import('./provider-auth.ts'), visit, request);
+        const { cookies, location } = await step(
+          await import('./provider-auth.ts'),
+          visit,
+          request,
+        );
         response.append('Set-Cookie', cookies).redirect(location);
       } catch (error) {
-        response.redirect(failed(error instanceof RumoError ? error.code : 'error', { err: error }));
+        response.redirect(
+          failed(error instanceof RumoError ? error.code : 'error', { err: error }),
+        );
       }
     };
   }

@@ -35,6 +35,10 @@ export function keysAfterRestore(keys: SealedKeys, dataDir: string, hasOldKey: b
     ...(keys.connections.length > 0 ? ["  Enter each connection's key again in Settings."] : []),
     ...(keys.projects.length > 0 ? ["  Enter a new access token in each project's settings."] : []),
     ...(keys.mcpServers?.length ? ["  Enter each MCP server's secrets again in Settings."] : []),
-    ...(keys.oidcProvider ? ['  Enter the client secret again in Settings. An admin with no password first needs "rumo reset-password".'] : []),
+    ...(keys.oidcProvider
+      ? [
+          '  Enter the client secret again in Settings. An admin with no password first needs "rumo reset-password".',
+        ]
+      : []),
   ].join('\n');
 }

@@ -6,6 +6,7 @@ import { ChangePassword } from '../../features/accounts/ChangePassword.tsx';
 import { People } from '../../features/accounts/People.tsx';
 import { ServerKeys } from '../../features/accounts/ServerKeys.tsx';
 import { SignOutButton } from '../../features/accounts/SignOutButton.tsx';
+import { SingleSignOn } from '../../features/accounts/SingleSignOn.tsx';
 import { Tokens } from '../../features/accounts/Tokens.tsx';
 import { Connections } from '../../features/connections/Connections.tsx';
 import { Engines } from '../../features/engines/Engines.tsx';
@@ -27,6 +28,7 @@ export function SettingsPage(): ReactNode {
   const people = (
     <Stack gap="wide">
       <ServerKeys />
+      <SingleSignOn />
       <People />
     </Stack>
   );

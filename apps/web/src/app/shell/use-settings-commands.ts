@@ -23,6 +23,7 @@ export function useSettingsCommands(toast: (toast: Toast) => void): Command[] {
     goTo(text.mcp.title, paths.mcpServers),
     goTo(text.engines.title, paths.engines),
     goTo(text.settings.tabs.people, paths.people),
+    goTo(text.oidc.title, paths.people),
   ];
   return [
     ...(me.admin ? forAdmins : []),

@@ -10,7 +10,7 @@ export function readAccount(field: (name: string) => string): {
   return { name: field('name'), email: field('email'), password: field('password') };
 }
 
-export function AccountFields(): ReactNode {
+export function AccountFields({ passwordHint }: { passwordHint?: string }): ReactNode {
   const text = useText().accounts;
   return (
     <>
@@ -21,7 +21,7 @@ export function AccountFields(): ReactNode {
         type="password"
         autoComplete="new-password"
         label={text.password}
-        hint={text.passwordHint}
+        hint={passwordHint ?? text.passwordHint}
       />
     </>
   );

@@ -1,16 +1,22 @@
 import type { BodyOf } from '@rumo/contract';
 import { Button, Card, Cluster, Notice, Section, TextField } from '@rumo/ui';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { ApiForm } from '../../components/ApiForm.tsx';
 import { useText } from '../../locales/use-text.ts';
+import { useSignedIn } from '../../signed-in/use-signed-in.ts';
+import { signInMethodsQuery } from './sign-in-methods-query.ts';
 
 export function ChangePassword(): ReactNode {
-  const text = useText().accounts;
+  const { accounts: text, oidc } = useText();
+  const { data: methods } = useQuery(signInMethodsQuery(useSignedIn().me.id));
   const change = useMutation({
     mutationFn: (body: BodyOf<'changePassword'>) => api('changePassword', { body }),
   });
+  if (methods?.hasPassword === false)
+    return <Section title={text.password} description={oidc.noPassword} />;
+
   const submit = (
     <Cluster align="end">
       <Button type="submit" isPending={change.isPending}>

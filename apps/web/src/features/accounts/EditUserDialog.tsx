@@ -7,12 +7,21 @@ import { useChange } from '../../api/use-change.ts';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { useEdits } from '../../components/use-edits.ts';
 import { useText } from '../../locales/use-text.ts';
+import { signInMethodsQuery } from './sign-in-methods-query.ts';
 import { tokensQuery } from './tokens-query.ts';
 
 export function EditUserDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
-  const { accounts: text, tokens: tokenText, common } = useText();
+  const { accounts: text, tokens: tokenText, oidc, common } = useText();
   const { id: userId, name, email, admin, disabled } = user;
-  const { values, changes, edit, bind } = useEdits({ name, email, admin, disabled, password: '' });
+  const { values, changes, edit, bind } = useEdits({
+    name,
+    email,
+    admin,
+    disabled,
+    password: '',
+    unlink: false,
+  });
+  const linkedTo = useQuery(signInMethodsQuery(userId)).data?.linkedTo;
   const { data: tokens = [] } = useQuery(tokensQuery(userId));
   const [revokedIds, setRevokedIds] = useState<string[]>([]);
   const revoke = useChange('tokens', async () => {
@@ -55,6 +64,13 @@ export function EditUserDialog({ user, onClose }: { user: User; onClose: () => v
         checked={values.disabled}
         onChange={({ target }) => edit({ disabled: target.checked })}
       />
+      {linkedTo && (
+        <Checkbox
+          label={oidc.unlink(linkedTo)}
+          checked={values.unlink}
+          onChange={({ target }) => edit({ unlink: target.checked })}
+        />
+      )}
       {tokens.length > 0 && (
         <Choices
           multiple

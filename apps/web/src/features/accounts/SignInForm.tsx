@@ -6,13 +6,18 @@ import { ApiForm } from '../../components/ApiForm.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { useEnter } from './use-enter.ts';
 
-export function SignInForm(): ReactNode {
+export function SignInForm({ onSignedIn }: { onSignedIn: () => void }): ReactNode {
   const text = useText();
   const signIn = useEnter((body: BodyOf<'signIn'>) => api('signIn', { body }));
   return (
     <ApiForm
       status={signIn}
-      onSubmit={(field) => signIn.mutate({ email: field('email'), password: field('password') })}
+      onSubmit={(field) =>
+        signIn.mutate(
+          { email: field('email'), password: field('password') },
+          { onSuccess: onSignedIn },
+        )
+      }
       footer={
         <Button type="submit" variant="primary" isPending={signIn.isPending}>
           {text.signIn.submit}

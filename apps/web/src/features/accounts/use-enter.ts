@@ -8,7 +8,10 @@ import {
 import { api } from '../../api/client.ts';
 import { meQuery } from '../../api/queries.ts';
 
-export const setupQuery = queryOptions({ queryKey: ['setup'], queryFn: () => api('getSetup', {}) });
+export const setupQuery = queryOptions({
+  queryKey: ['people', 'setup'],
+  queryFn: () => api('getSetup', {}),
+});
 
 /** A request that signs someone in. Nothing fetched for whoever was here before is kept. */
 export function useEnter<Input>(

@@ -14,6 +14,7 @@ import { blockers, failures } from './failures.ts';
 import { count, format } from './format.ts';
 import { messages } from './messages.ts';
 import { mcp } from './mcp.ts';
+import { oidc } from './oidc.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -96,4 +97,5 @@ export const catalogue = {
   ...workspace,
   ...workstreams,
   ...previews,
+  oidc,
 };

@@ -8,6 +8,7 @@ import { count, format } from './format.ts';
 import { fieldError, problem } from './problems.ts';
 import { messages } from './messages.ts';
 import { mcp } from './mcp.ts';
+import { oidc } from './oidc.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -92,4 +93,5 @@ export const catalogue: Catalogue = {
   ...workspace,
   ...workstreams,
   ...previews,
+  oidc,
 };

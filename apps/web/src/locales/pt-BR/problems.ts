@@ -77,6 +77,7 @@ const problems = {
     'O token atingiu o limite de requisições da plataforma. Aguarde e tente novamente.',
   forge_unavailable:
     'A plataforma não respondeu, e nada se perdeu. Tente novamente em instantes; se persistir, confira a URL da API.',
+  oidc_unavailable: 'Não foi possível usar este provedor. Confira o emissor.',
   no_preview_command:
     'Este projeto não tem comando de prévia. Um mantenedor pode defini-lo nas configurações do projeto.',
   no_preview_address:
@@ -117,6 +118,8 @@ const faults = {
   not_an_email: () => 'Informe um endereço de e-mail válido.',
   not_an_address: () => 'Informe um endereço http ou https, sem senha nem parâmetros de consulta.',
   not_a_host: () => 'Informe um host, como packages.example.com.',
+  not_a_domain: () => 'Informe um domínio, como example.com, sem nome de usuário nem *.',
+  not_https: () => 'Informe um endereço https.',
   not_a_key: () => 'A chave só pode ter caracteres ASCII visíveis. Copie-a novamente.',
   enter_again: () => 'Informe a chave novamente ao mudar o servidor ou o comando.',
 } satisfies Record<NonNullable<FieldError['code']>, (limit: number) => string>;

@@ -8,6 +8,7 @@ import { count, format, spaced } from './format.ts';
 import { fieldError, problem } from './problems.ts';
 import { messages } from './messages.ts';
 import { mcp } from './mcp.ts';
+import { oidc } from './oidc.ts';
 import { previews } from './previews.ts';
 import { projects } from './projects.ts';
 import { sessions } from './sessions.ts';
@@ -85,4 +86,5 @@ export const catalogue: Catalogue = {
   ...workspace,
   ...workstreams,
   ...previews,
+  oidc,
 };

@@ -54,6 +54,7 @@ const problems = {
   forge_rate_limited: '令牌已达到代码托管平台的请求频率上限。请稍后重试。',
   forge_unavailable:
     '代码托管平台没有响应，工作没有丢失。请稍后重试；如果问题持续，请检查 API 地址。',
+  oidc_unavailable: '无法使用此身份提供方，请检查签发方地址。',
   no_preview_command: '此项目没有预览命令。维护者可以在项目设置中添加。',
   no_preview_address: '在此服务器上，预览需要独立的主机名。管理员可以设置 RUMO_PREVIEW_URL。',
   nothing_to_preview: '此任务尚未开始，还没有文件。',
@@ -86,6 +87,8 @@ const faults = {
   not_an_email: () => '请输入有效的邮箱地址。',
   not_an_address: () => '请输入 http 或 https 地址，且不含密码或查询参数。',
   not_a_host: () => '请输入主机名，例如 packages.example.com。',
+  not_a_domain: () => '请输入域名，例如 example.com，不要包含用户名或 *。',
+  not_https: () => '请输入 https 地址。',
   not_a_key: () => '密钥只能包含可见的 ASCII 字符，请重新复制。',
   enter_again: () => '更改服务器或命令后，需要重新输入密钥。',
 } satisfies Record<NonNullable<FieldError['code']>, (limit: number) => string>;
