@@ -746,6 +746,9 @@ importers:
       '@rumo/contract':
         specifier: workspace:*
         version: link:../contract
+      '@rumo/git':
+        specifier: workspace:*
+        version: link:../git
       '@rumo/sandbox':
         specifier: workspace:*
         version: link:../sandbox

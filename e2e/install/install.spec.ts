@@ -1,7 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { callTool, fingerprint, makeRepository, scratchFolder, writeFile } from '@rumo/testing';
+import {
+  callTool,
+  fingerprint,
+  handOver,
+  makeRepository,
+  ordinaryUser,
+  runCommand,
+  scratchFolder,
+  writeFile,
+} from '@rumo/testing';
 import { root } from '../../scripts/steps/run.js';
 import { expect, signIn, testFresh as test } from '../support/fixtures.ts';
 import { transcript } from '../support/screens.ts';
@@ -13,6 +22,9 @@ const belongs =
   /^(LICENSE|README\.md|package\.json|bin\/rumo\.js|systemd\/[\w-]+\.service|apps\/cli\/dist\/[^.].*)$/;
 // npm builds a git URL in its cache.
 const buildFolders = [root, process.env.npm_config_cache ?? path.join(homedir(), '.npm')];
+
+/** Go leaves its module cache so. Only root can remove it as it is. */
+const lockedCache = 'mkdir -p ~/cache/a && chmod -R a-w ~/cache';
 
 /** Fetches the page and, from file to file, every asset that it could come to load. */
 async function fetchWebApp(url) {
@@ -29,8 +41,13 @@ async function fetchWebApp(url) {
 test.describe.configure({ mode: 'parallel' });
 
 for (const [name, source] of Object.entries(sources)) {
-  test(`installed from ${name}, rumo does its main job`, async ({ page, start, model }) => {
-    const { command, packageFolder } = await install(await source());
+  test(`installed from ${name}, rumo does its main job as an ordinary user`, async ({
+    page,
+    start,
+    model,
+  }) => {
+    const user = ordinaryUser();
+    const { command, packageFolder } = await install(await source(), user);
 
     await test.step('the package holds the product and its notices, and no trace of the build', () => {
       const files = Object.keys(fingerprint(packageFolder));
@@ -43,10 +60,14 @@ for (const [name, source] of Object.entries(sources)) {
         expect(read('apps/cli/dist/third-party-licences.txt')).toContain(`= ${bundled} (`);
     });
 
-    const rumo = await start({ command, dataDir: scratchFolder('data') });
+    const rumo = await start({ command, user, dataDir: handOver(user, scratchFolder('data')) });
     await rumo.connect({ baseUrl: model.url });
     const repository = makeRepository();
+    handOver(user, path.dirname(repository.path));
     const project = await rumo.project({ source: repository.path });
+    await rumo.admin.must('PATCH', project.route, {
+      checkCommand: `${lockedCache} && test -f src/dim.js`,
+    });
 
     await test.step('it serves the whole web app', async () => {
       expect(await fetchWebApp(rumo.url)).toContainEqual(expect.stringMatching(/highlight-worker/));
@@ -78,15 +99,26 @@ for (const [name, source] of Object.entries(sources)) {
           callTool('propose_plan', { title: 'Night mode', brief: 'It dims.', tasks: [dimmer] }),
           'Here is the plan.',
         ],
-        Dimmer: [writeFile('src/dim.js', 'export const level = 0.5;\n'), 'Done.'],
+        Dimmer: [
+          writeFile('src/dim.js', 'export const level = 0.5;\n'),
+          runCommand(`${lockedCache} && id -u`),
+          'Done.',
+        ],
       });
       const session = await project.open('criativa');
       await session.ideate('Add a night mode');
       const { items } = await rumo.admin.must('POST', `${session.route}/plan/accept`);
-      await rumo.task(items[0]).merge();
+      const task = rumo.task(items[0]);
+      await task.merge();
+      expect((await task.payloads('tool.result')).at(-1).output).toBe(`${user.uid}\n[Exit code 0]`);
+      expect(user.uid).not.toBe(0);
 
       const { branch } = await project.deliver();
-      expect(repository.git('show', `${branch}:src/dim.js`)).toBe('export const level = 0.5;');
+      const delivered = repository.git('--git-dir=.git', 'show', `${branch}:src/dim.js`);
+      expect(delivered).toBe('export const level = 0.5;');
+      await expect
+        .poll(() => readdirSync(path.join(rumo.dataDir, 'worktrees', project.id)))
+        .toEqual([]);
     });
   });
 }

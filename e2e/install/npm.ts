@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { git, scratchFolder } from '@rumo/testing';
+import { git, handOver, scratchFolder } from '@rumo/testing';
 import { root } from '../../scripts/steps/run.js';
 
 // npm keeps this account's configuration, and so its registry, but none of the checkout's tools.
@@ -34,12 +34,13 @@ export function snapshotUrl() {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-/** Installs into an empty project outside the checkout. */
-export async function install(source) {
+/** Installs into an empty project outside the checkout, for `user` to run. */
+export async function install(source, user) {
   const folder = scratchFolder('install');
   // Without a manifest, npm would install into any folder above that has one.
   writeFileSync(path.join(folder, 'package.json'), '{}');
   await npm(folder, 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  handOver(user, folder);
   return {
     command: path.join(folder, 'node_modules/.bin/rumo'),
     packageFolder: path.join(folder, 'node_modules/rumo'),

@@ -2,7 +2,7 @@ import { bin, heldStep, scratchFolder, spawnRumo, writeFile } from '@rumo/testin
 import { expect, signIn, testFresh as test } from '../support/fixtures.ts';
 import { button, violations } from '../support/screens.ts';
 
-test("an admin sees each engine's load and sandbox, and drains one by keyboard", async ({
+test("an admin sees each engine's load and sandbox, drains one by keyboard, and raises a limit", async ({
   page,
   start,
   model,
@@ -40,4 +40,12 @@ test("an admin sees each engine's load and sandbox, and drains one by keyboard",
     await far.stop();
   }
   await expect(row).toHaveCount(0);
+
+  const memory = page.getByLabel('Memory (MiB)');
+  await memory.fill('8');
+  await expect(memory).toHaveAccessibleDescription(/whole number from 100 to 10,000,000/);
+  await memory.fill(' 16,384');
+  await memory.press('Enter');
+  await expect(page.getByText('Saved')).toBeVisible();
+  expect((await rumo.admin.must('GET', '/installation/command-limits')).memoryMib).toBe(16_384);
 });

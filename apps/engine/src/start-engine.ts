@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -14,8 +13,8 @@ import {
   type RunGroup,
   runGroup,
 } from '@rumo/contract';
-import { folderIdOf } from '@rumo/git';
-import { Sandbox, type SandboxSettings } from '@rumo/sandbox';
+import { folderIdOf, removeFolder } from '@rumo/git';
+import { findLimitMeans, Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import type { EngineContext } from './runs/run-context.ts';
 import { announceEngine } from './server/presence.ts';
@@ -165,6 +164,7 @@ export function startEngine(options: EngineOptions): () => Promise<void> {
       name: excerpt(name, limits.titleCharacters),
       folderId,
       sandboxProblem: await sandbox.findProblem(),
+      limitMeans: await findLimitMeans(),
     }),
   });
 
@@ -185,7 +185,7 @@ export function startEngine(options: EngineOptions): () => Promise<void> {
     stop.abort();
     await finished;
     await presence.leave();
-    await rm(engine.mcpHomes, { recursive: true, force: true }).catch((error: unknown) =>
+    await removeFolder(engine.mcpHomes).catch((error: unknown) =>
       log.warn({ err: error }, "Could not remove the MCP servers' home folders"),
     );
   };

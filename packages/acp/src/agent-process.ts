@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { AnyMessage, Stream } from '@agentclientprotocol/sdk';
 import { excerpt, type FailureCode, FailureError, toStorable } from '@rumo/contract';
-import type { GuardedProcess } from '@rumo/sandbox';
+import type { LimitedProcess } from '@rumo/sandbox';
 import type { Launch } from './launch.ts';
 import { redactKey } from './redact-key.ts';
 
@@ -31,7 +31,7 @@ export class AgentProcess {
   readonly stream: Stream;
   /** Rejects with the first thing that goes wrong. */
   readonly fault: Promise<never>;
-  readonly #process: GuardedProcess;
+  readonly #process: LimitedProcess;
   readonly #closed: Promise<unknown>;
   readonly #apiKey: string;
   readonly #silence: NodeJS.Timeout;
@@ -40,18 +40,20 @@ export class AgentProcess {
   #stderr = '';
   #waits = 0;
 
-  constructor(process: GuardedProcess, { silenceSeconds, deadlineSeconds, connection }: Launch) {
+  constructor(process: LimitedProcess, { silenceSeconds, deadlineSeconds, connection }: Launch) {
     const { stdin, stdout, stderr } = process.child;
     this.#process = process;
     this.#apiKey = connection.apiKey;
     this.fault = new Promise((_resolve, reject) => (this.#fail = reject));
     this.fault.catch(() => {});
     this.#closed = once(process.child, 'close').then(
-      ([code, signal]) =>
-        this.#report(
-          'agent_crashed',
-          `It ended with ${String(signal ?? `exit code ${String(code)}`)}.`,
-        ),
+      async ([code, signal]) => {
+        await process.limiter?.ended;
+        const notice = process.limiter?.notice;
+        if (notice) return this.#fail(new FailureError('command_limit', notice));
+        const how = String(signal ?? `exit code ${String(code)}`);
+        this.#report('agent_crashed', `It ended with ${how}.`);
+      },
       (error: unknown) => this.#report('agent_crashed', String(error)),
     );
     this.#silence = setTimeout(() => {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type AcpSettings, FailureError } from '@rumo/contract';
 import {
   findProgram,
-  type GuardedProcess,
+  type LimitedProcess,
   installationOf,
   type Access,
   Sandbox,
@@ -42,7 +42,7 @@ function environmentOf(
 export async function launchAgent(
   launch: Launch,
   preset: Preset | undefined,
-): Promise<GuardedProcess> {
+): Promise<LimitedProcess> {
   const { connection, sandbox, access } = launch;
   const problem = await sandbox.findProblem();
   if (problem !== null) throw new FailureError('no_sandbox', problem);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limitMeans } from './command-limits.ts';
 import { limits } from './limits.ts';
 import { id, timestamp } from './primitives.ts';
 import { storableText, textUpTo } from './text.ts';
@@ -10,6 +11,7 @@ export const engineReport = z.strictObject({
   folderId: id,
   /** Why its sandbox does not work. */
   sandboxProblem: storableText.nullable(),
+  limitMeans,
 });
 export type EngineReport = z.output<typeof engineReport>;
 
@@ -23,6 +25,7 @@ export const engine = z
     /** Whether it works in the server's own data folder. */
     sharesFolder: z.boolean(),
     sandboxProblem: z.string().nullable(),
+    limitMeans,
     /** The runs that it holds, by group. It has room for `limits.runsOfAGroup` of each. */
     load: z.object({ conversation: z.int(), task: z.int(), merge: z.int() }),
     lastSeenAt: timestamp,

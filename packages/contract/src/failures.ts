@@ -23,6 +23,7 @@ export const failureCode = z.enum([
   'agent_missing',
   'agent_login_required',
   'agent_crashed',
+  'command_limit',
   'agent_hung',
   'agent_invalid_output',
   'agent_protocol',

@@ -3,6 +3,7 @@ export * from './attachment-paths.ts';
 export * from './attachments.ts';
 export * from './checkout.ts';
 export * from './client.ts';
+export * from './command-limits.ts';
 export * from './commit-message.ts';
 export * from './connections.ts';
 export * from './deliveries.ts';

@@ -62,3 +62,12 @@ export const limits = {
   oidcRequests: 200,
   joiningDomains: 100,
 } as const;
+
+export const defaultCommandLimits = { memoryMib: 8192, processes: 4096, diskMib: 20_480 };
+
+/** The least leaves room for the sandbox itself and a small command. */
+export const commandLimitRanges = {
+  memoryMib: [100, 10_000_000],
+  processes: [32, 1_000_000],
+  diskMib: [10, 100_000_000],
+} as const;

@@ -38,3 +38,8 @@ export const rumoActorId = 'rumo';
 
 /** One task, or with `none` the conversation. */
 export const taskOrNone = z.union([z.literal('none'), id], 'must be a UUID or "none"');
+
+export function wholeNumberBetween(minimum: number, maximum: number): z.ZodInt {
+  const error = `must be a whole number from ${minimum} to ${maximum}`;
+  return z.int(error).min(minimum, error).max(maximum, error);
+}

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { forge } from './forges.ts';
 import { allowedHost } from './hosts.ts';
 import { limits } from './limits.ts';
-import { commitId, id, timestamp } from './primitives.ts';
+import { commitId, id, timestamp, wholeNumberBetween } from './primitives.ts';
 import { projectRoles } from './roles.ts';
 import { pastedText, textUpTo } from './text.ts';
 import { money } from './usage.ts';
@@ -24,11 +24,6 @@ function setOf(item: z.ZodString, maximum: number): z.ZodArray<z.ZodString> {
     .overwrite((items) => [...new Set(items)]);
 }
 
-function between(minimum: number, maximum: number): z.ZodInt {
-  const error = `must be a whole number from ${minimum} to ${maximum}`;
-  return z.int(error).min(minimum, error).max(maximum, error);
-}
-
 const notWhole = 'must be a whole number, such as 5000';
 const cap = z.int(notWhole).min(0, notWhole).nullable();
 
@@ -40,8 +35,8 @@ export const workSettings = z.strictObject({
   checkCommand: optionalCommand,
   /** What commands reach without asking. */
   allowedHosts: setOf(allowedHost, limits.allowedHosts),
-  commandTimeoutSeconds: between(1, 6 * 3600),
-  maxParallelTasks: between(1, 16),
+  commandTimeoutSeconds: wholeNumberBetween(1, 6 * 3600),
+  maxParallelTasks: wholeNumberBetween(1, 16),
   autoMerge: z.boolean(),
   /** A task with a flag is not merged without review. */
   holdOnFlags: z.boolean(),

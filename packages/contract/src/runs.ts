@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { commandLimits } from './command-limits.ts';
 import { openConnection } from './connections.ts';
 import { agentName, eventDefinitions } from './events/index.ts';
 import { testsTried } from './evidence.ts';
@@ -75,6 +76,8 @@ export const run = z.object({
     .extend({
       id,
       name: z.string(),
+      /** They are the installation's. */
+      commandLimits,
       /** This and the next two are those of the run's workstream, if it has one. */
       baseBranch: z.string(),
       integrationCommit: commitId.nullable(),

@@ -1,7 +1,8 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdtemp, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { excerpt, limits, type ListedMcpTool, listedMcpTool } from '@rumo/contract';
+import { removeFolder } from '@rumo/git';
 import { Connection, type Destination } from './connection.ts';
 import { type Secrets, withoutSecrets } from './secrets.ts';
 import { ServerFailure } from './server-failure.ts';
@@ -46,6 +47,6 @@ export async function listTools(
       );
   } finally {
     await connection.end();
-    await rm(home, { recursive: true, force: true });
+    await removeFolder(home);
   }
 }

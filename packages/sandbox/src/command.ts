@@ -21,6 +21,8 @@ export interface CommandOptions {
   signal?: AbortSignal;
   /** A file that gets the whole output. */
   logFile?: string;
+  /** Goes before its output. */
+  preface?: string;
 }
 
 export interface RunningCommand {
@@ -42,9 +44,10 @@ export class Command implements RunningCommand {
   #wasEnded = false;
   #isRunning = true;
 
-  constructor(kill: () => void, { timeoutSeconds, signal, logFile }: CommandOptions) {
+  constructor(kill: () => void, { timeoutSeconds, signal, logFile, preface }: CommandOptions) {
     this.#kill = kill;
     this.#output = new Output(logFile);
+    if (preface) this.#output.add(preface);
     const timer =
       timeoutSeconds &&
       setTimeout(

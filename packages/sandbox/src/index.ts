@@ -2,6 +2,8 @@ export { asSocket } from './as-socket.ts';
 export { maxOutputCharacters, type Outcome, type RunningCommand } from './command.ts';
 export type { GuardedProcess } from './guarded-process.ts';
 export { findProgram, installationOf } from './installation.ts';
+export type { LimitedProcess } from './launch.ts';
+export { findLimitMeans } from './limits/means.ts';
 export { isInside } from './readable-paths.ts';
 export {
   type Confinement,

@@ -3,8 +3,9 @@ import { copyFile, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { loopbackNames, parseEntry, withoutBrackets } from './allowed-hosts.ts';
-import { spawnGuarded } from './guarded-process.ts';
-import { confineForPlatform, hasNamespaces } from './platform.ts';
+import { launch } from './launch.ts';
+import type { Allowance } from './limits/limiter.ts';
+import { hasNamespaces } from './platform.ts';
 import type { Policy } from './policy.ts';
 import type { Proxy } from './proxy.ts';
 import { type Shell, SupervisedShell } from './shell.ts';
@@ -26,6 +27,7 @@ export interface Bridges {
 interface ShellPlan {
   /** `null` runs the commands with no sandbox. */
   policy: Policy | null;
+  allowance: Allowance | undefined;
   folder: string;
   env: Record<string, string>;
   allowedHosts: readonly string[] | undefined;
@@ -88,15 +90,12 @@ export async function openShell({ policy, folder, env, ...plan }: ShellPlan): Pr
     }
     const argv = [process.execPath, script, JSON.stringify(bridges)];
     const isIsolated = policy !== null && hasNamespaces;
-    const supervisor = spawnGuarded(
-      policy
-        ? await confineForPlatform({ ...policy, readOnly: [...policy.readOnly, shared] }, argv)
-        : argv,
-      {
-        cwd: folder,
-        env: { PATH: env.PATH ?? '', TMPDIR: isIsolated ? '/tmp' : (env.HOME ?? '') },
-      },
-    );
+    const supervisor = await launch(argv, {
+      policy: policy && { ...policy, readOnly: [...policy.readOnly, shared] },
+      allowance: plan.allowance,
+      cwd: folder,
+      env: { PATH: env.PATH ?? '', TMPDIR: isIsolated ? '/tmp' : (env.HOME ?? '') },
+    });
     shell = new SupervisedShell(supervisor, {
       env: { ...(policy?.temporary && { TMPDIR: policy.temporary }), ...env, ...variables },
       endsTogether: isIsolated,

@@ -2,9 +2,12 @@ import { once } from 'node:events';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import type { CommandLimits } from '@rumo/contract';
 import type { CommandOptions, Outcome } from './command.ts';
-import { type GuardedProcess, spawnGuarded } from './guarded-process.ts';
+import { spawnGuarded } from './guarded-process.ts';
 import { findProgram } from './installation.ts';
+import { launch, type LimitedProcess } from './launch.ts';
+import type { Allowance } from './limits/limiter.ts';
 import { linkedPaths } from './linked-programs.ts';
 import { type Bridge, openShell } from './open-shell.ts';
 import { confineForPlatform, hasNamespaces } from './platform.ts';
@@ -47,6 +50,8 @@ export interface Access {
   /** Besides the system and the toolchains. */
   readable?: string[];
   env?: Record<string, string>;
+  /** Whatever works on a project's files has these. */
+  limits?: CommandLimits;
 }
 
 /** All that one program sees, besides the system and its own installation. */
@@ -61,6 +66,10 @@ export interface Confinement {
 /** A path under a fixed one would be mounted inside the worktree. */
 function clashesWithFixedPaths(paths: string[]): boolean {
   return paths.some((each) => isInside(workspacePath, each) || isInside(homePath, each));
+}
+
+function allowanceOf({ limits, folder, home, canWrite }: Access): Allowance | undefined {
+  return limits && { limits, folders: canWrite ? [folder, home] : [home] };
 }
 
 export class Sandbox {
@@ -109,8 +118,10 @@ export class Sandbox {
   }
 
   /** Starts a program that Rumo talks to. It works at the real paths, as those are what it tells Rumo. */
-  async start(argv: string[], access: Access): Promise<GuardedProcess> {
-    return spawnGuarded(await confineForPlatform(this.#policy(access), argv), {
+  async start(argv: string[], access: Access): Promise<LimitedProcess> {
+    return launch(argv, {
+      policy: this.#policy(access),
+      allowance: allowanceOf(access),
       cwd: access.folder,
       env: { ...this.#environment(access.home), ...access.env },
     });
@@ -128,6 +139,7 @@ export class Sandbox {
     const isFixed = policy?.aliases !== undefined;
     return openShell({
       policy: isFixed ? { ...policy, folder: workspacePath } : policy,
+      allowance: allowanceOf(access),
       folder: access.folder,
       env: { ...this.#environment(isFixed ? homePath : access.home), ...access.env },
       allowedHosts: access.allowedHosts,
@@ -202,6 +214,8 @@ export class Sandbox {
       ...(RUSTUP_HOME && { RUSTUP_HOME }),
       LANG: 'C.UTF-8',
       CI: 'true',
+      // .NET 8 otherwise maps its code from a vast empty file, which the limit on a file's size forbids.
+      DOTNET_EnableWriteXorExecute: '0',
       ...this.settings.variables,
     };
   }

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { Command, type CommandOptions, type RunningCommand } from './command.ts';
-import { type GuardedProcess, watchdog } from './guarded-process.ts';
+import { watchdog } from './guarded-process.ts';
+import type { LimitedProcess } from './launch.ts';
 
 const shellProgram = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
 /** The supervisor reads 64 kB at a time, and JSON writes a byte in six characters at most. */
@@ -21,8 +22,10 @@ export type Order = StartOrder | { id: number };
 
 export interface Shell {
   start: (command: string, options: CommandOptions) => RunningCommand;
-  /** It closes by itself if a command ends the sandbox. Then nothing more starts in it. */
+  /** It closes by itself if a command ends the sandbox or passes a limit. Then nothing more starts in it. */
   readonly isOpen: boolean;
+  /** Once it has closed: the limit that was passed, if no command was running to be told of it. */
+  readonly untoldLimit: string | undefined;
   /** Ends all that runs in it. */
   close: () => Promise<void>;
 }
@@ -36,7 +39,8 @@ interface ShellOptions {
 
 /** Runs commands through the supervisor. They can tamper with it, so all that it says is checked. */
 export class SupervisedShell implements Shell {
-  readonly #supervisor: GuardedProcess;
+  untoldLimit: string | undefined;
+  readonly #supervisor: LimitedProcess;
   readonly #options: ShellOptions;
   readonly #commands: Command[] = [];
   readonly #closed: Promise<void>;
@@ -44,16 +48,18 @@ export class SupervisedShell implements Shell {
   #unfinishedLine = '';
   #lastWords = '';
 
-  constructor(supervisor: GuardedProcess, options: ShellOptions) {
+  constructor(supervisor: LimitedProcess, options: ShellOptions) {
     this.#supervisor = supervisor;
     this.#options = options;
-    const { child } = supervisor;
+    const { child, limiter } = supervisor;
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.#read(text));
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.#note(text));
     this.#closed = once(child, 'close')
       .catch((error: unknown) => this.#note(String(error)))
-      .then(() => {
+      .then(async () => {
         this.#isOpen = false;
+        await limiter?.ended;
+        this.untoldLimit = limiter?.notice;
         for (const command of this.#commands) if (command.isRunning) this.#abandon(command);
         return options.cleanUp();
       });
@@ -61,7 +67,7 @@ export class SupervisedShell implements Shell {
   }
 
   get isOpen(): boolean {
-    return this.#isOpen;
+    return this.#isOpen && this.#supervisor.limiter?.notice === undefined;
   }
 
   start(text: string, options: CommandOptions): RunningCommand {
@@ -72,7 +78,7 @@ export class SupervisedShell implements Shell {
     const { env, endsTogether } = this.#options;
     const script = endsTogether ? 'exec "$@" 3<&-' : watchdog;
     const argv = ['/bin/sh', '-c', script, 'sh', shellProgram, '-c', text];
-    if (this.#isOpen) this.#send({ id, argv, env });
+    if (this.isOpen) this.#send({ id, argv, env });
     else this.#abandon(command);
     return command;
   }
@@ -107,7 +113,7 @@ export class SupervisedShell implements Shell {
         const message = report.parse(JSON.parse(line));
         const command = this.#commands[message.id];
         if ('text' in message) command?.print(message.text);
-        else command?.finish(message.exitCode);
+        else if (command) void this.#finish(command, message.exitCode);
       }
     } catch {
       this.#note('Something in it wrote to the channel that Rumo reads.');
@@ -115,12 +121,21 @@ export class SupervisedShell implements Shell {
     }
   }
 
+  async #finish(command: Command, exitCode: number): Promise<void> {
+    const { limiter } = this.#supervisor;
+    await limiter?.checkAfter(exitCode);
+    // Otherwise the sandbox is closing, and the command ends with it.
+    if (limiter?.notice === undefined) command.finish(exitCode);
+  }
+
   #note(text: string): void {
     this.#lastWords = (this.#lastWords + text).slice(-1000);
   }
 
   #abandon(command: Command): void {
-    command.print(`\n[${`The sandbox has ended. ${this.#lastWords}`.trim()}]`);
+    const why = this.#supervisor.limiter?.notice ?? `The sandbox has ended. ${this.#lastWords}`;
+    this.untoldLimit = undefined;
+    command.print(`\n[${why.trim()}]`);
     command.finish(null);
   }
 

@@ -8,6 +8,7 @@ export * from './http.ts';
 export * from './mcp-servers.ts';
 export * from './model-server.ts';
 export * from './oidc-provider.ts';
+export * from './ordinary-user.ts';
 export * from './postgres.ts';
 export * from './previews.ts';
 export * from './processes.ts';

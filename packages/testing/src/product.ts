@@ -6,15 +6,18 @@ import { fileURLToPath } from 'node:url';
 import { eventually } from './eventually.ts';
 import { scratchFolder } from './folders.ts';
 import { bearer, httpClient } from './http.ts';
+import { handOver, searchPathFor } from './ordinary-user.ts';
 import { workspace } from './workspace.ts';
 
 export const bin = fileURLToPath(new URL('../../../bin/rumo.js', import.meta.url));
 export const adminToken = 'a-made-up-admin-token-of-32-characters';
 
 /** Runs a `rumo` command, by default this checkout's, with a clean environment and a fresh home. */
-export function spawnRumo(args, env = {}, command = bin) {
+export function spawnRumo(args, env = {}, command = bin, user = null) {
+  const home = scratchFolder('home');
   const child = spawn(command, args, {
-    env: { PATH: process.env.PATH, HOME: scratchFolder('home'), ...env },
+    env: { PATH: user ? searchPathFor(user) : process.env.PATH, HOME: home, ...env },
+    ...(user && { ...user, cwd: handOver(user, home) }),
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr])
@@ -44,9 +47,10 @@ export async function startProduct({
   flags = [],
   env = {},
   command = bin,
+  user,
 } = {}) {
   const args = ['serve', '--data-dir', dataDir, '--port', String(port), ...flags];
-  const running = spawnRumo(args, { RUMO_ADMIN_TOKEN: adminToken, ...env }, command);
+  const running = spawnRumo(args, { RUMO_ADMIN_TOKEN: adminToken, ...env }, command, user);
   const [, url] = await running.printed(/running at (\S+)/);
   return {
     ...running,

@@ -11,11 +11,11 @@ const lostShownFor = Prisma.sql`interval '1 hour'`;
 export async function reportEngine(
   ctx: Context,
   id: string,
-  { name, folderId, sandboxProblem }: EngineReport,
+  { name, folderId, sandboxProblem, limitMeans }: EngineReport,
 ): Promise<ResponseOf<'reportEngine'>> {
   await ctx.query(Prisma.sql`
-    INSERT INTO engines (id, name, folder_id, sandbox_problem, last_seen_at)
-    VALUES (${id}::uuid, ${name}, ${folderId}::uuid, ${sandboxProblem}, now())
+    INSERT INTO engines (id, name, folder_id, sandbox_problem, limit_means, last_seen_at)
+    VALUES (${id}::uuid, ${name}, ${folderId}::uuid, ${sandboxProblem}, ${limitMeans}, now())
     ON CONFLICT (id) DO UPDATE SET sandbox_problem = excluded.sandbox_problem, last_seen_at = now()`);
   return { sharesFolder: folderId === ctx.folderId, againInMs: Math.ceil(ctx.leaseMs / 2) };
 }
@@ -36,7 +36,8 @@ export async function listEngines(ctx: Context): Promise<Engine[]> {
   )`;
   const rows = await ctx.query<{ engine: Engine }>(Prisma.sql`
     SELECT json_build_object(
-      'id', id, 'name', name, 'sandboxProblem', sandbox_problem, 'sharesFolder', folder_id = ${ctx.folderId}::uuid,
+      'id', id, 'name', name, 'sandboxProblem', sandbox_problem, 'limitMeans', limit_means,
+      'sharesFolder', folder_id = ${ctx.folderId}::uuid,
       'status', CASE WHEN NOT ${isHeardFrom(ctx)} THEN 'lost' WHEN is_draining THEN 'draining' ELSE 'working' END,
       'load', json_build_object('conversation', ${load('conversation')}, 'task', ${load('task')}, 'merge', ${load('merge')}),
       'lastSeenAt', ${isoTime(Prisma.sql`last_seen_at`)}

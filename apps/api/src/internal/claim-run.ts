@@ -5,6 +5,7 @@ import { placeTask } from '../engines/place-task.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
+import { getCommandLimits } from '../projects/command-limits.ts';
 import { sourceOf } from '../projects/source.ts';
 import { findApprovalsOf } from '../runs/approval-rows.ts';
 import { findAllowance } from '../runs/find-allowance.ts';
@@ -49,10 +50,12 @@ async function claimNow(ctx: Context, claim: BodyOf<'claimRun'>): Promise<Run | 
     project,
     { connectionId, language = null, hasAsked, workstream = null, subject = null },
     [task = null],
+    commandLimits,
   ] = await Promise.all([
     ctx.db.project.findUnique({ where: { id: row.projectId } }),
     findCircumstances(ctx, row),
     row.taskId ? findTasks(ctx, { ids: [row.taskId] }) : [],
+    getCommandLimits(ctx),
   ]);
   if (!project) return null;
   // The task no longer waits for an engine.
@@ -80,6 +83,7 @@ async function claimNow(ctx: Context, claim: BodyOf<'claimRun'>): Promise<Run | 
     ...(await describeWorkstream(ctx, row, workstream)),
     project: {
       ...project,
+      commandLimits,
       baseBranch,
       integrationCommit,
       integrationBase,

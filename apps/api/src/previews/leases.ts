@@ -10,6 +10,7 @@ import type { Context } from '../platform/context.ts';
 import { Prisma } from '../platform/database/client.ts';
 import { RumoError } from '../platform/errors.ts';
 import { getProjectRow } from '../projects/get-project.ts';
+import { getCommandLimits } from '../projects/command-limits.ts';
 import { sourceOf } from '../projects/source.ts';
 import { takesWork } from '../runs/leases.ts';
 import type { PreviewAddresses } from './addresses.ts';
@@ -42,6 +43,7 @@ export async function leasePreview(
     hostname: addresses.hostnameOf(row.id),
     project: {
       ...project,
+      commandLimits: await getCommandLimits(ctx),
       integrationCommit: null,
       integrationBase: null,
       // A preview never fetches. It needs the source's location only to hide it from the sandbox.

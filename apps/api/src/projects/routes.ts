@@ -7,6 +7,7 @@ import { deleteProject } from './delete-project.ts';
 import { downloadLog } from './download-log.ts';
 
 import { getProjectRow, listProjects, toProject } from './get-project.ts';
+import { getCommandLimits, updateCommandLimits } from './command-limits.ts';
 import { getInstallation, updateInstallation } from './installation.ts';
 import { listMembers, removeMember, setMember } from './members.ts';
 import { nameProject } from './name-project.ts';
@@ -18,6 +19,8 @@ import { findTrial, leaseTrial, reportTrial, startTrial } from './trials.ts';
 import { updateProject } from './update-project.ts';
 
 export const projectRoutes = {
+  getCommandLimits: ({ ctx }) => getCommandLimits(ctx),
+  updateCommandLimits: ({ ctx, body }) => updateCommandLimits(ctx, body),
   getInstallation: ({ ctx }) => getInstallation(ctx),
   updateInstallation: ({ ctx, body }) => updateInstallation(ctx, body),
   listProjects: ({ ctx, caller, query }) => listProjects(ctx, { caller, ...query }),

@@ -11,6 +11,7 @@ import {
 import type { Context } from '../platform/context.ts';
 import { RumoError } from '../platform/errors.ts';
 import { getProjectRow } from './get-project.ts';
+import { getCommandLimits } from './command-limits.ts';
 import { sourceOf } from './source.ts';
 import { takesWork } from '../runs/leases.ts';
 import { rememberSetupHosts } from '../tasks/setup-hosts.ts';
@@ -65,6 +66,7 @@ export async function leaseTrial(ctx: Context, engineId?: string): Promise<Claim
     fencingToken,
     project: {
       ...project,
+      commandLimits: await getCommandLimits(ctx),
       integrationCommit: null,
       integrationBase: null,
       ...projectCommands.parse(commands),

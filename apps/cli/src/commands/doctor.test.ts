@@ -1,4 +1,5 @@
 import { existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import path from 'node:path';
 import {
   confirmCall,
@@ -20,7 +21,9 @@ test('it passes a sound installation, and names a dead connection, a lost reposi
   await (await (await rumo.project()).open('consultiva')).note('Kept');
 
   const { code, output } = await doctor(rumo.dataDir);
-  expect(output.match(/^\w+ +\w+/gm).map((start) => start.replace(/ +/, ' '))).toEqual(
+  expect(output).toMatch(/^ok +Limits +A task may use 8192 MiB of memory, 4096 processes/m);
+  expect(output).toContain(`On "${hostname()}", all three are measured`);
+  expect(output.match(/^\w+ +(?!Limits)\w+/gm).map((start) => start.replace(/ +/, ' '))).toEqual(
     ['Node', 'git', 'Sandbox', 'Database', 'Log', 'Connection'].map((subject) => `ok ${subject}`),
   );
   expect(output).toContain('Sessions: 2; events: 1.');
@@ -34,6 +37,7 @@ test('it passes a sound installation, and names a dead connection, a lost reposi
   expect(unwell.output).toMatch(/^fail +Connection +"Gone" cannot be reached/m);
   expect(unwell.output).toMatch(/^fail +Repository +.*"Lantern" is missing/m);
   expect(unwell.output).toMatch(/^fail +Key +.*"Scripted"/m);
+  expect(unwell.output).toMatch(/Limits +In a Rumo that is started from this shell/);
   expect(unwell.code).toBe(1);
 });
 
@@ -44,6 +48,7 @@ test('it names what the machine lacks, and creates no installation', async () =>
   const { code, output } = await doctor(dataDir, { PATH: onlyNode });
   expect(output).toMatch(/^fail +git +It is not on the PATH/m);
   expect(output).toMatch(/^warn +Sandbox .*\s+Install bubblewrap/m);
+  expect(output).toMatch(/Limits +In a Rumo that is started from this shell/);
   expect(output).toMatch(/^warn +Database +There is no Rumo data/m);
   expect(code).toBe(1);
   expect(existsSync(dataDir)).toBe(false);

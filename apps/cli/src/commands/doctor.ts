@@ -3,6 +3,7 @@ import type { ApiClient } from '@rumo/contract';
 import { asAdmin } from '../as-admin.ts';
 import { readSettings } from '../settings.ts';
 import { checkInstallation } from './doctor/check-installation.ts';
+import { checkLimitsHere } from './doctor/check-limits.ts';
 import { checkMachine } from './doctor/check-machine.ts';
 import { type Finding, printFinding } from './doctor/finding.ts';
 
@@ -19,8 +20,9 @@ export async function doctor(flags: { dataDir: string }): Promise<void> {
   const settings = readSettings(flags);
   for await (const finding of checkMachine(settings.sandbox)) report(finding);
 
-  await asAdmin(settings, examine, { asFound: true }).catch((error: unknown) => {
+  await asAdmin(settings, examine, { asFound: true }).catch(async (error: unknown) => {
     const text = error instanceof Error ? error.message : String(error);
+    if (error instanceof NoDataError) report(await checkLimitsHere());
     // Checking a machine before Rumo's first start is a good use of this.
     report({ level: error instanceof NoDataError ? 'warn' : 'fail', subject: 'Database', text });
   });

@@ -47,7 +47,7 @@ async function noteFileOf({ dataDir, run }: ProjectJob, subject: Subject): Promi
 
 /** The settings that can make good files fail. */
 function limitsOf({ run: { project } }: ProjectJob): string {
-  return digestOf(project.allowedHosts, project.commandTimeoutSeconds);
+  return digestOf(project.allowedHosts, project.commandTimeoutSeconds, project.commandLimits);
 }
 
 export async function remember(job: ProjectJob, subject: Subject, finding: Finding): Promise<void> {

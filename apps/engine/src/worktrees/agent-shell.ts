@@ -34,8 +34,14 @@ export class AgentShell {
     const { isLoose } = await getApproval(this.#job, request);
     const timeoutSeconds = background ? undefined : run.project.commandTimeoutSeconds;
     if (!request.network && !isLoose) {
-      if (!this.#shared?.isOpen) this.#shared = await this.#open({ network: false, isLoose });
-      return this.#shared.start(request.command, { timeoutSeconds, signal });
+      let preface: string | undefined;
+      if (!this.#shared?.isOpen) {
+        await this.#shared?.close();
+        const untold = this.#shared?.untoldLimit;
+        preface = untold && `[About what an earlier command left running. ${untold}]\n`;
+        this.#shared = await this.#open({ network: false, isLoose });
+      }
+      return this.#shared.start(request.command, { timeoutSeconds, signal, preface });
     }
 
     // What a person approved is for this command alone, so nothing that it starts outlives it.

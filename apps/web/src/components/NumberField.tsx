@@ -11,6 +11,8 @@ interface NumberFieldProps {
   label: string;
   hint?: string;
   placeholder?: string;
+  /** What is wrong with a number that could be read. */
+  errorMessage?: string;
   /** `null` is a blank field. */
   value: number | null;
   onChange: (value: number | null) => void;
@@ -39,7 +41,7 @@ export function NumberField({ value, onChange, ...field }: NumberFieldProps): Re
       {...field}
       inputMode="decimal"
       value={isTyping || value === unreadable ? typed : written}
-      errorMessage={value === unreadable ? common.notANumber : undefined}
+      errorMessage={value === unreadable ? common.notANumber : field.errorMessage}
       onChange={read}
       onBlur={() => setTyping(false)}
     />

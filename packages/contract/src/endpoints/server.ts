@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { commandLimits } from '../command-limits.ts';
 import { id } from '../primitives.ts';
 import { defineEndpoints } from './endpoint.ts';
 
@@ -48,6 +49,21 @@ export const serverEndpoints = defineEndpoints({
     access: 'admin',
     body: z.strictObject({ ownTokensOnly: z.boolean() }),
     response: installation,
+  },
+  getCommandLimits: {
+    method: 'GET',
+    path: '/installation/command-limits',
+    summary: "Get the memory, processes and disk that a task's commands may use",
+    access: 'admin',
+    response: commandLimits,
+  },
+  updateCommandLimits: {
+    method: 'PATCH',
+    path: '/installation/command-limits',
+    summary: 'Change those limits, for turns, checks and previews that start from now on',
+    access: 'admin',
+    body: commandLimits.partial(),
+    response: commandLimits,
   },
   getHealth: {
     method: 'GET',

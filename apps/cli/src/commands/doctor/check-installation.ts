@@ -5,6 +5,7 @@ import {
   type FailureCode,
   listAll,
 } from '@rumo/contract';
+import { checkLimits } from './check-limits.ts';
 import type { Finding } from './finding.ts';
 
 const faultWords: Record<DatabaseCheck['faults'][number]['fault'], string> = {
@@ -90,6 +91,7 @@ export async function* checkInstallation(api: ApiClient): AsyncGenerator<Finding
   yield describeDatabase(database);
   yield* describeLog(database);
   yield* describeLosses(database);
+  yield* checkLimits(api);
 
   const connections = await listAll((query) => api('listConnections', { query }));
   if (connections.length === 0) {

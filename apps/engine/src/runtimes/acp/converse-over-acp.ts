@@ -131,6 +131,7 @@ export async function converseOverAcp(
         readable: [...readable, ...attachedFolders(job)],
         canWrite: equipment.worktree !== undefined,
         hidden: hiddenFrom(job),
+        limits: job.run.project.commandLimits,
       };
       const launch = {
         connection,

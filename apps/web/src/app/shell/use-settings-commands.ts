@@ -22,6 +22,7 @@ export function useSettingsCommands(toast: (toast: Toast) => void): Command[] {
     goTo(text.connections.title, paths.connections),
     goTo(text.mcp.title, paths.mcpServers),
     goTo(text.engines.title, paths.engines),
+    goTo(text.engines.limits.title, paths.engines),
     goTo(text.settings.tabs.people, paths.people),
     goTo(text.oidc.title, paths.people),
   ];

@@ -8,6 +8,7 @@ import { Copyable } from '../../components/Copyable.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { TimeAgo } from '../../components/TimeAgo.tsx';
 import { useText } from '../../locales/use-text.ts';
+import { CommandLimits } from './CommandLimits.tsx';
 
 /** An engine that goes silent causes no live message, so the page asks. */
 const refreshMs = 2000;
@@ -49,11 +50,15 @@ function EngineRow({ engine }: { engine: Engine }): ReactNode {
       {action}
     </ActionButton>
   );
-  const folder = engine.sharesFolder ? text.sharedFolder : text.ownFolder;
+  const facts = [
+    engine.sharesFolder ? text.sharedFolder : text.ownFolder,
+    sandboxProblem === null && text.sandboxWorks,
+    text.limitMeans[engine.limitMeans],
+  ];
   return (
     <ListRow title={title} aside={button}>
       <div>{isIdle ? text.idle : text.load(load, limits.runsOfAGroup)}</div>
-      <Muted>{sandboxProblem === null ? `${folder} · ${text.sandboxWorks}` : folder}</Muted>
+      <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
       {sandboxProblem !== null && <Notice tone="danger">{text.noSandbox(sandboxProblem)}</Notice>}
     </ListRow>
   );
@@ -87,6 +92,7 @@ export function Engines(): ReactNode {
           )}
         </Loaded>
       </Section>
+      <CommandLimits />
       <Section title={text.add} description={text.howToAdd}>
         <Copyable value={`rumo engine --api-url ${location.origin}`} />
       </Section>

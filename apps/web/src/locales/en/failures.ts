@@ -35,6 +35,8 @@ export const failures = {
     'The coding agent is not logged in. Log in on the machine that ran it, as the account that runs Rumo, or have an admin give it a key in Settings.',
   agent_crashed:
     'The coding agent ended unexpectedly. Retry; if it persists, an admin can test it in Settings.',
+  command_limit:
+    'The coding agent passed a limit on memory, processes or disk, and was ended. Ask it to use less, or an admin can raise the limit in Settings → Engines.',
   agent_hung:
     'The coding agent stopped answering, and was ended. Retry, or allow more seconds for a command in the project’s settings.',
   agent_invalid_output:

@@ -37,6 +37,8 @@ export const failures: typeof English = {
     'O agente de código não está autenticado. Faça login na máquina que o executou, com a conta que roda o Rumo, ou peça a um administrador para informar uma chave em Configurações.',
   agent_crashed:
     'O agente de código fechou inesperadamente. Tente novamente; se persistir, um administrador pode testá-lo em Configurações.',
+  command_limit:
+    'O agente de código passou de um limite de memória, processos ou disco e foi encerrado. Peça que use menos, ou um administrador pode aumentar o limite em Configurações → Motores.',
   agent_hung:
     'O agente de código parou de responder e foi finalizado. Tente novamente ou aumente os segundos por comando nas configurações do projeto.',
   agent_invalid_output:

@@ -25,6 +25,8 @@ export const failures: typeof English = {
   agent_login_required:
     '编程智能体尚未登录。请在运行它的机器上以运行 Rumo 的账号登录，或请管理员在“设置”中为其提供密钥。',
   agent_crashed: '编程智能体意外退出。请重试；如果问题持续，管理员可在“设置”中测试。',
+  command_limit:
+    '编程智能体超出了内存、进程数或磁盘限制，已被终止。请让它减少用量，或由管理员在“设置 → 引擎”中提高限制。',
   agent_hung: '编程智能体停止响应，已被终止。请重试，或在项目设置中延长命令超时时间。',
   agent_invalid_output:
     '编程智能体的输出不符合 Agent Client Protocol。管理员可在“设置”中检查其参数。',
