@@ -110,7 +110,9 @@ for (const [name, source] of Object.entries(sources)) {
       const { items } = await rumo.admin.must('POST', `${session.route}/plan/accept`);
       const task = rumo.task(items[0]);
       await task.merge();
-      expect((await task.payloads('tool.result')).at(-1).output).toBe(`${user.uid}\n[Exit code 0]`);
+      expect((await task.payloads('tool.returned')).at(-1).output).toBe(
+        `${user.uid}\n[Exit code 0]`,
+      );
       expect(user.uid).not.toBe(0);
 
       const { branch } = await project.deliver();

@@ -6,7 +6,13 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { createLog } from './create-log.ts';
 
-const token = z.string().regex(/^\S{32,}$/, 'must be 32 or more characters, with no spaces');
+export const minTokenCharacters = 32;
+const token = z
+  .string()
+  .refine(
+    (text) => text.length >= minTokenCharacters && !/\s/.test(text),
+    `must be ${minTokenCharacters} or more characters, with no spaces`,
+  );
 
 function listOf(separator: RegExp, item: z.ZodType<string, string>): z.ZodType<string[]> {
   const split = (text = ''): string[] =>

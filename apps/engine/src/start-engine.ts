@@ -17,6 +17,7 @@ import { folderIdOf, removeFolder } from '@rumo/git';
 import { findLimitMeans, Sandbox, type SandboxSettings } from '@rumo/sandbox';
 import type { Logger } from 'pino';
 import type { EngineContext } from './runs/run-context.ts';
+import { unlessSilent } from './server/patience.ts';
 import { announceEngine } from './server/presence.ts';
 import { sweepFolder } from './server/sweep-folder.ts';
 
@@ -44,7 +45,7 @@ function fullGroups(runs: Run[]): RunGroup[] {
 }
 
 /** Whether the first run needs a folder that the other may still be using. */
-function sharesFolder(one: Run, other: Run): boolean {
+function needsFolderOf(one: Run, other: Run): boolean {
   const isSameThread = one.sessionId === other.sessionId && one.task?.id === other.task?.id;
   const isBeside = gathersEvidence(one) || gathersEvidence(other);
   return (
@@ -68,21 +69,23 @@ async function work(engine: EngineContext): Promise<void> {
     }
     try {
       const except = fullGroups([...runs.values()]);
-      const { run } = await api('claimRun', {
-        body: {
-          engineId,
-          except,
-          waitSeconds: except.length > 0 ? partialClaimWaitSeconds : claimWaitSeconds,
-        },
-        signal: stopping,
-      });
+      const { run } = await unlessSilent(stopping, (signal) =>
+        api('claimRun', {
+          body: {
+            engineId,
+            except,
+            waitSeconds: except.length > 0 ? partialClaimWaitSeconds : claimWaitSeconds,
+          },
+          signal,
+        }),
+      );
 
       if (!run) continue;
       // The model and agent libraries are a third of Rumo's code, and starting need not wait for them.
       const { carryOut } = await import('./dispatch/carry-out.ts');
       // A run of the same task or conversation that has been stopped may not have let go of its folder yet.
       const earlier = [...runs]
-        .filter(([, other]) => sharesFolder(run, other))
+        .filter(([, other]) => needsFolderOf(run, other))
         .map(([ended]) => ended);
       const ended: Promise<unknown> = carryOut(engine, run, Promise.all(earlier)).finally(() =>
         runs.delete(ended),
@@ -117,12 +120,11 @@ async function workOnQueue(
 }
 
 function workOnTrials(engine: EngineContext): Promise<void> {
-  const asking = {
-    body: { engineId: engine.engineId, waitSeconds: claimWaitSeconds },
-    signal: engine.stopping,
-  };
+  const body = { engineId: engine.engineId, waitSeconds: claimWaitSeconds };
   return workOnQueue(engine, async () => {
-    const { trial } = await engine.api('claimTrial', asking);
+    const { trial } = await unlessSilent(engine.stopping, (signal) =>
+      engine.api('claimTrial', { body, signal }),
+    );
     if (!trial) return null;
     const { runTrial } = await import('./tasks/trial.ts');
     return () => runTrial(engine, trial);
@@ -130,12 +132,11 @@ function workOnTrials(engine: EngineContext): Promise<void> {
 }
 
 function workOnPreviews(engine: EngineContext): Promise<void> {
-  const asking = {
-    body: { engineId: engine.engineId, waitSeconds: claimWaitSeconds },
-    signal: engine.stopping,
-  };
+  const body = { engineId: engine.engineId, waitSeconds: claimWaitSeconds };
   return workOnQueue(engine, async () => {
-    const { preview } = await engine.api('claimPreview', asking);
+    const { preview } = await unlessSilent(engine.stopping, (signal) =>
+      engine.api('claimPreview', { body, signal }),
+    );
     if (!preview) return null;
     const { runPreview } = await import('./previews/run-preview.ts');
     return () => runPreview(engine, preview);

@@ -125,11 +125,10 @@ test('a task stays with its worktree, moves when that engine drains, and never g
 
 test('another engine goes on from the last finished step, and the lost one can change nothing', async () => {
   const lost = await startOwn('lost');
-  const project = await executing();
+  const project = await executing({}, { large: Buffer.alloc(2_000_000) });
   const late = heldStep(overwrite('late', 'x'));
-  model.scriptEach({
-    Work: [overwrite('first', '1'), late.step, runCommand('cp first second'), 'Done.'],
-  });
+  const moveLarge = runCommand('printf 1 > first; mv large moved');
+  model.scriptEach({ Work: [moveLarge, late.step, runCommand('cp first second'), 'Done.'] });
   const task = await project.task('Work');
   await late.reached;
   expect(await lost.read()).toMatchObject({ load: { task: 1, conversation: 0 } });
@@ -160,7 +159,9 @@ test('another engine goes on from the last finished step, and the lost one can c
   const push = '/internal/git/info/refs?service=git-receive-pack';
   expect((await rumo.engine.send('GET', push, undefined, headers)).status).toBe(409);
   await lost.stop();
+  // A large new file waits for the end of a turn, so the one that it was made from must not be gone.
   expect(await changesOf(task)).toEqual(['first', 'second']);
+  expect(model.toldTo('Work').join()).toContain('Large new files');
   const clone = path.join(rumo.ctx.dataDir, 'repositories', `${project.id}.git`);
   expect(git(clone, 'for-each-ref', '--format=%(refname)').split('\n')).toEqual([
     'refs/heads/main',
@@ -189,6 +190,38 @@ test('a task has the very same log when the first answer to each of its writes i
   });
   expect(await build()).toEqual(undisturbed);
   expect(counts.size).toBe(6);
+});
+
+test("a step whose files cannot reach the server has no result, and blocks the task with git's reason", async () => {
+  const { link } = await startOwn('refused');
+  link.loseAnswers((request) => request.includes('git-receive-pack'));
+  model.scriptEach({ Work: [overwrite('one', '1'), 'Done.'] });
+  const task = await (await executing()).task('Work');
+  expect((await task.reaches('blocked')).blocker).toMatchObject({
+    code: 'repository_unavailable',
+    detail: expect.stringContaining(link.url),
+  });
+  expect(await task.payloads('tool.returned')).toEqual([]);
+
+  link.loseAnswers(() => false);
+  model.scriptEach({ Work: ['Done.'] });
+  await task.post('retry');
+  await task.reaches('in_review');
+  expect(await changesOf(task)).toEqual(['one']);
+});
+
+test('a failure that a maintainer has accepted on one engine stays accepted on another', async () => {
+  const first = await startOwn('first');
+  const checkCommand = '! ls failing | sed "s/^/not ok - /" | grep .';
+  const project = await executing({ checkCommand }, { 'failing/old': '' });
+  model.scriptEach({ Work: [overwrite('failing/new', ''), ...Array(8).fill('Done.')] });
+  const task = await project.task('Work');
+  await task.reaches('blocked');
+
+  await first.drain(true);
+  await startOwn('second');
+  await task.post('merge', { pastFailingCheck: true });
+  await task.reaches('merged');
 });
 
 test('when it starts, an engine removes what it held of a deleted project, and keeps the rest', async () => {

@@ -137,7 +137,9 @@ test('the Criativo reads the tip of the workstream that its plan made, and can a
   await rumo.task(first).merge();
   const turn = await session.ask('Now also a knob');
 
-  expect(turn.payloads('turn.started')).toMatchObject([{ branch: 'rumo/dimmer' }]);
+  expect(turn.payloads('turn.started')).toMatchObject([
+    { branch: `workstream:${first.workstreamId}` },
+  ]);
   expect(dialogue(model.requests.at(-1)).join('\n')).toContain('ten levels');
   expect(turn.payloads('plan.proposed')).toMatchObject([{ workstreamId: first.workstreamId }]);
   await rumo.task(await accept(first.workstreamId)).merge();

@@ -22,6 +22,7 @@ export * from './kinds.ts';
 export * from './label.ts';
 export * from './languages.ts';
 export * from './limits.ts';
+export * from './loopback.ts';
 export * from './live.ts';
 export * from './matching.ts';
 export * from './mcp.ts';

@@ -1,16 +1,9 @@
 import { z } from 'zod';
 import { limits } from './limits.ts';
+import { isPrivateChannel } from './loopback.ts';
 import { requiredName } from './name.ts';
 import { fault } from './problems.ts';
 import { pastedText, textUpTo } from './text.ts';
-
-/** Whether a secret or a sign-in may be sent to this address. */
-export function isPrivateChannel(address: string): boolean {
-  if (!URL.canParse(address)) return false;
-  const { protocol, hostname } = new URL(address);
-  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-  return protocol === 'https:' || (protocol === 'http:' && isLoopback);
-}
 
 /** People paste the discovery document's address as often as the issuer's, and type it with no scheme. */
 function issuerIn(typed: string): string {

@@ -34,6 +34,7 @@ export const mergeRequest = {
   created_at: createdAt,
   web_url: `${page}/merge_requests/7`,
   source_branch: 'rumo/wick',
+  target_branch: 'main',
   source_project_id: 1,
   target_project_id: 1,
   sha: commit,

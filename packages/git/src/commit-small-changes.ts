@@ -7,16 +7,20 @@ const maxFileBytes = 1_000_000;
 const maxNewBytes = 5_000_000;
 const maxNewFiles = 1000;
 
-async function findChangedFiles(
-  worktree: Worktree,
-): Promise<{ name: string; size: number; isNew: boolean }[]> {
+interface ChangedFile {
+  name: string;
+  size: number;
+  isNew: boolean;
+  isDeleted: boolean;
+}
+
+async function findChangedFiles(worktree: Worktree): Promise<ChangedFile[]> {
   const listed = await listPaths(worktree, '-t', '--others', '--modified', '--exclude-standard');
   return Promise.all(
     listed.map(async (line) => {
       const name = line.slice(2);
-      // A file that has been deleted is listed too.
-      const { size } = await lstat(path.join(worktree.folder, name)).catch(() => ({ size: 0 }));
-      return { name, size, isNew: line.startsWith('?') };
+      const found = await lstat(path.join(worktree.folder, name)).catch(() => null);
+      return { name, size: found?.size ?? 0, isNew: line.startsWith('?'), isDeleted: !found };
     }),
   );
 }
@@ -24,6 +28,7 @@ async function findChangedFiles(
 /**
  * Commits work that is still going on. Nothing is ever removed from a clone, and the next command may delete
  * what the last one wrote. So it skips large files, and all the new ones if they are too much together.
+ * Deletions then wait too, or the commit would lose a file that was only moved.
  */
 export async function commitSmallChanges(
   worktree: Worktree,
@@ -36,7 +41,10 @@ export async function commitSmallChanges(
   const addedBytes = added.reduce((sum, { size }) => sum + size, 0);
   const allNewFiles = added.length > maxNewFiles || addedBytes > maxNewBytes;
 
-  const files = large.map(({ name }) => name);
+  const skipsNewFile = allNewFiles || large.some(({ isNew }) => isNew);
+  const deleted = skipsNewFile ? changes.filter(({ isDeleted }) => isDeleted) : [];
+
+  const files = [...large, ...deleted].map(({ name }) => name);
   const saved = await commitWorktree(worktree, ref, givenCommits, { files, allNewFiles });
   return { ...saved, skipped: allNewFiles ? [...files, ...added.map(({ name }) => name)] : files };
 }

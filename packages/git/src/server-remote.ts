@@ -24,6 +24,9 @@ function reach(cache: string, { headers, signal }: ServerRemote, args: string[])
   const env = {
     ...Object.fromEntries(config),
     GIT_CONFIG_COUNT: String(config.length / 2),
+    // As an engine's other calls to its server, which pass no proxy.
+    no_proxy: '*',
+    NO_PROXY: '*',
     GIT_HTTP_LOW_SPEED_LIMIT: '1',
     GIT_HTTP_LOW_SPEED_TIME: String(silenceSeconds),
   };

@@ -24,6 +24,9 @@ const leftOut = new Set([
   'previews',
   // Engines announce themselves.
   'engines',
+  // An engine's worktree may be newer than the archive, and must not pass for the task's.
+  'tasks.folder_id',
+  'tasks.worktree_id',
   // The search index is rebuilt from the log. At their defaults, the two columns ask for that.
   'search_entries',
   'sessions.indexed_seq',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { givenCommits } from '@rumo/contract';
-import { findCommit, readyMark, setRef, taskRef, withUnsavedFiles, workFolderOf } from '@rumo/git';
+import { findCommit, readyMark, swapRef, taskRef, withUnsavedFiles, workFolderOf } from '@rumo/git';
 import type { Context } from '../platform/context.ts';
 import type { ClaimedRun } from '../runs/leases.ts';
 import type { TaskState } from '../tasks/task-state.ts';
@@ -13,9 +13,13 @@ async function leaveServerFolder(ctx: Context, task: TaskState): Promise<void> {
   const workFolder = workFolderOf(ctx.dataDir, { projectId, id, purpose: 'agent' });
   if (!existsSync(readyMark(workFolder))) return;
   const tip = await findCommit(workFolder.clone, taskRef(id));
-  const saved =
-    tip && (await withUnsavedFiles(workFolder, tip, givenCommits(task)).catch(() => tip));
-  if (saved) await setRef(workFolder.clone, taskRef(id), saved);
+  try {
+    const saved = tip && (await withUnsavedFiles(workFolder, tip, givenCommits(task)));
+    // That can take longer than the lease lasts, and the next engine may have moved the branch since.
+    if (saved) await swapRef(workFolder.clone, taskRef(id), { from: tip, to: saved });
+  } catch (error) {
+    ctx.log.warn({ err: error, taskId: id }, 'A task has moved without its unsaved files');
+  }
   await rm(readyMark(workFolder), { force: true });
 }
 
@@ -28,10 +32,13 @@ export async function placeTask(
   task: TaskState,
   run: ClaimedRun,
 ): Promise<string | null> {
-  const { folderId, placed } = run;
+  const { folderId, placed, fencingToken } = run;
   if (placed?.folderId === folderId) return placed.worktreeId;
   if (folderId !== ctx.folderId) await leaveServerFolder(ctx, task);
   const worktreeId = randomUUID();
-  await ctx.db.task.updateMany({ where: { id: task.id }, data: { folderId, worktreeId } });
+  await ctx.db.task.updateMany({
+    where: { id: task.id, runs: { some: { fencingToken } } },
+    data: { folderId, worktreeId },
+  });
   return worktreeId;
 }

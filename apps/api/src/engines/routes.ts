@@ -6,6 +6,7 @@ import {
   removeEngine,
   reportEngine,
 } from './engine-rows.ts';
+import { downloadLog } from '../projects/download-log.ts';
 import { getLeasedProjectId } from './leased-project.ts';
 import { fetchSource, moveTaskBranch, storeLog } from './remote-files.ts';
 
@@ -21,6 +22,8 @@ export const engineRoutes = {
     fetchSource(ctx, await getLeasedProjectId(ctx, fencingToken), body),
   moveTaskBranch: ({ ctx, params, body, fencingToken }) =>
     moveTaskBranch(ctx, { ...params, fencingToken }, body.commit),
+  fetchLog: async ({ ctx, params, fencingToken }) =>
+    downloadLog(ctx, { ...params, projectId: await getLeasedProjectId(ctx, fencingToken) }),
   storeLog: async ({ ctx, params, file, fencingToken }) =>
     storeLog(ctx, { ...params, projectId: await getLeasedProjectId(ctx, fencingToken) }, file),
 } satisfies Partial<Routes>;

@@ -36,6 +36,8 @@ export interface Context {
   folderId: string;
   exampleDir: string;
   leaseMs: number;
+  /** Until engines have had a moment to call in, their silence may only mean that no server was there. */
+  hasJustStarted: () => boolean;
   log: Logger;
 }
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
+import { loopbackHost } from '@rumo/contract';
 import { RumoError } from '../platform/errors.ts';
-import { loopbackHost } from '../platform/http/check-origin.ts';
 
 const previewHost = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.([^:]+)(?::\d+)?$/;
 

@@ -81,7 +81,8 @@ export async function leaseNextRun(
       WHERE fencing_token IS NULL AND ${runGroupOf} <> ALL(${except}::text[]) AND ${takesWork(engineId)}
         AND (task_id IS NULL OR ${isEvidence} OR NOT EXISTS (
           SELECT FROM tasks JOIN engines USING (folder_id)
-          WHERE tasks.id = run.task_id AND folder_id <> ${folderId} AND NOT is_draining AND ${isHeardFrom(ctx)}
+          WHERE tasks.id = run.task_id AND folder_id <> ${folderId} AND NOT is_draining
+            AND (${ctx.hasJustStarted()}::boolean OR ${isHeardFrom(ctx)})
         ))
         AND (${isEvidence} OR NOT EXISTS (
           SELECT FROM runs

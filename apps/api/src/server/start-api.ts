@@ -83,6 +83,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const stop = new AbortController();
   // Every request that waits listens to it.
   setMaxListeners(Infinity, stop.signal);
+  const startedAt = performance.now();
   const bus = new Bus();
   const drafts = trackDrafts(bus);
   const ctx = createContext(database, bus, {
@@ -95,6 +96,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     folderId: folderIdOf(dataDir),
     exampleDir,
     leaseMs,
+    hasJustStarted: () => performance.now() - startedAt < leaseMs / 3,
     log,
   });
   const credentials: Credentials = {
@@ -123,14 +125,8 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
       takePreviewTunnel(ctx, credentials, { request, stream, head });
     if (!isTaken) live.upgrade(request, stream, head);
   });
-  // Leases may have run out while no server was there to renew them, so engines first get a moment to call in.
-  const takesOverFrom = performance.now() + leaseMs / 3;
   const chores = [
-    repeat(
-      log,
-      leaseMs / 10,
-      async () => performance.now() > takesOverFrom && takeOverExpiredRuns(ctx),
-    ),
+    repeat(log, leaseMs / 10, async () => !ctx.hasJustStarted() && takeOverExpiredRuns(ctx)),
     repeat(log, 10 * 60_000, () => forgetLostEngines(ctx)),
     repeat(log, 2000, draftSaver(ctx)),
     repeat(log, 2000, () => watchWorkstreams(ctx)),

@@ -42,6 +42,9 @@ type Result<Outcome> = Extract<JobResult, { outcome: Outcome }>;
 
 /** Something that ends the server in every turn of a task must not be tried for ever. */
 const maxInterruptions = 3;
+/** For the agent, which may now be on another engine. */
+const afterInterruption =
+  'So look at the files before you repeat a step: one whose result you did not see may have taken effect. Large new files, and those that git ignores, may be gone.';
 const maxReturnedChecks = 3;
 
 function blocked(blocker: Blocker): TaskEvent {
@@ -64,7 +67,8 @@ function stepAfterTurn(
   }
   const blocker = { code: outcome, detail: '' };
   if (outcome === 'stopped' || task.interruptions >= maxInterruptions) return [blocked(blocker)];
-  return [{ actor: rumo, type: 'task.retried', payload: { after: blocker } }];
+  const after = { ...blocker, detail: afterInterruption };
+  return [{ actor: rumo, type: 'task.retried', payload: { after } }];
 }
 
 export function decideAfterTurn(task: TaskState, ending: TurnEnding): TaskEvent[] {

@@ -1,3 +1,4 @@
+import { isPrivateChannel } from '@rumo/contract';
 import { startEngine } from '@rumo/engine';
 import { readSettings } from '../settings.ts';
 import { untilStopped } from '../until-stopped.ts';
@@ -8,7 +9,10 @@ export async function engine(flags: {
   name?: string;
 }): Promise<void> {
   const { apiUrl, name } = flags;
-  const stopEngine = startEngine({ ...readSettings(flags), apiUrl, name });
+  const settings = readSettings(flags);
+  if (!isPrivateChannel(apiUrl))
+    settings.log.warn('--api-url is not encrypted, so others on the network can read model keys');
+  const stopEngine = startEngine({ ...settings, apiUrl, name });
   const stopped = untilStopped();
   console.log(`Rumo's engine is working for ${apiUrl}`);
   await stopped;

@@ -2,7 +2,7 @@ import { startEngine } from '@rumo/engine';
 import open from 'open';
 import { launchApi } from '../launch-api.ts';
 import { postServerFile } from '../server-file.ts';
-import { readSettings } from '../settings.ts';
+import { minTokenCharacters, readSettings } from '../settings.ts';
 import { untilStopped } from '../until-stopped.ts';
 
 export interface ServeFlags {
@@ -32,6 +32,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (!publicUrl && !/^(localhost|127\.|::1$)/.test(flags.host)) {
     console.log('Other machines are refused until RUMO_PUBLIC_URL names the address they use.');
   }
+  // Installations that have a shorter one must keep working.
+  if (settings.engineToken.length < minTokenCharacters)
+    console.log(
+      `RUMO_ENGINE_TOKEN is as strong as an admin's token. Give it ${minTokenCharacters} or more random characters.`,
+    );
   if (setupLink)
     console.log(`\nCreate the first account with this link, which works once:\n${setupLink}`);
   if (flags.open && process.stdout.isTTY) {

@@ -1,27 +1,38 @@
+import { addAbortListener } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { ApiError, type ApiClient, type EndpointName, isProblem } from '@rumo/contract';
 
 const patienceMs = 60_000;
 const longestPauseMs = 1000;
+const gitAttempts = 5;
 /** A connection that has died silently never fails. */
-const answerWithinMs = 30_000;
+export const answerWithinMs = 30_000;
 /** These take git, or a large upload. */
-const slowCalls: EndpointName[] = ['refreshIntegration', 'endJob', 'fetchSource', 'storeLog'];
+const slowCalls: EndpointName[] = [
+  'refreshIntegration',
+  'endJob',
+  'fetchSource',
+  'storeLog',
+  'fetchLog',
+];
 
 /** The server stayed out of reach for much longer than a lease lasts, so the work is another engine's by now. */
 export class CutOffError extends Error {}
 
 /** Tries again while the server is out of reach, until `signal` aborts. `isRefusal` tells its own "no" from that. */
-export async function patiently<Result>(
+async function patiently<Result>(
   attempt: () => Promise<Result>,
-  { signal, isRefusal }: { signal: AbortSignal; isRefusal: (error: unknown) => boolean },
+  {
+    signal,
+    isRefusal,
+  }: { signal: AbortSignal; isRefusal: (error: unknown) => boolean | Promise<boolean> },
 ): Promise<Result> {
   let deadline: number | undefined;
   for (let pauseMs = 50; ; pauseMs = Math.min(2 * pauseMs, longestPauseMs)) {
     try {
       return await attempt();
     } catch (error) {
-      if (signal.aborted || isRefusal(error)) throw error;
+      if (signal.aborted || (await isRefusal(error))) throw error;
       deadline ??= performance.now() + patienceMs;
       if (performance.now() > deadline) throw new CutOffError(String(error), { cause: error });
       await setTimeout(pauseMs, null, { signal });
@@ -41,4 +52,41 @@ export function patientClient(api: ApiClient, signal: AbortSignal): ApiClient {
         (error instanceof ApiError && !isProblem(error, 'database_unavailable')),
     });
   };
+}
+
+/** git does not say whether it was refused or got no answer. It was refused if it keeps failing while the server answers. */
+export function patientGit(
+  api: ApiClient,
+  signal: AbortSignal,
+  attempt: () => Promise<void>,
+): Promise<void> {
+  let failures = 0;
+  async function isRefusal(): Promise<boolean> {
+    const health = api('getHealth', { signal: AbortSignal.timeout(answerWithinMs) });
+    failures = await health.then(
+      () => failures + 1,
+      () => 0,
+    );
+    return failures === gitAttempts;
+  }
+  return patiently(attempt, { signal, isRefusal });
+}
+
+/** For a call that has no run behind it, such as a claim. It waits for longer than the server ever holds one. */
+export async function unlessSilent<Result>(
+  stopping: AbortSignal,
+  call: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const giveUp = new AbortController();
+  const listening = addAbortListener(stopping, () => giveUp.abort());
+  void setTimeout(patienceMs, null, { signal: giveUp.signal }).then(
+    () => giveUp.abort(),
+    () => {},
+  );
+  try {
+    return await call(giveUp.signal);
+  } finally {
+    listening[Symbol.dispose]();
+    giveUp.abort();
+  }
 }

@@ -12,7 +12,7 @@ import {
   taskRef,
 } from '@rumo/git';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { patientClient, patiently } from './patience.ts';
+import { patientClient, patientGit } from './patience.ts';
 import type { ProjectLease, ServerFiles, ServerLink } from './server-files.ts';
 
 const commitsRemembered = 1000;
@@ -31,11 +31,6 @@ function cacheAt(path: string): Cache {
   caches.set(path, cache);
   if (cache.wholeCommits.size > commitsRemembered || !existsSync(path)) cache.wholeCommits.clear();
   return cache;
-}
-
-/** git names the status of an answer that is a refusal, as from a proxy that finds a push too large. */
-function isRefusal(error: unknown): boolean {
-  return /(error:|HTTP) 4\d\d|not our ref|No space left/.test(String(error));
 }
 
 export function leaseHeaders(
@@ -63,7 +58,7 @@ export function remoteFiles(
 
   function fetch(wanted: string[]): Promise<void> {
     const attempt = (): Promise<void> => fetchFromServer(path, { ...remote, signal }, wanted);
-    return patiently(() => cacheAt(path).oneAtATime(attempt), { signal, isRefusal });
+    return patientGit(link.api, signal, () => cacheAt(path).oneAtATime(attempt));
   }
 
   async function fetchCommits(commits: string[], { withBranches = false } = {}): Promise<void> {
@@ -90,10 +85,9 @@ export function remoteFiles(
   async function sendCommit(commit: string): Promise<void> {
     if (onServer.has(commit)) return;
     // The push itself is not aborted, so a turn that a shutdown interrupts still sends what it has written.
-    await patiently(() => pushToServer(path, remote, `${commit}:${incomingRef}`), {
-      signal,
-      isRefusal,
-    });
+    await patientGit(link.api, signal, () =>
+      pushToServer(path, remote, `${commit}:${incomingRef}`),
+    );
     onServer.add(commit);
     cacheAt(path).wholeCommits.add(commit);
   }
@@ -107,6 +101,8 @@ export function remoteFiles(
     fetchCommits,
     // As a pattern, it also covers a branch that the server does not have.
     fetchTaskBranch: (taskId) => fetch([`+${taskRef(taskId)}*:${taskRef(taskId)}*`]),
+    readLog: async (logId) =>
+      new Response(await api('fetchLog', { params: { logId }, fencingToken })).text(),
     sendCommit,
     async sendTaskBranch(sessionId, commit) {
       if (commit === sentTip) return;

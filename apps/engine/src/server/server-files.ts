@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { type ApiClient, type Run, toStorable } from '@rumo/contract';
-import { clonePath, latestTip, refreshClone } from '@rumo/git';
+import { clonePath, latestTip, logPath, refreshClone } from '@rumo/git';
 import type { Logger } from 'pino';
 
 /** How an engine reaches its server, and whether it sees that server's data folder. */
@@ -29,6 +30,8 @@ export interface ServerFiles {
   fetchCommits(commits: string[]): Promise<void>;
   /** Replaces the engine's copy of a task's branch with the server's. */
   fetchTaskBranch(taskId: string): Promise<void>;
+  /** Any engine may have written it. */
+  readLog(logId: string): Promise<string>;
 
   // Each of these comes before the event or the result that names what it sends.
   sendCommit(commit: string): Promise<void>;
@@ -54,6 +57,7 @@ export function sharedFiles(
     fetchBranches: () => (source ? refreshClone(clone, source, signal) : alreadyThere()),
     fetchCommits: alreadyThere,
     fetchTaskBranch: alreadyThere,
+    readLog: (logId) => readFile(logPath(dataDir, { projectId: id, logId }), 'utf8'),
     sendCommit: alreadyThere,
     sendTaskBranch: alreadyThere,
     sendLog: alreadyThere,

@@ -11,6 +11,7 @@ import {
   removeWorktrees,
   workPath,
 } from '@rumo/git';
+import { answerWithinMs } from './patience.ts';
 import type { ServerLink } from './server-files.ts';
 
 /** The server has each log. A copy here only spares running the same check again. */
@@ -36,7 +37,9 @@ async function removeOldLogs(folder: string): Promise<void> {
 export async function sweepFolder({ api, dataDir }: ServerLink, engineId: string): Promise<void> {
   async function findUnneeded(all: string[]): Promise<string[]> {
     const body = { ids: all.slice(0, limits.idsAtOnce) };
-    return all.length > 0 ? (await api('findUnneeded', { params: { engineId }, body })).ids : [];
+    if (all.length === 0) return [];
+    const signal = AbortSignal.timeout(answerWithinMs);
+    return (await api('findUnneeded', { params: { engineId }, body, signal })).ids;
   }
 
   for (const projectId of await findUnneeded(await idsIn(clonesPath(dataDir))))

@@ -16,7 +16,7 @@ async function mayMerge(job: TaskJob, { check, baseLogId }: Verdict): Promise<bo
   if (seenLogId === undefined || baseLogId === undefined) return false;
   const read = (logId: string): Promise<string> => readWholeLog(asProjectJob(job), logId);
   // The log that they saw is gone if a backup has been restored since.
-  const known = [await read(baseLogId), await read(seenLogId).catch(() => '')];
+  const known = [await read(baseLogId), await job.server.readLog(seenLogId).catch(() => '')];
   return findNewFailures(await read(check.logId), known).length === 0;
 }
 

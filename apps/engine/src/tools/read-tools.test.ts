@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { cloneSource } from '@rumo/git';
+import { cloneSource, refreshClone } from '@rumo/git';
 import { makeRepository, scratchFolder } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { callTool } from './call-tool.ts';
@@ -27,7 +27,10 @@ source.git('commit', '--all', '-m', 'Burn longer');
 const origin = { location: source.path, credentials: null };
 const clone = path.join(scratchFolder(), 'clone.git');
 await cloneSource({ source: origin, clone });
-const repository = committedRepository({ clone, commit: source.git('rev-parse', 'HEAD') }, origin);
+const repository = committedRepository(
+  { clone, commit: source.git('rev-parse', 'HEAD') },
+  { fetchBranches: () => refreshClone(clone, origin) },
+);
 const call = (name, input) =>
   callTool(
     equip(readTools, () => repository),

@@ -39,6 +39,7 @@ export class AgentWorktree {
   #saveTimer: NodeJS.Timeout | undefined;
   #isShownToGit = false;
   #isLent = false;
+  #hasSaveFailed = false;
 
   constructor(job: TaskJob, { baseCommit, commit }: { baseCommit: string; commit: string }) {
     const workFolder = worktreeOf(job, 'agent');
@@ -105,8 +106,9 @@ export class AgentWorktree {
 
   /** Another engine would go on from the log, so what a step has changed reaches the server before its result does. */
   async #keepStep(): Promise<void> {
-    if (this.#saveTimer || this.#isLent) await this.saveSmallChanges().catch(() => {});
-    else await this.#oneAtATime(() => {});
+    const isSaved =
+      !this.#saveTimer && !this.#isLent && (await this.#oneAtATime(() => !this.#hasSaveFailed));
+    if (!isSaved) await this.saveSmallChanges();
   }
 
   #saveWith<Result extends Saved>(
@@ -115,11 +117,13 @@ export class AgentWorktree {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = undefined;
     return this.#oneAtATime(async () => {
+      this.#hasSaveFailed = true;
       // Git knows nothing of leases, and the branch may be another engine's by now.
       await this.#job.writer.renewLease();
       const task = { ...this.#job.task, baseCommit: this.base.commit };
       const saved = await commitFiles(this.workFolder, taskRef(task.id), givenCommits(task));
       await this.#job.server.sendTaskBranch(task.sessionId, saved.commit);
+      this.#hasSaveFailed = false;
       this.leftOut = saved.leftOut;
       this.saved = { ...this.saved, commit: saved.commit };
       return saved;

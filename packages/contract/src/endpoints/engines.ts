@@ -70,6 +70,14 @@ export const engineEndpoints = defineEndpoints({
     body: z.strictObject({ commit: commitId.nullable() }),
     fenced: true,
   },
+  fetchLog: {
+    method: 'GET',
+    path: '/internal/logs/:logId',
+    summary: "Download all that a setup or a check printed, in the lease's project",
+    access: 'engine',
+    downloads: ['text/plain'],
+    fenced: true,
+  },
   storeLog: {
     method: 'PUT',
     path: '/internal/logs/:logId',

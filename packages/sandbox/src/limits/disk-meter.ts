@@ -68,6 +68,10 @@ export class DiskMeter {
     return size > ceiling;
   }
 
+  countNextTime(): void {
+    this.#countAt = 0;
+  }
+
   /** Takes note of what a sandbox that was ended wrote in its last moments, which the next must not be blamed for. */
   async recount(): Promise<void> {
     const size = await countBytes(this.#folders, AbortSignal.timeout(countEveryMs));

@@ -62,6 +62,8 @@ test('one file stops at the disk limit, which a command cannot raise', async () 
   const outcome = await run('ulimit -f unlimited; head -c 20M /dev/zero > big', access);
   expect(outcome).toMatchObject(endedFor('disk limit of 10 MiB'));
   expect(statSync(`${access.folder}/big`).size).toBe(10 << 20);
+  // The system ends such a command with this code, and so does a test runner with 153 failures.
+  expect(await run('exit 153')).toMatchObject({ exitCode: 153, output: '' });
 });
 
 test('a command gives way to the server, for processors and for memory', async () => {

@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
+import { loopbackHost } from '@rumo/contract';
 import { RumoError } from '../errors.ts';
-
-export const loopbackHost = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
 
 /**
  * A foreign Host is how DNS rebinding arrives, and a foreign Origin is another site acting with the

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Project } from '@rumo/contract';
+import { isLoopback, type Project } from '@rumo/contract';
 import { CommandError, type Exit } from '../exit-codes.ts';
 import type { Flags } from '../flags.ts';
 import { print, printJson, showStatus, tell } from '../io/output.ts';
-import { isLoopback } from '../server/addresses.ts';
 import { type Checkout, isUrl, readCheckout } from '../server/checkout.ts';
 import type { Server } from '../server/connect.ts';
 import { listProjects, projectOfCheckout, projectsAt } from '../server/find-project.ts';

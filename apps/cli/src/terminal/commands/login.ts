@@ -1,9 +1,10 @@
 import askForSecret from '@inquirer/password';
+import { isPrivateChannel } from '@rumo/contract';
 import { CommandError, type Exit } from '../exit-codes.ts';
 import type { Flags } from '../flags.ts';
 import { printJson, tell } from '../io/output.ts';
 import { isStdinIdle, readStdin } from '../io/read-input.ts';
-import { isLoopback, linksAt, parseOrigin, parseToken } from '../server/addresses.ts';
+import { linksAt, parseOrigin, parseToken } from '../server/addresses.ts';
 import { connect } from '../server/connect.ts';
 import { findProject } from '../server/find-project.ts';
 import { readVariables } from '../server/find-server.ts';
@@ -40,7 +41,7 @@ export async function login(url: string, flags: Flags): Promise<Exit> {
     refused: `Create one at ${linksAt(origin).tokens}, and try again.`,
   };
   await connect({ origin, token: () => undefined, advice }).api('getHealth', {});
-  if (origin.startsWith('http:') && !isLoopback(origin))
+  if (!isPrivateChannel(origin))
     tell('This address is not encrypted, so others on the network can read the token.', 'yellow');
 
   const token = parseToken(await readToken(origin));

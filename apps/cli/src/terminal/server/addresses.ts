@@ -1,9 +1,5 @@
-import { tagOf, type Task } from '@rumo/contract';
+import { isLoopback, tagOf, type Task } from '@rumo/contract';
 import { CommandError } from '../exit-codes.ts';
-
-export function isLoopback(origin: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(URL.parse(origin)?.hostname ?? '');
-}
 
 /** Reads an address as people type or paste it: with any path, or with no scheme. */
 export function parseOrigin(input: string): string {
