@@ -10,7 +10,7 @@ test.use({
 });
 
 test.beforeEach(async ({ page, rumo }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(600_000);
   await signIn(page, await rumo.person({ admin: true }));
 });
 

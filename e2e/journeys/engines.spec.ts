@@ -43,6 +43,7 @@ test("an admin sees each engine's load and sandbox, drains one by keyboard, and 
 
   const memory = page.getByLabel('Memory (MiB)');
   await memory.fill('8');
+  await memory.press('Enter');
   await expect(memory).toHaveAccessibleDescription(/whole number from 100 to 10,000,000/);
   await memory.fill(' 16,384');
   await memory.press('Enter');

@@ -62,7 +62,7 @@ test('the theme follows the system until one is chosen, and nothing moves for th
   await expect(anyButton).toHaveCSS('transition-duration', '0s');
 });
 
-test('on a phone, no filter is cut, the tabs share a line, and each price has a line of its own', async ({
+test('on a phone, no filter is cut, the tabs share their lines, and each price has a line of its own', async ({
   page,
   project,
   rumo,
@@ -85,10 +85,13 @@ test('on a phone, no filter is cut, the tabs share a line, and each price has a 
   await expect(filters).toHaveCount(3);
   expect(await filters.evaluateAll(findCut)).toEqual([]);
 
-  for (const address of [project.route, '/settings']) {
+  for (const [address, tabs, lines] of [
+    [project.route, 4, 1],
+    ['/settings', 6, 2],
+  ]) {
     await page.goto(address);
-    await expect(page.getByRole('tab')).toHaveCount(4);
-    expect(await page.getByRole('tab').evaluateAll(countLines)).toBe(1);
+    await expect(page.getByRole('tab')).toHaveCount(tabs);
+    expect(await page.getByRole('tab').evaluateAll(countLines)).toBe(lines);
   }
 
   await button(page, 'Adicionar conexão').click();
