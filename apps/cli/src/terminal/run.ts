@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { ApiError } from '@rumo/contract';
 import { CommandError, type Exit, exitCodes } from './exit-codes.ts';
 import { watchInterrupts } from './io/interrupts.ts';
@@ -5,6 +6,8 @@ import { showStatus, tell } from './io/output.ts';
 
 /** Runs a client command, and ends the process with its exit code. */
 export async function run(command: () => Promise<Exit>): Promise<void> {
+  // `fetch` parses HTTP in WebAssembly. Node would wait at exit for that to be optimised, for as long as a short command takes.
+  setFlagsFromString('--liftoff-only');
   watchInterrupts();
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has all that it wants.
