@@ -100,7 +100,7 @@ test('a citation opens the file as it was at the commit that the turn read', asy
 }) => {
   const commit = repository.commit({ CODEOWNERS: '* @keeper\n', 'C#/Main.cs': 'class Main {}\n' });
   model.script([
-    'It is set in `src/lantern.js:2`, not in gone.js:1, README.md:9, localhost:3000, CODEOWNERS:1 or C#/Main.cs:1.',
+    'It is set in `src/lantern.js:2`, not in gone.js:1, README.md:9, README.md:1-9, localhost:3000, CODEOWNERS:1 or C#/Main.cs:1.',
   ]);
   await visit(page, await project.open('consultiva'));
   await say(page, 'Where?');
@@ -111,7 +111,7 @@ test('a citation opens the file as it was at the commit that the turn read', asy
     'C#/Main.cs:1',
   ]);
   await expect(page.getByRole('article')).toContainText(
-    'gone.js:1 (no such file), README.md:9 (the file has 1 line), localhost:3000,',
+    'gone.js:1 (no such file), README.md:9 (the file has 1 line), README.md:1-9 (the file has 1 line), localhost:3000,',
   );
   await page.getByRole('article').hover();
   await citation.hover();

@@ -8,12 +8,15 @@ interface Branch {
 }
 
 /** Most recently changed first. */
-export async function listBranches(clone: string): Promise<Branch[]> {
+export async function listBranches(
+  clone: string,
+  under: 'heads' | 'remotes' = 'heads',
+): Promise<Branch[]> {
   const output = await git(clone, [
     'for-each-ref',
     '--sort=-committerdate',
     '--format=%(objectname)%00%(refname:lstrip=2)%00%(HEAD)',
-    'refs/heads',
+    `refs/${under}`,
   ]);
   return output
     .split('\n')

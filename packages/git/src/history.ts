@@ -23,7 +23,7 @@ function only(path = '.'): string[] {
 /** The repository at the commit that `ref` names. `HEAD` is the snapshot's own commit. */
 export async function snapshotAt(head: Snapshot, ref: string): Promise<Snapshot> {
   const name = ref.trim().replace(/^(HEAD|@)(?=$|[~^])/, head.commit);
-  // The clone's branches are the source's, which a checkout calls origin's.
+  // Of a project that was added by URL, the clone's branches are what a checkout calls origin's.
   const commit =
     (await findNamedCommit(head.clone, name)) ??
     (await findNamedCommit(head.clone, name.replace(/^origin\//, '')));

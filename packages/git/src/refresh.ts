@@ -8,7 +8,9 @@ const patienceMs = 20_000;
 const longestFetchMs = 30 * 60_000;
 const branches = '+refs/heads/*:refs/heads/*';
 const tags = '+refs/tags/*:refs/tags/*';
-export const mirroredRefs = [branches, tags];
+/** A source that is a checkout has these: its colleagues' branches, as it last fetched them. */
+const remoteBranches = '+refs/remotes/*:refs/remotes/*';
+export const mirroredRefs = [branches, tags, remoteBranches];
 
 async function fetchAll(
   clone: string,

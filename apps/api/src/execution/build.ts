@@ -17,6 +17,7 @@ import { showTask } from '../tasks/read-tasks.ts';
 import { findBranches, openWorkstream } from '../workstreams/open-workstream.ts';
 import { showWorkstream } from '../workstreams/show-workstreams.ts';
 import { activateExecution } from './activate-execution.ts';
+import { findLeadUp } from './lead-up.ts';
 
 const titleCharacters = 80;
 
@@ -61,6 +62,7 @@ export async function build(
   return once((outer) =>
     outer.transaction(async (ctx) => {
       await lockProjectAndSession(ctx, origin);
+      const { brief, attachmentIds: earlier } = await findLeadUp(ctx, sessionId);
       const home = {
         projectId,
         sessionId: (await activateExecution(ctx, { ...origin, actor })).id,
@@ -87,8 +89,8 @@ export async function build(
       });
 
       const taskId = randomUUID();
-      const task = { title, description: text, acceptanceCriteria: [], dependsOn: [], brief: '' };
-      const attachments = await attach(ctx, home, attachmentIds);
+      const task = { title, description: text, acceptanceCriteria: [], dependsOn: [], brief };
+      const attachments = await attach(ctx, home, [...earlier, ...(attachmentIds ?? [])]);
       await changeTasks(ctx, home, () =>
         addTask(ctx, home, {
           ...task,

@@ -15,7 +15,12 @@ import type { ProjectRow } from '../platform/database/client.ts';
 import { getProjectRow } from '../projects/get-project.ts';
 import { tryToFetch } from '../projects/read-repository.ts';
 import { sourceOf } from '../projects/source.ts';
-import { findRevision, listCommitRefs, listNamedRefs } from './find-revision.ts';
+import {
+  findRevision,
+  listCommitRefs,
+  listNamedRefs,
+  listRemoteBranches,
+} from './find-revision.ts';
 import { readRef } from './read-ref.ts';
 
 const shownOfAKind = 20;
@@ -78,6 +83,7 @@ export async function findRefs(
     workstreams,
     pulls,
     branches.filter(({ ref }) => ref !== project.baseBranch),
+    await listRemoteBranches(clone),
     named.filter(({ kind }) => kind === 'tag'),
     base ? await listCommitRefs(clone, base.fullName, q ? commitsSearched : commitsShown) : [],
   ];

@@ -16,6 +16,16 @@ export async function listNamedRefs(clone: string): Promise<(RefChoice & { fullN
   ];
 }
 
+/** Nothing can be built on or delivered to a checkout's `origin/…`, so each is offered as a commit. */
+export async function listRemoteBranches(clone: string): Promise<RefChoice[]> {
+  const [own, remote] = await Promise.all([listBranches(clone), listBranches(clone, 'remotes')]);
+  return remote
+    .filter(
+      ({ name, commit }) => !name.endsWith('/HEAD') && own.every((each) => each.commit !== commit),
+    )
+    .map(({ name, commit }) => ({ ref: commit, kind: 'commit', title: toStorable(name) }));
+}
+
 /** A commit and those before it on its line, newest first. */
 export async function listCommitRefs(
   clone: string,
@@ -38,7 +48,7 @@ export async function findRevision(
 ): Promise<(RefChoice & { commit: string }) | null> {
   const named = await listNamedRefs(clone);
   const name = typed.replace(/^(HEAD|@)(?=$|[~^])/, () => baseBranch);
-  // The clone's branches are the source's, which a checkout calls origin's.
+  // Of a project that was added by URL, the clone's branches are what a checkout calls origin's.
   for (const each of new Set([name, name.replace(/^origin\//, '')])) {
     const found = named.find(({ ref, fullName }) => each === ref || each === fullName);
     const commit = await findNamedCommit(clone, found?.fullName ?? each);

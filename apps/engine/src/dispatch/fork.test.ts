@@ -1,4 +1,4 @@
-import { callTool, heldStep, upload } from '@rumo/testing';
+import { callTool, heldStep, upload, writeFile } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { dialogue, startWithEngine, systemPrompt } from '../../test/harness.ts';
 
@@ -51,6 +51,25 @@ test("a fork's attachments outlast the original", async () => {
   await original.close();
   await admin.must('DELETE', original.route);
   expect((await fork.ask('Again')).payloads('tool.returned')[0].output).toContain('wick is wet');
+});
+
+test('"Build it now" in a fork gives the dev agent the conversation and its attachments, once', async () => {
+  const { body: log } = await upload(admin, project, 'build.log', 'The wick is wet');
+  model.script(['Dry the wick.']);
+  const original = await project.open('consultiva');
+  const { events } = await original.ask('Why is it dark?', { attachmentIds: [log.id] });
+  const fork = await original.fork({ kind: 'criativa', seq: events.at(-1).seq });
+  async function build(text) {
+    model.scriptEach({ [text]: [writeFile('wick', 'dry'), 'Done.'] });
+    const { task } = await admin.must('POST', `${fork.route}/build`, { text });
+    await rumo.task(task).reaches('in_review');
+    return JSON.stringify(model.requests.at(-1));
+  }
+
+  const told = await build('Do what you said');
+  for (const part of ['Person: Why is it dark?', 'Agent: Dry the wick.', 'The wick is wet'])
+    expect(told).toContain(part);
+  expect(await build('Something else')).not.toMatch(/Why is it dark|wick is wet/);
 });
 
 test('only a consultative fork stays on a workstream that has ended', async () => {

@@ -40,6 +40,9 @@ const proposed = commitOn(
 );
 repository.git('update-ref', 'refs/pull/7/head', proposed);
 repository.git('branch', '-D', 'gone');
+const fetched = commitOn('theirs', { 'hook.js': 'A hook\n' }, 'Add a hook');
+repository.git('update-ref', 'refs/remotes/origin/ana/hook', fetched);
+repository.git('branch', '-D', 'theirs');
 const onTrunk = repository.commit({ 'glass.js': 'Glass\n' }, 'Add glass');
 repository.git('merge', '--no-ff', 'merged');
 repository.git('tag', '-a', '-m', 'One', 'v1', onTrunk);
@@ -52,6 +55,7 @@ const subjectOf = (turn) => turn.events[0].payload.subject;
 test.each([
   ['longer', 'longer', longer, '+export const hours = 48;'],
   [' origin/longer\n', 'longer', longer, 'Burn longer'],
+  ['origin/ana/hook', fetched, fetched, '+A hook'],
   ['merged', 'merged', merged, '+A wick'],
   ['refs/heads/working', 'refs/heads/working', namedWorking, '+Odd'],
   ['v1', 'v1', onTrunk, 'It holds nothing that branch trunk lacks.'],
@@ -255,4 +259,11 @@ test('a coding agent reads the uncommitted work, a pull request without its guid
   expect.soft(pull.payloads('tool.returned')[0].output).toBe('./fuel.js\n./lib/oil.js\n');
   expect(pull.reply).toContain('+Oil');
   expect(fingerprint(repository.path)).toEqual(before);
+});
+
+test("a colleague's branch that the checkout has fetched is found by part of its name", async () => {
+  await admin.must('GET', `${project.route}/refs`);
+  expect((await admin.must('GET', `${project.route}/refs?q=ana`)).items).toEqual([
+    { ref: fetched, kind: 'commit', title: 'origin/ana/hook' },
+  ]);
 });

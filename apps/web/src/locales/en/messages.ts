@@ -21,7 +21,7 @@ export const messages = {
       `Changes not read: ${format.list(more > 0 ? [...paths, count(more, 'other file')] : paths)}. Rumo leaves out large files, nested repositories and files behind a git filter.`,
     lastSnapshot: 'This is the work as it was when an admin last asked about it here.',
     notFound:
-      'The repository does not have the branch, tag, commit or pull request that this asks about.',
+      'The repository does not have the branch, tag, commit or pull request that this asks about. If the project is a checkout, fetch it there first.',
     startsFromBase: (branch: string) => `Dev agents start from ${branch}, not from this.`,
   },
   attachments: {

@@ -22,7 +22,8 @@ export const messages: typeof English = {
     leftOut: (paths, more) =>
       `Alterações não lidas: ${format.list(more > 0 ? [...paths, `mais ${count(more, 'arquivo')}`] : paths)}. O Rumo deixa de fora arquivos grandes, repositórios aninhados e arquivos com filtro do git.`,
     lastSnapshot: 'Como estavam na última pergunta de um administrador.',
-    notFound: 'O repositório não tem a branch, a tag, o commit ou o pull request desta pergunta.',
+    notFound:
+      'O repositório não tem a branch, a tag, o commit ou o pull request desta pergunta. Se o projeto for um checkout, faça o fetch nele antes.',
     startsFromBase: (branch) => `Os agentes dev partem de ${branch}, e não daqui.`,
   },
   attachments: {

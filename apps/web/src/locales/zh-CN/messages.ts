@@ -21,7 +21,8 @@ export const messages: typeof English = {
     leftOut: (paths, more) =>
       `未读取的更改：${latinList(paths)}${more > 0 ? `，以及另外 ${count(more, '个文件')}` : ''}。Rumo 会略过大文件、嵌套的仓库和经过 git 过滤器的文件。`,
     lastSnapshot: '这是管理员上次在此提问时的更改。',
-    notFound: '仓库中没有此问题所针对的分支、标签、提交或拉取请求。',
+    notFound:
+      '仓库中没有此问题所针对的分支、标签、提交或拉取请求。如果项目是本地检出目录，请先在那里获取。',
     startsFromBase: (branch) => spaced('开发智能体从', branch, '开始，而不是从这里。'),
   },
   attachments: {

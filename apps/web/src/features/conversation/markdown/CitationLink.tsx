@@ -97,7 +97,7 @@ export function CitationLink({
     );
 
   const lines = linesOf(file.text);
-  if (citation.line > lines.length)
+  if (Math.max(citation.line, citation.endLine ?? 0) > lines.length)
     return <Missing reason={text.noSuchLines(lines.length)}>{children}</Missing>;
   return (
     <>

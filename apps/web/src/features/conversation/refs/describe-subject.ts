@@ -9,5 +9,8 @@ export function describeSubject(subject: Subject, text: Catalogue): string {
   const read = ['commit', 'working'].includes(subject.kind)
     ? label
     : text.conversation.readAt(label, subject.commit.slice(0, 7));
-  return subject.base ? text.refs.comparedWith(read, subject.base.branch) : read;
+  const { base, kind } = subject;
+  if (!base) return read;
+  // A commit of the base branch is compared with its parent.
+  return text.refs.comparedWith(read, kind === 'commit' ? base.commit.slice(0, 7) : base.branch);
 }
