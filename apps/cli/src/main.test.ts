@@ -136,7 +136,12 @@ test('with --no-engine a turn waits for an engine of its own', async () => {
   const engine = spawnRumo(['engine', '--api-url', rumo.url, '--data-dir', dataDir]);
   onTestFinished(() => engine.stop('SIGKILL'));
   expect((await session.turn(sent)).reply).toBe('From afar');
-  expect((await engine.stop()).code).toBe(0);
+  expect(await engine.stop()).toEqual({ code: 0, output: expect.stringContaining('is working') });
+
+  const refused = spawnRumo(['engine', '--api-url', rumo.url, '--data-dir', scratchFolder()]);
+  onTestFinished(() => refused.stop('SIGKILL'));
+  await refused.printed(/refuses this engine/);
+  expect(refused.output()).not.toContain('is working');
 });
 
 test('keys and addresses that happen to be in the environment are never used', async () => {

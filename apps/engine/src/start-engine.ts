@@ -36,6 +36,8 @@ export interface EngineOptions {
   name?: string;
   sandbox: SandboxSettings;
   log: Logger;
+  /** Is called when the server has first accepted the engine. */
+  onJoined?: () => void;
 }
 
 function fullGroups(runs: Run[]): RunGroup[] {
@@ -172,6 +174,7 @@ export function startEngine(options: EngineOptions): () => Promise<void> {
   async function workOnAll(): Promise<void> {
     const joined = await presence.joined;
     if (!joined) return;
+    options.onJoined?.();
     const { sharesFolder } = joined;
     // All of this is a cache that gets swept, so it must never be mixed with another installation's data.
     const ready = {

@@ -21,6 +21,7 @@ export * from './hosts.ts';
 export * from './kinds.ts';
 export * from './label.ts';
 export * from './languages.ts';
+export * from './limit-notice.ts';
 export * from './limits.ts';
 export * from './loopback.ts';
 export * from './live.ts';

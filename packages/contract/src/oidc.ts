@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { limits } from './limits.ts';
-import { isPrivateChannel } from './loopback.ts';
+import { isLoopback, isPrivateChannel } from './loopback.ts';
 import { requiredName } from './name.ts';
 import { fault } from './problems.ts';
 import { pastedText, textUpTo } from './text.ts';
 
 /** People paste the discovery document's address as often as the issuer's, and type it with no scheme. */
 function issuerIn(typed: string): string {
-  const address = /^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`;
+  const address = /^[a-z]+:\/\//i.test(typed)
+    ? typed
+    : `${isLoopback(`http://${typed}`) ? 'http' : 'https'}://${typed}`;
   if (!isPrivateChannel(address)) return '';
   const { origin, pathname } = new URL(address);
   return origin + pathname.replace(/(\/\.well-known\/openid-configuration)?\/?$/, '');

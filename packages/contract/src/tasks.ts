@@ -51,7 +51,7 @@ export const waitingStatuses: TaskStatus[] = ['awaiting_approval', 'in_review', 
 export const commandResult = z.strictObject({
   command: storableText,
   commit: commitId,
-  /** `null` when Rumo ended it, for its time or its output. */
+  /** `null` when Rumo ended it, for its time, its output or a limit. */
   exitCode: z.int().nullable(),
   /** Of a long log, an excerpt that begins with the failures. */
   output: storableText,

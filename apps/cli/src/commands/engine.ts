@@ -12,9 +12,10 @@ export async function engine(flags: {
   const settings = readSettings(flags);
   if (!isPrivateChannel(apiUrl))
     settings.log.warn('--api-url is not encrypted, so others on the network can read model keys');
-  const stopEngine = startEngine({ ...settings, apiUrl, name });
+  const onJoined = (): void => console.log(`Rumo's engine is working for ${apiUrl}`);
+  const stopEngine = startEngine({ ...settings, apiUrl, name, onJoined });
   const stopped = untilStopped();
-  console.log(`Rumo's engine is working for ${apiUrl}`);
+  console.log(`Connecting to ${apiUrl}`);
   await stopped;
   await stopEngine();
 }

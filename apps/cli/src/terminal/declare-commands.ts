@@ -43,6 +43,7 @@ export function declareClientCommands(program: Command): void {
 
   const withMessage = (name: string, description: string): Command =>
     inProject(name, description)
+      .showHelpAfterError('(Put a hashtag in quotes, and -- before words that start with a dash.)')
       .option('--file <path>', 'attach a file; may be repeated', collect)
       .option('--session <hashtag>', 'go on in this session, given by its hashtag or link')
       .addOption(new Option('--name <name>', 'name the new session').conflicts('session'));

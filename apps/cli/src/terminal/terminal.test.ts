@@ -156,9 +156,11 @@ test("Ctrl-C leaves another person's turn running", async () => {
   expect(ends.map(({ payload }) => payload.outcome)).toEqual(['stopped', 'completed']);
 });
 
-test('a build tells of an approval, and exits by its outcome', async () => {
+test('a build tells of an approval and of a limit, and exits by its outcome', async () => {
+  await rumo.admin.must('PATCH', '/installation/command-limits', { diskMib: 10 });
+  const fill = runCommand('head -c 20M /dev/zero > ~/big');
   model.scriptEach({
-    'Add a wick': [runCommand('true', true), writeFile('wick.txt', 'wick'), 'Added.'],
+    'Add a wick': [runCommand('true', true), fill, writeFile('wick.txt', 'wick'), 'Added.'],
     'Add oil': [refuse(401, 'Wrong key')],
   });
   const building = start(['build', 'Add a wick', '--wait']);
@@ -170,7 +172,7 @@ test('a build tells of an approval, and exits by its outcome', async () => {
     0,
     `${rumo.url}/s/${task.sessionId.slice(0, 8)}/tasks/1/changes\n`,
   ]);
-  expect(stderr).toMatch(/write_file wick.txt.*Added\..*review it/s);
+  expect(stderr).toMatch(/disk limit of 10 MiB.*write_file wick.txt.*Added\..*review it/s);
 
   const blocked = await run(['build', 'Add oil', '--wait', '--json']);
   expect(blocked).toMatchObject({

@@ -1,8 +1,8 @@
-import { runCommand, testAgent } from '@rumo/testing';
+import { runCommand, testAgent, writeFile } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { startWithEngine } from '../../test/harness.ts';
 
-const { rumo, connect, executing, attempt } = await startWithEngine();
+const { rumo, model, connect, executing, attempt } = await startWithEngine();
 await connect();
 const set = (limits) => rumo.admin.must('PATCH', '/installation/command-limits', limits);
 const hold = 'node -e "kept = Buffer.alloc(300 << 20, 1); setTimeout(() => {}, 60000)"';
@@ -24,6 +24,23 @@ test('an agent is told which limit its command passed, and goes on', async () =>
     { output: 'on\n[Exit code 0]' },
   ]);
 });
+
+test.each(['setupCommand', 'checkCommand'])(
+  'a %s that passes a limit on the base too blocks the task, until the limit is raised',
+  async (setting) => {
+    await set({ memoryMib: 200 });
+    const project = await executing({ [setting]: hold.replace('60000', '1000') });
+    model.scriptEach({ Build: [writeFile('built', ''), 'Done.', 'Done.', 'Done.'] });
+    const task = await project.task('Build');
+    expect((await task.reaches('blocked')).blocker).toEqual({
+      code: 'command_limit',
+      detail: expect.stringMatching(notice),
+    });
+    await set({ memoryMib: 2000 });
+    await task.post('retry');
+    await task.reaches('in_review');
+  },
+);
 
 test('a coding agent that passes a limit fails its turn, with the name of the limit', async () => {
   await set({ memoryMib: 200 });

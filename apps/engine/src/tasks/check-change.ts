@@ -1,8 +1,14 @@
-import type { CheckResult } from '@rumo/contract';
+import { type CheckResult, FailureError } from '@rumo/contract';
 import type { Change } from '@rumo/git';
 import type { TaskJob } from '../runs/run-context.ts';
+import { describeOutcome } from '../worktrees/describe-outcome.ts';
 import { findNewFailures } from '../worktrees/failures.ts';
-import { asProjectJob, type LoggedResult, readWholeLog } from '../worktrees/project-command.ts';
+import {
+  asProjectJob,
+  hasPassedLimit,
+  type LoggedResult,
+  readWholeLog,
+} from '../worktrees/project-command.ts';
 import { type Setup, setupKeyOf, trustedSetup } from '../worktrees/set-up.ts';
 import { worktreeOf } from '../worktrees/task-worktree.ts';
 import { type Finding, forget, recall, type Subject } from './remembered-checks.ts';
@@ -64,6 +70,9 @@ async function compareWithBase(job: TaskJob, check: LoggedResult, base: Setup): 
     { purpose: 'base_check', command: check.command },
   );
   if (onBase.exitCode === 0) return { check: { ...check, baseFails: false } };
+  // The project needs more than the limit allows, which no agent can mend.
+  if (hasPassedLimit(check) && hasPassedLimit(onBase))
+    throw new FailureError('command_limit', `$ ${check.command}\n${describeOutcome(check)}`);
   const project = asProjectJob(job);
   const log = await readWholeLog(project, check.logId);
   const newFailures = findNewFailures(log, [await readWholeLog(project, onBase.logId)]);

@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
-import type { CommandResult, EventBody, EventPayload } from '@rumo/contract';
+import {
+  type CommandResult,
+  type EventBody,
+  type EventPayload,
+  findLimitNotice,
+} from '@rumo/contract';
 import { logPath, type WorkFolder } from '@rumo/git';
 import type { RunContext, TaskJob } from '../runs/run-context.ts';
 import { excerptOfEnds, excerptOfFailures } from './failures.ts';
@@ -30,6 +35,10 @@ export function asProjectJob(job: TaskJob): ProjectJob {
 }
 
 export type LoggedResult = CommandResult & { logId: string };
+
+export function hasPassedLimit({ exitCode, output }: CommandResult): boolean {
+  return exitCode === null && findLimitNotice(output) !== undefined;
+}
 
 export function logFileOf({ dataDir, run }: ProjectJob, logId: string): string {
   return logPath(dataDir, { projectId: run.project.id, logId });

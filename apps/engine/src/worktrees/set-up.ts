@@ -17,7 +17,12 @@ import {
 import picomatch from 'picomatch';
 import { describeOutcome } from './describe-outcome.ts';
 import { copyKeptSetup, keepSetup, keptSetupPath } from './kept-setups.ts';
-import { type LoggedResult, type ProjectJob, runProjectCommand } from './project-command.ts';
+import {
+  hasPassedLimit,
+  type LoggedResult,
+  type ProjectJob,
+  runProjectCommand,
+} from './project-command.ts';
 
 /** One way to run the project's setup. */
 export interface Setup {
@@ -35,7 +40,7 @@ export class SetupError extends FailureError {
   readonly result: LoggedResult;
 
   constructor(result: LoggedResult) {
-    super('setup_failed', describeOutcome(result));
+    super(hasPassedLimit(result) ? 'command_limit' : 'setup_failed', describeOutcome(result));
     this.result = result;
   }
 }

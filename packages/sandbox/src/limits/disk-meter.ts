@@ -68,6 +68,10 @@ export class DiskMeter {
     return size > ceiling;
   }
 
+  get wasOver(): boolean {
+    return knownToBeOver.has(this.#key);
+  }
+
   countNextTime(): void {
     this.#countAt = 0;
   }

@@ -69,7 +69,7 @@ export class Limiter {
 
   /** Looks at once, since a command may pass a limit and end between two measurements. */
   async checkAfter(exitCode: number): Promise<void> {
-    if (exitCode === endedForFileSize) this.#disk.countNextTime();
+    if (exitCode === endedForFileSize || this.#disk.wasOver) this.#disk.countNextTime();
     await Promise.allSettled([this.#checkProcesses(), this.#checkDisk()]);
   }
 

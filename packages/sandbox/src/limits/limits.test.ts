@@ -55,6 +55,7 @@ test('past the disk limit a command may delete files, but not add more', async (
   const tidy = `${write('a', 0)}; sync; ${write('f', 3)}; rm f; echo tidied`;
   expect(await run(tidy, access)).toMatchObject({ exitCode: 0, output: 'tidied\n' });
   expect(await run(`rm -f a b d e ~/c; ${write('g', 6)}`, access)).toMatchObject({ exitCode: 0 });
+  expect(await run(write('h', 6), access)).toMatchObject(endedFor('disk'));
 });
 
 test('one file stops at the disk limit, which a command cannot raise', async () => {

@@ -1,4 +1,4 @@
-import type { CommandLimits } from '@rumo/contract';
+import { type CommandLimits, limitNoticeStart } from '@rumo/contract';
 
 export const mib = 1024 * 1024;
 
@@ -14,5 +14,5 @@ const passed: Record<LimitName, (value: string) => string> = {
 /** What an agent and a person read when a sandbox has been ended. */
 export function describePassed(name: LimitName, limits: CommandLimits): string {
   const what = passed[name](limits[name].toLocaleString('en'));
-  return `Ended by Rumo, with all that was running beside it: ${what} An admin can change the limit in Settings → Engines.`;
+  return `${limitNoticeStart} ${what} An admin can change the limit in Settings → Engines.`;
 }

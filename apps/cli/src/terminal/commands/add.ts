@@ -17,7 +17,7 @@ async function sourceOf({ api, origin }: Server, { mainRoot, remotes }: Checkout
   if (remote) return remote.replace(/^(https?:\/\/)[^/]*@/i, '$1');
   throw new CommandError(
     'failed',
-    "Only an admin on the server's own machine can add a folder, and this checkout has no remote. Push it somewhere, then run: rumo add URL",
+    "Only an admin on the server's own machine can add a folder, and this checkout has no remote with a URL. Push it somewhere, then run: rumo add URL",
   );
 }
 

@@ -8,6 +8,7 @@ import { readMessage } from '../io/read-message.ts';
 import { findServer } from '../server/find-server.ts';
 import { askQuestion, describeEnding, type Progress } from '../work/ask-question.ts';
 import { describeCall } from '../work/describe.ts';
+import { noteWaitForEngine } from '../work/long-wait.ts';
 import { findDestination, upload } from '../work/send.ts';
 
 interface AskFlags extends MessageFlags {
@@ -53,12 +54,15 @@ export async function ask(words: string[], flags: AskFlags): Promise<Exit> {
     if (news.type === 'disconnected') showStatus('Reconnecting');
     if (news.type !== 'event') return;
     const { event } = news;
+    noteWaitForEngine(false);
     if (event.type === 'turn.waiting' && event.payload.reason === 'retry') printer.dropDraft();
     if (event.type === 'agent.replied') printer.endLine();
     for (const gap of gapsIn(event)) tell(gap, 'yellow');
     showStatus(statusAfter(event));
   }
 
+  // In a session that goes on, it may only be waiting for an earlier answer.
+  noteWaitForEngine(flags.session === undefined);
   const question = { text, ref: flags.ref, attachmentIds };
   const answer = await askQuestion(server, destination, question, {
     signal: deferInterrupts(),

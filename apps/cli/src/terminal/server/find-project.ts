@@ -65,7 +65,7 @@ export async function findProject(server: Server, named?: string): Promise<Proje
   if (project) return project;
   throw new CommandError(
     'notReady',
-    `${checkout.root} is not one of your projects at ${server.origin}.\nTo add it, run: rumo add${choices(projects)}`,
+    `${checkout.root} is not one of your projects at ${server.origin}.\nIf your team has it there, ask a maintainer to add you. To add it, run: rumo add${choices(projects)}`,
   );
 }
 

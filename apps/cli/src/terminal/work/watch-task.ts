@@ -1,10 +1,11 @@
-import type { SessionEvent, Task } from '@rumo/contract';
+import { findLimitNotice, type SessionEvent, type Task } from '@rumo/contract';
 import { foldTranscript } from '@rumo/transcript';
 import { UnreachableError } from '../exit-codes.ts';
 import { showStatus, tell } from '../io/output.ts';
 import type { Server } from '../server/connect.ts';
 import { describeCall, describeFailure } from './describe.ts';
 import { followSession, type News } from './follow-session.ts';
+import { noteWaitForEngine } from './long-wait.ts';
 import { sendOnce } from './send.ts';
 
 const commandNames = { setup: 'setup', check: 'check', base_check: 'check without the change' };
@@ -14,6 +15,11 @@ function tellOfEvent({ type, payload }: SessionEvent, link: string): void {
   else if (type === 'agent.replied' && payload.text.trim()) tell(payload.text.trim());
   else if (type === 'command.started')
     tell(`Running the ${commandNames[payload.purpose]}: ${payload.command}`);
+  else if (type === 'tool.returned' || type === 'command.ended') {
+    const notice = findLimitNotice(payload.output);
+    if (notice) tell(notice, 'yellow');
+  } else if (type === 'turn.ended' && payload.outcome === 'interrupted')
+    tell('Its engine was lost or stopped, so that step may not have finished.', 'yellow');
   else if (type === 'task.checked')
     tell(payload.exitCode === 0 ? 'The check passes.' : 'The check fails.');
   else if (type === 'task.returned') tell('The task goes back to its agent.');
@@ -109,6 +115,7 @@ export async function watchTask(
       });
     }
     if (shownSeq >= outcomeSeq) break;
+    noteWaitForEngine(task.waitsForEngine);
     showStatus(news.type === 'disconnected' ? 'Reconnecting' : statusOf(task));
   }
   return task;

@@ -36,7 +36,7 @@ export const failures = {
   agent_crashed:
     'The coding agent ended unexpectedly. Retry; if it persists, an admin can test it in Settings.',
   command_limit:
-    'The coding agent passed a limit on memory, processes or disk, and was ended. Ask it to use less, or an admin can raise the limit in Settings → Engines.',
+    'A command or a coding agent passed a limit on memory, processes or disk, and was ended. An admin can raise the limit in Settings → Engines; then retry.',
   agent_hung:
     'The coding agent stopped answering, and was ended. Retry, or allow more seconds for a command in the project’s settings.',
   agent_invalid_output:

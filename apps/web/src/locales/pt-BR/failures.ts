@@ -38,7 +38,7 @@ export const failures: typeof English = {
   agent_crashed:
     'O agente de código fechou inesperadamente. Tente novamente; se persistir, um administrador pode testá-lo em Configurações.',
   command_limit:
-    'O agente de código passou de um limite de memória, processos ou disco e foi encerrado. Peça que use menos, ou um administrador pode aumentar o limite em Configurações → Motores.',
+    'Um comando ou um agente de código passou de um limite de memória, processos ou disco e foi encerrado. Um administrador pode aumentar o limite em Configurações → Motores; depois, tente de novo.',
   agent_hung:
     'O agente de código parou de responder e foi finalizado. Tente novamente ou aumente os segundos por comando nas configurações do projeto.',
   agent_invalid_output:
