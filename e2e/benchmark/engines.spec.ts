@@ -16,7 +16,8 @@ import { test } from './subjects.ts';
 
 const token = 'a-made-up-engine-token';
 const [projectCount, tasksOfEach] = [4, 16];
-const answerMs = 20_000;
+/** The engines share this machine's processors, so only their waiting can be shared out. */
+const answerMs = 75_000;
 const answers = [writeFile('built', 'Yes'), runCommand('cat built'), 'Done.'];
 
 async function slowAnswer({ messages }) {

@@ -2,6 +2,7 @@ import { type Actor, type BodyOf, type Session, workstreamOfRef } from '@rumo/co
 import { copyExchanges, type Cut } from '@rumo/transcript';
 import { attach } from '../attachments/attach.ts';
 import { appendSessionEvent } from '../events/append-session-event.ts';
+import { readConversation } from '../events/read-conversation.ts';
 import type { SessionKey } from '../events/session-key.ts';
 import type { Context } from '../platform/context.ts';
 import { lockSession } from '../platform/database/locks.ts';
@@ -9,7 +10,6 @@ import { invalidFields, RumoError } from '../platform/errors.ts';
 import { createSession } from '../sessions/create-session.ts';
 import { getSession } from '../sessions/get-session.ts';
 import { holdRef } from '../sessions/hold-ref.ts';
-import { readConversation } from './read-conversation.ts';
 
 type Forking = SessionKey & { actor: Actor };
 

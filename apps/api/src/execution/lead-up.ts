@@ -1,6 +1,6 @@
 import { limits } from '@rumo/contract';
 import { copyExchanges } from '@rumo/transcript';
-import { readConversation } from '../conversations/read-conversation.ts';
+import { readConversation } from '../events/read-conversation.ts';
 import type { Context } from '../platform/context.ts';
 
 const preface =

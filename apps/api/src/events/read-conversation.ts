@@ -1,5 +1,5 @@
 import type { EventType, SessionEvent } from '@rumo/contract';
-import { eventJson } from '../events/event-json.ts';
+import { eventJson } from './event-json.ts';
 import type { Context } from '../platform/context.ts';
 
 /** These are most of a log's bytes, and nothing that anyone said. */
