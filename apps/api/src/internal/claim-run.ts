@@ -1,11 +1,18 @@
-import { agentName, type BodyOf, type Run, run, type Subject } from '@rumo/contract';
+import {
+  agentName,
+  type BodyOf,
+  type CommandLimits,
+  type Run,
+  run,
+  type Subject,
+} from '@rumo/contract';
 import { openChosenConnection } from '../connections/connection-rows.ts';
 import { openServersFor } from '../mcp/offer-tools.ts';
 import { placeTask } from '../engines/place-task.ts';
 import type { Context } from '../platform/context.ts';
 import { Prisma, type RunRow } from '../platform/database/client.ts';
 import { waitFor } from '../platform/wait-for.ts';
-import { getCommandLimits } from '../projects/command-limits.ts';
+import { commandLimitsJson } from '../projects/command-limits.ts';
 import { sourceOf } from '../projects/source.ts';
 import { findApprovalsOf } from '../runs/approval-rows.ts';
 import { findAllowance } from '../runs/find-allowance.ts';
@@ -22,6 +29,7 @@ interface Circumstances {
   hasAsked: boolean;
   workstream: RunWorkstream | null;
   subject: Subject | null;
+  commandLimits: CommandLimits;
 }
 
 /** It is one statement, because a person is waiting for the model to be asked. */
@@ -38,6 +46,7 @@ async function findCircumstances(ctx: Context, row: RunRow): Promise<Partial<Cir
       )) AS language,
       EXISTS (SELECT FROM approvals WHERE session_id = sessions.id AND run_id = ${turnId}::uuid) AS "hasAsked",
       (SELECT payload->'subject' FROM session_events WHERE session_id = sessions.id AND seq = ${causeSeq}) AS subject,
+      ${commandLimitsJson} AS "commandLimits",
       ${runWorkstreamJson(row)} AS workstream
     FROM sessions WHERE id = ${sessionId}::uuid`);
   return found;
@@ -48,14 +57,12 @@ async function claimNow(ctx: Context, claim: BodyOf<'claimRun'>): Promise<Run | 
   if (!row) return null;
   const [
     project,
-    { connectionId, language = null, hasAsked, workstream = null, subject = null },
+    { connectionId, language = null, hasAsked, workstream = null, subject = null, commandLimits },
     [task = null],
-    commandLimits,
   ] = await Promise.all([
     ctx.db.project.findUnique({ where: { id: row.projectId } }),
     findCircumstances(ctx, row),
     row.taskId ? findTasks(ctx, { ids: [row.taskId] }) : [],
-    getCommandLimits(ctx),
   ]);
   if (!project) return null;
   // The task no longer waits for an engine.
