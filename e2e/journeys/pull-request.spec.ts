@@ -147,7 +147,8 @@ test('an issue becomes a pull request, which is reviewed, fixed, merged and ship
 
   await test.step('squashed on the forge, it has shipped and folds away', async () => {
     await repository.merge(number, 'squash');
-    await button(page, 'Refresh').click();
+    // Rumo also asks the forge by itself, and if it has just done so, the button is gone.
+    await button(page, 'Refresh').evaluateAll(([refresh]) => refresh?.click());
     await expect(main(page)).toContainText('This work has shipped');
     await expectUsableOnAPhone(page);
 
