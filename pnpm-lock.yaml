@@ -436,6 +436,9 @@ importers:
       '@rumo/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@rumo/evidence':
+        specifier: workspace:*
+        version: link:../../packages/evidence
       '@rumo/git':
         specifier: workspace:*
         version: link:../../packages/git

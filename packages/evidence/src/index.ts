@@ -1,2 +1,3 @@
 export { findFlags } from './find-flags.ts';
+export { pathMatcher } from './path-matcher.ts';
 export { testFileMatcher } from './test-files.ts';

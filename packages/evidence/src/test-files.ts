@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { pathMatcher } from './path-matcher.ts';
 
 /** What is in a folder of tests counts too, since a test needs its helpers, fixtures and snapshots. */
 const conventions = [
@@ -21,11 +22,7 @@ const exceptions = ['**/{scripts,bin,tools}/{test,tests}.*', '**/src/main/**'];
 
 /** Tells which paths are tests: those that `globs` name or, with none, those that the usual conventions do. */
 export function testFileMatcher(globs: string[]): (path: string) => boolean {
-  // A folder's name stands for all that is in it.
-  const own = globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]);
-  const matches =
-    globs.length > 0
-      ? picomatch(own, { dot: true, nonegate: true })
-      : picomatch(conventions, { dot: true, ignore: exceptions });
+  if (globs.length > 0) return pathMatcher(globs);
+  const matches = picomatch(conventions, { dot: true, ignore: exceptions });
   return (path) => matches(path);
 }

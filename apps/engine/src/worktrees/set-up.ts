@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { FailureError } from '@rumo/contract';
+import { pathMatcher } from '@rumo/evidence';
 import {
   addWorktree,
   checkOut,
@@ -14,7 +15,6 @@ import {
   treeOf,
   type WorkFolder,
 } from '@rumo/git';
-import picomatch from 'picomatch';
 import { describeOutcome } from './describe-outcome.ts';
 import { copyKeptSetup, keepSetup, keptSetupPath } from './kept-setups.ts';
 import {
@@ -54,10 +54,7 @@ export async function setupKeyOf({ dataDir, run }: ProjectJob, commit: string): 
   const clone = clonePath(dataDir, id);
   if (setupCommand === null) return digestOf();
   if (setupInputs.length === 0) return digestOf(setupCommand, await treeOf(clone, commit));
-  // A folder's name stands for all that is in it.
-  const globs = setupInputs.flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]);
-  const isInput = picomatch(globs, { dot: true, nonegate: true });
-  return digestOf(setupCommand, await describeFiles(clone, commit, (file) => isInput(file)));
+  return digestOf(setupCommand, await describeFiles(clone, commit, pathMatcher(setupInputs)));
 }
 
 /** The setup of a commit that holds no unmerged work. */
