@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { execa } from 'execa';
 import { clonePath } from './clone.ts';
 import { deleteRef, taskRef } from './refs.ts';
 import type { Worktree } from './worktree.ts';
+import { runProgram } from './run-program.ts';
 
 /** Where a project's tasks and checks have their worktrees, each in a folder of its own. */
 export function workPath(dataDir: string, projectId: string): string {
@@ -77,9 +77,9 @@ export function readyMark(workFolder: WorkFolder): string {
 export async function removeFolder(folder: string): Promise<void> {
   if (!existsSync(folder)) return;
   // Node's own removal would queue a call for each file, in front of every other use of the disk.
-  const remove = (): Promise<unknown> => execa('rm', ['-rf', '--', folder]);
+  const remove = (): Promise<void> => runProgram('rm', '-rf', '--', folder);
   await remove().catch(async () => {
-    await execa('chmod', ['-R', 'u+rwX', folder], { reject: false });
+    await runProgram('chmod', '-R', 'u+rwX', folder).catch(() => {});
     await remove();
   });
 }
