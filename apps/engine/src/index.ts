@@ -1,1 +1,1 @@
-export { startEngine } from './start-engine.ts';
+export { ownFolderIn, startEngine } from './start-engine.ts';

@@ -40,6 +40,11 @@ export interface EngineOptions {
   onJoined?: () => void;
 }
 
+/** Where an engine works when the data folder is not the server's. It gets swept, so it must hold no installation's data. */
+export function ownFolderIn(dataDir: string): string {
+  return path.join(dataDir, 'engine');
+}
+
 function fullGroups(runs: Run[]): RunGroup[] {
   return runGroup.options.filter(
     (group) => runs.filter((run) => run.group === group).length >= limits.runsOfAGroup,
@@ -176,11 +181,10 @@ export function startEngine(options: EngineOptions): () => Promise<void> {
     if (!joined) return;
     options.onJoined?.();
     const { sharesFolder } = joined;
-    // All of this is a cache that gets swept, so it must never be mixed with another installation's data.
     const ready = {
       ...engine,
       sharesFolder,
-      dataDir: sharesFolder ? dataDir : path.join(dataDir, 'engine'),
+      dataDir: sharesFolder ? dataDir : ownFolderIn(dataDir),
     };
     await Promise.all([work(ready), workOnTrials(ready), workOnPreviews(ready)]);
   }

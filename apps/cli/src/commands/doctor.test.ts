@@ -1,6 +1,7 @@
-import { existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import path from 'node:path';
+import { ownFolderIn } from '@rumo/engine';
 import {
   confirmCall,
   freePort,
@@ -52,6 +53,14 @@ test('it names what the machine lacks, and creates no installation', async () =>
   expect(output).toMatch(/^warn +Database +There is no Rumo data/m);
   expect(code).toBe(1);
   expect(existsSync(dataDir)).toBe(false);
+});
+
+test("on an engine's machine it checks that machine, and misses no database", async () => {
+  const dataDir = scratchFolder();
+  mkdirSync(ownFolderIn(dataDir));
+  const { code, output } = await doctor(dataDir);
+  expect(output).toMatch(/^ok +Sandbox.*Limits.*^ok +Database +An engine's folder/ms);
+  expect(code).toBe(0);
 });
 
 test('where bubblewrap is refused, it gives the AppArmor profile and the flags for a container', async () => {
