@@ -31,17 +31,17 @@ async function openSession(rumo, connection = {}) {
   return (await rumo.project()).open('consultiva');
 }
 
-test('the first start reports its set-up, and later ones skip it; each prints a link until there is an admin', async () => {
+test('the first start reports its set-up, and later ones skip it; each prints a link until there is an admin, and warns of a short engine token', async () => {
   const first = await start();
   await first.printed(/Creating the database.*Applying migration.*setup\?token=/s);
   expect(await (await fetch(`${first.url}/s/a1b2c3d4`)).text()).toContain('<div id="root">');
   expect((await first.stop()).code).toBe(0);
 
-  const second = await start();
-  await second.printed(/setup\?token=/);
+  const second = await start({ env: { RUMO_ENGINE_TOKEN: 'short' } });
+  await second.printed(/RUMO_ENGINE_TOKEN is as strong.*setup\?token=/s);
   await second.person({ admin: true, email: 'admin@example.com' });
   expect((await second.stop()).output).not.toMatch(/Creating|Applying/);
-  expect((await (await start()).stop()).output).not.toContain('setup');
+  expect((await (await start()).stop()).output).not.toMatch(/setup|RUMO_ENGINE_TOKEN/);
 });
 
 describe('it does not start, and says why, when', () => {

@@ -79,13 +79,20 @@ describe.runIf(hasPostgres)('a busy installation moves', () => {
     ];
     const liveBefore = liveState();
 
+    const tools = await old.admin.must('POST', '/mcp-servers', {
+      name: 'Tracker',
+      command: 'true',
+      env: { API_KEY: 'made-up' },
+    });
     const notes = await project.open('consultiva');
     const { seq } = await notes.note('Before the backup');
     const bytes = Buffer.concat([Buffer.from('GIF89a'), randomBytes(3_000_000)]);
     const { body: attachment } = await upload(old.admin, project, 'a.gif', bytes);
     const stopWriting = keepWriting(notes);
     const file = newPath('backup.rumo');
-    expect(await runOn(old, 'backup', file)).toEqual(succeeded(/secret\.key.*"Scripted"/s));
+    expect(await runOn(old, 'backup', file)).toEqual(
+      succeeded(/secret\.key.*"Scripted".*"Tracker"/s),
+    );
     await stopWriting();
     const written = await notes.events();
     expect(liveState()).toEqual(liveBefore);
@@ -107,6 +114,9 @@ describe.runIf(hasPostgres)('a busy installation moves', () => {
 
     await expectStartOf(written, notes, seq);
     expect((await download(old.admin, project, attachment)).bytes.equals(bytes)).toBe(true);
+    expect((await old.admin.must('GET', '/mcp-servers')).items).toEqual([
+      { ...tools, secretNames: ['API_KEY'] },
+    ]);
     await approval.decide({ decision: 'approve' });
     for (const task of [review, approval, working]) await task.merge();
     await working.reaches('merged');

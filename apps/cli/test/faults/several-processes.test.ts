@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import {
+  download,
   heldStep,
   httpClient,
   leftovers,
@@ -8,6 +9,7 @@ import {
   scratchFolder,
   spawnRumo,
   startModelServer,
+  upload,
   writeFile,
 } from '@rumo/testing';
 import { describe, expect, test, vi } from 'vitest';
@@ -39,7 +41,7 @@ async function twoServers(context) {
 }
 
 describe.runIf(databases.includes('postgresql')).concurrent('with two APIs', { timeout }, () => {
-  test('what is written through one reaches sockets on the other', async (context) => {
+  test('what is written or attached through one reaches the sockets and the engine of the other', async (context) => {
     const { one, other, model, startEngine } = await twoServers(context);
     const project = await one.project();
     const session = await project.open('consultiva');
@@ -58,9 +60,13 @@ describe.runIf(databases.includes('postgresql')).concurrent('with two APIs', { t
     await until(() => expect(socket.seqs()).toEqual(seqs));
     expect(socket.ofType('event').map(({ event }) => event)).toEqual(await session.events());
 
+    const { body: attachment } = await upload(elsewhere, project, 'log.txt', 'The wick is wet');
+    expect(String((await download(member, project, attachment)).bytes)).toBe('The wick is wet');
+
     startEngine(one);
     model.script(['A reply that is written a little at a time.'], { chunkSize: 4, latency: 30 });
-    await session.ask('Hello');
+    await session.ask('Hello', { attachmentIds: [attachment.id] });
+    expect(JSON.stringify(model.requests)).toContain('The wick is wet');
     await socket.next('attention');
     expect(socket.ofType('fragment')[0]).toMatchObject({ offset: 0, channel: 'reply' });
 

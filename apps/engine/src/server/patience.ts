@@ -1,5 +1,5 @@
 import { addAbortListener } from 'node:events';
-import { setTimeout } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type ApiClient, type EndpointName, isProblem } from '@rumo/contract';
 
 const patienceMs = 60_000;
@@ -35,7 +35,7 @@ async function patiently<Result>(
       if (signal.aborted || (await isRefusal(error))) throw error;
       deadline ??= performance.now() + patienceMs;
       if (performance.now() > deadline) throw new CutOffError(String(error), { cause: error });
-      await setTimeout(pauseMs, null, { signal });
+      await sleep(pauseMs, null, { signal });
     }
   }
 }
@@ -79,14 +79,11 @@ export async function unlessSilent<Result>(
 ): Promise<Result> {
   const giveUp = new AbortController();
   const listening = addAbortListener(stopping, () => giveUp.abort());
-  void setTimeout(patienceMs, null, { signal: giveUp.signal }).then(
-    () => giveUp.abort(),
-    () => {},
-  );
+  const timer = setTimeout(() => giveUp.abort(), patienceMs);
   try {
     return await call(giveUp.signal);
   } finally {
     listening[Symbol.dispose]();
-    giveUp.abort();
+    clearTimeout(timer);
   }
 }
