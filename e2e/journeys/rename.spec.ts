@@ -1,3 +1,4 @@
+import { callTool } from '@rumo/testing';
 import { expect, test } from '../support/fixtures.ts';
 import {
   button,
@@ -143,6 +144,29 @@ for (const width of [360, 1440]) {
     }
   });
 }
+
+test('nor is it cut under Needs you, or beside what the palette has found', async ({
+  page,
+  project,
+  model,
+}) => {
+  const session = await project.open('criativa', 'A long name '.repeat(6));
+  const tasks = [{ key: 'trim', title: 'Trim the wick', description: '' }];
+  model.script([
+    callTool('propose_plan', { title: 'Wick', brief: 'Less soot', tasks }),
+    'Planned.',
+  ]);
+  await session.ideate('The paraffin smokes');
+  await page.setViewportSize({ width: 360, height: 800 });
+  const expectWholeIn = (within) =>
+    expect(within.getByText(session.hashtag, { exact: true })).toBeInViewport({ ratio: 1 });
+
+  await page.goto('/');
+  await expectWholeIn(page.getByRole('region', { name: 'Needs you', exact: true }));
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('paraffin');
+  await expectWholeIn(page.getByRole('option', { name: 'smokes' }));
+});
 
 test('a rename in the last of ten tabs shows in all ten', async ({ context, project }) => {
   const session = await project.open('consultiva');

@@ -98,7 +98,7 @@ export function useMatches(query: string, { commands, onClose }: PaletteProps): 
         ...goTo(pathOfResult(result, query), groups.found),
         icon: TextSearch,
         title: <Marked text={result.snippet} query={query} />,
-        detail: <bdi>{sessionLabel(result.session)}</bdi>,
+        detail: <SessionLabel session={result.session} />,
       })),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Need, type Project, sessionLabel } from '@rumo/contract';
+import type { Need, Project } from '@rumo/contract';
 import { Badge, List, ListRow, Section } from '@rumo/ui';
 import { useQuery } from '@tanstack/react-query';
 import {
@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { needsQuery } from '../../api/queries.ts';
 import { Loaded } from '../../components/Loaded.tsx';
+import { SessionLabel } from '../../components/SessionLabel.tsx';
 import { TaskStatusBadge } from '../../components/TaskStatusBadge.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { paths } from '../../navigation/paths.ts';
@@ -42,9 +43,8 @@ function NeedRows({
   projects: Project[];
 }): ReactNode {
   const text = useText().needs;
-  const detail = (
-    <bdi>{`${projects.find(({ id }) => id === session.projectId)?.name ?? ''} · ${sessionLabel(session)}`}</bdi>
-  );
+  const projectName = projects.find(({ id }) => id === session.projectId)?.name;
+  const detail = <SessionLabel session={session} projectName={projectName} />;
   const row = (to: string, title: string, aside: ReactNode): ReactNode => (
     <ListRow
       key={`${to} ${title}`}
