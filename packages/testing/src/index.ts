@@ -18,4 +18,5 @@ export * from './socket.ts';
 export * from './strict-providers/server.ts';
 export * from './tasks.ts';
 export * from './test-agent.ts';
+export * from './timers.ts';
 export * from './workspace.ts';

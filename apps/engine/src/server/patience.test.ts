@@ -1,29 +1,29 @@
 import { once } from 'node:events';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { timersLeftBy } from '@rumo/testing';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { unlessSilent } from './patience.ts';
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
-afterEach(() => void vi.useRealTimers());
+const unanswered = (signal) => once(signal, 'abort');
 
-function unansweredClaim() {
-  const stop = new AbortController();
-  const gaveUp = vi.fn();
-  void unlessSilent(stop.signal, (signal) => once(signal, 'abort').then(gaveUp));
-  return { stop, gaveUp };
-}
+test('a claim that gets no answer is given up, but only after the server would have answered', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const claim = vi.fn(unanswered);
+  void unlessSilent(new AbortController().signal, claim);
+  const [[signal]] = claim.mock.calls;
 
-test('a claim that gets no answer is given up, but only after the server would have answered', async () => {
-  const { gaveUp } = unansweredClaim();
-  await vi.advanceTimersByTimeAsync(30_000);
-  expect(gaveUp).not.toHaveBeenCalled();
-  await vi.advanceTimersByTimeAsync(30_000);
-  expect(gaveUp).toHaveBeenCalled();
+  vi.advanceTimersByTime(30_000);
+  expect(signal.aborted).toBe(false);
+  vi.advanceTimersByTime(30_000);
+  expect(signal.aborted).toBe(true);
 });
 
-test('stopping gives it up at once, and leaves no timer to hold the process', async () => {
-  const { stop, gaveUp } = unansweredClaim();
-  stop.abort();
-  await vi.advanceTimersByTimeAsync(0);
-  expect(gaveUp).toHaveBeenCalled();
-  expect(vi.getTimerCount()).toBe(0);
+test('stopping gives it up, and leaves no timer to hold the process', async () => {
+  const stop = new AbortController();
+  const left = await timersLeftBy(() => {
+    const claiming = unlessSilent(stop.signal, unanswered);
+    stop.abort();
+    return claiming;
+  });
+  expect(left).toBe(0);
 });
