@@ -114,7 +114,7 @@ test('an abandoned workstream folds away with its work, and can be reopened', as
   await expect(button(page, 'Abandon')).toBeVisible();
   await link(page, '1 Polish').click();
   await link(page, 'Changes').click();
-  await expect(main(page).getByRole('listitem')).toContainText('wax.txt');
+  await expect(main(page).getByRole('listitem').filter({ hasText: 'wax.txt' })).toBeVisible();
 });
 
 test('a delivery that fails after the merge is still told of, and can be tried again', async ({
