@@ -136,8 +136,15 @@ test('being signed out in the middle of a draft loses nothing', async ({
   await expect(composer(page)).toHaveValue('Nearly done');
 
   await test.step('nor does losing the cookie, which the open socket does not notice', async () => {
-    await page.context().clearCookies();
+    // Only as the message goes, or another request could notice first.
+    async function loseCookie(route) {
+      await page.context().clearCookies();
+      await route.continue();
+    }
+    await page.route('**/messages', loseCookie, { times: 1 });
+    const answer = page.waitForResponse('**/messages');
     await composer(page).press('Enter');
+    expect((await answer).status()).toBe(401);
     await signInByForm(page, me.email, password);
     await expect(transcript(page)).toContainText('Nearly done');
   });
