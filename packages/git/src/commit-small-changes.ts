@@ -1,26 +1,22 @@
 import { lstat } from 'node:fs/promises';
 import path from 'node:path';
-import { commitWorktree, type Saved } from './commit-worktree.ts';
-import { listPaths, type Worktree } from './worktree.ts';
+import { commitChanges, type Saved } from './commit-worktree.ts';
+import { type ChangedPath, listChanges, type Worktree } from './worktree.ts';
 
 const maxFileBytes = 1_000_000;
 const maxNewBytes = 5_000_000;
 const maxNewFiles = 1000;
 
-interface ChangedFile {
-  name: string;
+interface ChangedFile extends ChangedPath {
   size: number;
-  isNew: boolean;
   isDeleted: boolean;
 }
 
 async function findChangedFiles(worktree: Worktree): Promise<ChangedFile[]> {
-  const listed = await listPaths(worktree, '-t', '--others', '--modified', '--exclude-standard');
   return Promise.all(
-    listed.map(async (line) => {
-      const name = line.slice(2);
+    (await listChanges(worktree)).map(async ({ name, isNew }) => {
       const found = await lstat(path.join(worktree.folder, name)).catch(() => null);
-      return { name, size: found?.size ?? 0, isNew: line.startsWith('?'), isDeleted: !found };
+      return { name, size: found?.size ?? 0, isNew, isDeleted: !found };
     }),
   );
 }
@@ -45,6 +41,6 @@ export async function commitSmallChanges(
   const deleted = skipsNewFile ? changes.filter(({ isDeleted }) => isDeleted) : [];
 
   const files = [...large, ...deleted].map(({ name }) => name);
-  const saved = await commitWorktree(worktree, ref, givenCommits, { files, allNewFiles });
+  const saved = await commitChanges(worktree, ref, givenCommits, { changes, files, allNewFiles });
   return { ...saved, skipped: allNewFiles ? [...files, ...added.map(({ name }) => name)] : files };
 }

@@ -1,6 +1,6 @@
-import { utimesSync } from 'node:fs';
+import { existsSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { makeRepository, scratchFolder } from '@rumo/testing';
+import { git, makeRepository, scratchFolder } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../test/workshop.ts';
 import { commitWorktree } from './commit-worktree.ts';
@@ -28,7 +28,13 @@ async function openTask(repository, leftBySetup = {}) {
     const { commit } = await commitWorktree(worktree, ref, [baseCommit]);
     return listChangedPaths(clone, { baseCommit, commit });
   }
-  return { folder: worktree.folder, save };
+
+  /** Moves the task to a commit that was made elsewhere, as a merge or an edit by hand is. */
+  async function moveTo(commit) {
+    await checkOut(worktree, commit);
+    await setRef(clone, ref, commit);
+  }
+  return { folder: worktree.folder, save, moveTo };
 }
 
 test('new files leave the change once .gitignore names them, and those of the base stay', async () => {
@@ -36,6 +42,42 @@ test('new files leave the change once .gitignore names them, and those of the ba
   expect(await save({ '.env': 'made up', 'dist/out.js': '' })).toEqual(['.env', 'dist/out.js']);
   expect(await save({ '.gitignore': '.env\ndist/\n' })).toEqual(['.gitignore']);
   expect(await save({ 'dist/kept.js': 'edited' })).toEqual(['.gitignore', 'dist/kept.js']);
+});
+
+test('an ignored file that came in a commit made elsewhere leaves the change, though no file has been touched', async () => {
+  const repository = makeRepository();
+  const { save, moveTo } = await openTask(repository);
+  expect(await save({ '.env': 'made up' })).toEqual(['.env']);
+  repository.commit({ '.env': 'made up' });
+  await moveTo(repository.commit({ '.gitignore': '.env\n' }));
+
+  expect(await save({})).toEqual(['.gitignore']);
+});
+
+test('what was staged by a save that never finished is in the next', async () => {
+  const { folder, save } = await openTask(makeRepository());
+  await save({ a: '' });
+  applyEdits(folder, { b: '' });
+  git(folder, 'add', 'b');
+
+  expect(await save({})).toEqual(['a', 'b']);
+});
+
+test("saving runs no program that a submodule's configuration names", async () => {
+  const repository = makeRepository();
+  repository.git('clone', makeRepository().path, 'inner');
+  repository.commit({});
+  const { folder, save } = await openTask(repository);
+  const [inner, sign] = [path.join(folder, 'inner'), path.join(scratchFolder(), 'ran')];
+  git(folder, 'clone', path.join(repository.path, 'inner'), inner);
+  git(inner, 'config', 'filter.sign.clean', `touch ${sign}; cat`);
+  applyEdits(inner, { '.gitattributes': '* filter=sign\n' });
+  utimesSync(path.join(inner, 'README.md'), 1, 1);
+
+  expect(await save({ a: '' })).toEqual(['a']);
+  expect(existsSync(sign)).toBe(false);
+  git(folder, 'status');
+  expect(existsSync(sign)).toBe(true);
 });
 
 test('a file written in a folder that the setup made is in the change, unless it lies among packages', async () => {

@@ -5,9 +5,10 @@ import { commitTree } from './commits.ts';
 import { parseRawDiff, type RawChange } from './raw-diff.ts';
 import { setRef } from './refs.ts';
 import { git, gitFailure } from './run-git.ts';
+import { findSavedTip, markSaved } from './saved-mark.ts';
 import { withScratchFolder } from './scratch-folder.ts';
 import { readyMark, type WorkFolder } from './work-folder.ts';
-import { inWorktree, listPaths, tryInWorktree, type Worktree } from './worktree.ts';
+import { type ChangedPath, inWorktree, listChanges, listPaths, tryInWorktree, type Worktree } from './worktree.ts';
 
 export interface Saved {
   /** The branch's tip. */
@@ -24,8 +25,6 @@ interface Skip {
 
 /** Stages all that git will take, and says what it would not. */
 async function stageAll(worktree: Worktree, skip: Skip = {}, tries = 10): Promise<string[]> {
-  // Only one run uses a worktree at a time, so a lock is what a power cut left.
-  await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
   // git would run `status` in a repository inside this one, under a configuration that an agent wrote.
   const listed = await listPaths(worktree, '-t', '--stage', '--others', '--exclude-standard');
   const submodules = listed.flatMap((line) => /^[^?] 160000 [^\t]*\t(.*)$/s.exec(line)?.[1] ?? []);
@@ -135,19 +134,35 @@ async function commitStaged(
   };
 }
 
-/** Commits whatever has changed onto `ref`. `givenCommits` hold the files that the task began with. */
-export async function commitWorktree(
+/** `commitWorktree` for a caller that has listed the changes, to choose some that are to wait. */
+export async function commitChanges(
   worktree: Worktree,
   ref: string,
   givenCommits: string[],
-  skip?: Skip,
+  { changes, ...skip }: { changes: ChangedPath[] } & Skip,
 ): Promise<Saved> {
   const { clone } = worktree;
+  // Only one run uses a worktree at a time, so a lock is what a power cut left.
+  await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
+  // Most saves find nothing new, and staging would walk the whole worktree twice more.
+  const savedTip = changes.length === 0 && (await findSavedTip(worktree, ref, givenCommits));
+  if (savedTip) return { commit: savedTip, leftOut: [] };
+
   const leftOut = await stageAll(worktree, skip);
   await unstageStrays(worktree, givenCommits);
   const { tip, commit } = await commitStaged(worktree, ref);
   if (commit !== tip) await setRef(clone, ref, commit, tip);
+  await markSaved(worktree, commit, givenCommits);
   return { commit, leftOut };
+}
+
+/** Commits whatever has changed onto `ref`, which is the worktree's HEAD. `givenCommits` hold the files that the task began with. */
+export async function commitWorktree(
+  worktree: Worktree,
+  ref: string,
+  givenCommits: string[],
+): Promise<Saved> {
+  return commitChanges(worktree, ref, givenCommits, { changes: await listChanges(worktree) });
 }
 
 /** The same for a worktree that a run may be using: it works on a copy of the index, and moves no ref. */

@@ -55,6 +55,21 @@ export async function listPaths(worktree: Worktree, ...flags: string[]): Promise
   return (await inWorktree(worktree, ['ls-files', '-z', ...flags])).split('\0').filter(Boolean);
 }
 
+export interface ChangedPath {
+  name: string;
+  isNew: boolean;
+}
+
+/** What differs from HEAD and is not ignored. It does not look inside other repositories. */
+export async function listChanges(worktree: Worktree): Promise<ChangedPath[]> {
+  const flags = ['--no-renames', '--untracked-files=all', '--ignore-submodules=all'];
+  const status = await inWorktree(worktree, ['status', '--porcelain', '-z', ...flags]);
+  return status
+    .split('\0')
+    .filter(Boolean)
+    .map((line) => ({ name: line.slice(3), isNew: line.startsWith('?') }));
+}
+
 /** Replaces the tracked files with those of `commit`. HEAD stays. */
 export async function checkOut(worktree: Worktree, commit: string): Promise<void> {
   await inWorktree(worktree, ['read-tree', '--reset', '-u', commit]);

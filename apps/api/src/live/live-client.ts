@@ -186,6 +186,7 @@ export class LiveClient {
       case 'changes.missed':
         return this.#socket.close(reconnectCloseCode);
       case 'run.claimable':
+      case 'preview.claimable':
     }
   }
 }

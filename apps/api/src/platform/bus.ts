@@ -14,6 +14,7 @@ export type Change =
   | { type: 'access.changed'; userId?: string }
   | { type: 'clone.progress'; userId: string; progress: CloneProgress }
   | { type: 'run.claimable' }
+  | { type: 'preview.claimable' }
   /** The other processes were out of earshot for a while, so anything may have changed. */
   | { type: 'changes.missed' };
 

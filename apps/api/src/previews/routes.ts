@@ -64,7 +64,7 @@ export function previewRoutes(addresses: PreviewAddresses): PreviewRoutes {
     claimPreview: async ({ ctx, body, signal }) => ({
       preview: await waitFor(
         ctx,
-        { wakeOn: 'tasks.changed', seconds: body.waitSeconds, signal: signal() },
+        { wakeOn: 'preview.claimable', seconds: body.waitSeconds, signal: signal() },
         () => leasePreview(ctx, addresses, body.engineId),
       ),
     }),

@@ -59,5 +59,6 @@ export async function startPreview(
         ${JSON.stringify(nothingYet)}::jsonb, ${rumoOrigin}, now(), now() + ${waitForEngineSeconds}::int * interval '1 second'
       )`;
     ctx.announce({ type: 'tasks.changed', projectId });
+    ctx.announce({ type: 'preview.claimable' });
   });
 }

@@ -1,4 +1,5 @@
 import type { Server, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 
 const patienceMs = 8000;
 
@@ -14,7 +15,15 @@ export function drainer(server: Server): () => Promise<void> {
     response.on('close', () => unanswered.delete(response));
   });
 
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.on('close', () => sockets.delete(socket));
+  });
+
   return async () => {
+    // Browsers and `fetch` open connections before they need them, and Node takes those for busy ones.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
     // A busy client would otherwise send its next request on the same connection, for ever.
     for (const response of unanswered) response.shouldKeepAlive = false;
     const impatience = setTimeout(() => server.closeAllConnections(), patienceMs);

@@ -34,7 +34,10 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
   }
 }
 
-const pauseMs = 250;
+/** The longer a server takes to answer, the busier it is, and the longer a tab leaves it alone. */
+function pauseAfter(fetchMs: number): number {
+  return Math.min(250 + 2 * fetchMs, 1000);
+}
 
 /**
  * Fetches again whatever a live message says has changed. A burst of messages costs one fetch at
@@ -50,7 +53,9 @@ export function createRefresher(client: QueryClient): (message: ServerMessage) =
     // A fetch that has yet to start will see this change too.
     if (queue.pendingCount > 0) return;
     await queue(async () => {
-      await Promise.all([client.invalidateQueries({ queryKey }), sleep(pauseMs)]);
+      const began = performance.now();
+      await client.invalidateQueries({ queryKey });
+      await sleep(pauseAfter(performance.now() - began));
       if (queue.pendingCount === 0) queues.delete(id);
     });
   }
