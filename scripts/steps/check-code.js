@@ -1,9 +1,8 @@
 import { announce, run } from './run.js';
 
-/** Checks the source's types, and lints and checks the format of everything. */
+/** Checks the source's types, and lints and checks the format of everything. The build has checked the web app's types. */
 export function checkCode() {
   announce('Types');
-  run('turbo', ['run', 'typecheck', '--output-logs=errors-only']);
   run('tsc', []);
   announce('Lint');
   run('npm', ['run', '--silent', 'lint']);

@@ -5,7 +5,8 @@ import { announce, packageManager, pnpmHome, root, run } from './run.js';
 
 const products = new Set(['node_modules', 'dist', 'generated', '.turbo']);
 const dependencyInputs = ['pnpm-lock.yaml', 'pnpm-workspace.yaml', 'package.json'];
-const buildInputs = [...dependencyInputs, 'tsconfig.base.json', 'apps', 'packages', 'prisma'];
+const typeSettings = ['tsconfig.base.json', 'tsconfig.json'];
+const buildInputs = [...dependencyInputs, ...typeSettings, 'apps', 'packages', 'prisma'];
 
 /**
  * @param {string} entry
