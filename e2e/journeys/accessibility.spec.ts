@@ -1,6 +1,6 @@
+import { colourRules, tooWide, violations } from '../support/accessibility.ts';
 import { expect, signIn, test } from '../support/fixtures.ts';
 import { furnish, lanternRepository } from '../support/furnish.ts';
-import { colourRules, tooWide, violations } from '../support/screens.ts';
 import { tour } from '../support/tour.ts';
 
 // A colour that is still fading in would be judged too pale.

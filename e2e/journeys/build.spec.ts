@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { callTool, heldStep, makeRepository, refuse, runCommand, writeFile } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, test } from '../support/fixtures.ts';
 import {
   backLink,
@@ -10,7 +11,6 @@ import {
   label,
   say,
   transcript,
-  violations,
   visit,
 } from '../support/screens.ts';
 

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { runCommand } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { button, fillDialog, main, transcript, violations } from '../support/screens.ts';
+import { button, fillDialog, main, transcript } from '../support/screens.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 

@@ -1,4 +1,5 @@
 import { longSleep, makeRepository, testAgent } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, testFresh as test } from '../support/fixtures.ts';
 import {
   addProject,
@@ -9,7 +10,6 @@ import {
   openSession,
   say,
   transcript,
-  violations,
 } from '../support/screens.ts';
 
 test('an admin adds a coding agent and tests it, and a project and a session choose it', async ({

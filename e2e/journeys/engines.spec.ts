@@ -1,6 +1,7 @@
 import { bin, heldStep, scratchFolder, spawnRumo, writeFile } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, signIn, testFresh as test } from '../support/fixtures.ts';
-import { button, violations } from '../support/screens.ts';
+import { button } from '../support/screens.ts';
 
 test("an admin sees each engine's load and sandbox, drains one by keyboard, and raises a limit", async ({
   page,

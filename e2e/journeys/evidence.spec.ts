@@ -1,7 +1,8 @@
 import { cpSync } from 'node:fs';
 import { callTool, makeRepository, writeFile } from '@rumo/testing';
+import { tooWide, violations, violationsInEitherTheme } from '../support/accessibility.ts';
 import { expect, test as base } from '../support/fixtures.ts';
-import { button, tooWide, violations, violationsInEitherTheme } from '../support/screens.ts';
+import { button } from '../support/screens.ts';
 
 const test = base.extend({
   async repository({}, use) {

@@ -6,6 +6,7 @@ import {
   refuse,
   serveRepository,
 } from '@rumo/testing';
+import { violationsInEitherTheme } from '../support/accessibility.ts';
 import { expect, testFresh as test } from '../support/fixtures.ts';
 import {
   addProject,
@@ -20,7 +21,6 @@ import {
   say,
   sidebar,
   transcript,
-  violationsInEitherTheme,
 } from '../support/screens.ts';
 
 /** The answer is whatever the tool found, so it can only come from the repository. */

@@ -1,6 +1,7 @@
 import { callTool, referenceServer } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, signIn, test } from '../support/fixtures.ts';
-import { button, say, transcript, violations, visit } from '../support/screens.ts';
+import { button, say, transcript, visit } from '../support/screens.ts';
 
 test('an admin adds a server and chooses its tools, a question uses one that reads, and the Criativo asks for another', async ({
   page,

@@ -1,6 +1,7 @@
 import { confirmCall, startStrictProvider } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, signIn, test } from '../support/fixtures.ts';
-import { button, fillDialog, violations } from '../support/screens.ts';
+import { button, fillDialog } from '../support/screens.ts';
 
 async function addConnection(page, rumo) {
   await signIn(page, await rumo.person({ admin: true }));

@@ -10,8 +10,9 @@ import {
   scratchFolder,
   writeFile,
 } from '@rumo/testing';
+import { tooWide, violations } from '../support/accessibility.ts';
 import { expect, signIn, test, testFresh } from '../support/fixtures.ts';
-import { button, clipboard, tooWide, violations } from '../support/screens.ts';
+import { button, clipboard } from '../support/screens.ts';
 
 const inCheckout = (file) => realpathSync(fileURLToPath(new URL(`../../${file}`, import.meta.url)));
 const opens = async (page, control) =>

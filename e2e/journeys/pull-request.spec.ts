@@ -1,16 +1,7 @@
 import { callTool, hasGitea, writeFile } from '@rumo/testing';
+import { tooWide, violations } from '../support/accessibility.ts';
 import { expect, test } from '../support/fixtures.ts';
-import {
-  backLink,
-  button,
-  fillDialog,
-  main,
-  say,
-  tooWide,
-  transcript,
-  violations,
-  visit,
-} from '../support/screens.ts';
+import { backLink, button, fillDialog, main, say, transcript, visit } from '../support/screens.ts';
 
 const link = (within, name) => within.getByRole('link', { name });
 const region = (within, name) => within.getByRole('region', { name, exact: true });

@@ -1,4 +1,5 @@
 import { callTool, fingerprint, writeFile } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, signIn, test } from '../support/fixtures.ts';
 import {
   askAbout,
@@ -7,7 +8,6 @@ import {
   refPicker,
   say,
   transcript,
-  violations,
   visit,
 } from '../support/screens.ts';
 

@@ -1,14 +1,7 @@
 import { callTool, makeRepository, writeFile } from '@rumo/testing';
+import { tooWide, violations, violationsInEitherTheme } from '../support/accessibility.ts';
 import { expect, signIn, test as base } from '../support/fixtures.ts';
-import {
-  button,
-  composer,
-  fillDialog,
-  tooWide,
-  transcript,
-  violations,
-  violationsInEitherTheme,
-} from '../support/screens.ts';
+import { button, composer, fillDialog, transcript } from '../support/screens.ts';
 
 const wicks = Array.from({ length: 80 }, (_, index) => `export const wick${index + 1} = 6;\n`);
 const circle = (colour) =>

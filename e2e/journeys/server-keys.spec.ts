@@ -1,7 +1,8 @@
 import { createDatabase, scratchFolder } from '@rumo/testing';
 import pg from 'pg';
+import { violations } from '../support/accessibility.ts';
 import { expect, signIn, testFresh as test } from '../support/fixtures.ts';
-import { backLink, violations } from '../support/screens.ts';
+import { backLink } from '../support/screens.ts';
 
 test.skip(!process.env.RUMO_TEST_POSTGRES_URL, 'PostgreSQL is not installed');
 

@@ -1,16 +1,8 @@
 import { callTool, heldStep, writeFile } from '@rumo/testing';
+import { violations } from '../support/accessibility.ts';
 import { expect, signIn, test } from '../support/fixtures.ts';
 import { openWorkstream } from '../support/furnish.ts';
-import {
-  askAbout,
-  button,
-  composer,
-  main,
-  say,
-  transcript,
-  violations,
-  visit,
-} from '../support/screens.ts';
+import { askAbout, button, composer, main, say, transcript, visit } from '../support/screens.ts';
 
 const link = (within, name) => within.getByRole('link', { name });
 const request = 'It should burn for 48 hours';

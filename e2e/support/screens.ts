@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { password } from '@rumo/testing';
 
@@ -104,28 +103,6 @@ export async function renameAndGoBack(page, name, hashtag) {
   return row;
 }
 
-/** What axe finds against WCAG 2.2 AA. */
-export async function violations(page, rules?) {
-  const axe = new AxeBuilder({ page })
-    // One pass in the page itself, since Rumo has no frames.
-    .setLegacyMode()
-    // React Aria announces a pending button by reference, and keeps that for a while after it has gone.
-    .exclude('[data-live-announcer]')
-    .options({ resultTypes: ['violations'] });
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const result = await (rules ? axe.withRules(rules) : axe.withTags(tags)).analyze();
-  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-/** The controls that reach past the right edge of the screen. */
-export const tooWide = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('a, button, input, select, textarea, [role=tab]')]
-      .filter((element) => element.getBoundingClientRect().right > innerWidth + 1)
-      .map(({ outerHTML }) => outerHTML)
-      .concat(document.body.scrollWidth > innerWidth ? ['scrolls sideways'] : []),
-  );
-
 /** Cuts a page off from Rumo, socket and requests alike, until the returned function is called. */
 export async function cuttable(page) {
   let [socket, isCutOff] = [null, false];
@@ -142,13 +119,3 @@ export async function cuttable(page) {
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-
-/** A theme changes nothing but colours, so no other rule can find anything new in it. */
-export const colourRules = ['color-contrast', 'link-in-text-block'];
-
-export async function violationsInEitherTheme(page) {
-  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
-  const inLight = await violations(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  return [...inLight, ...(await violations(page, colourRules))];
-}

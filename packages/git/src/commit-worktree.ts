@@ -8,7 +8,14 @@ import { git, gitFailure } from './run-git.ts';
 import { findSavedTip, markSaved } from './saved-mark.ts';
 import { withScratchFolder } from './scratch-folder.ts';
 import { readyMark, type WorkFolder } from './work-folder.ts';
-import { type ChangedPath, inWorktree, listChanges, listPaths, tryInWorktree, type Worktree } from './worktree.ts';
+import {
+  type ChangedPath,
+  inWorktree,
+  listChanges,
+  listPaths,
+  tryInWorktree,
+  type Worktree,
+} from './worktree.ts';
 
 export interface Saved {
   /** The branch's tip. */
