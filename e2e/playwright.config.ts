@@ -18,7 +18,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'install', testDir: 'install', timeout: 5 * 60_000 },
-    // A spinner that turns has the browser draw sixty frames a second for as long as a test waits.
+    // A spinner that turns has the browser draw sixty frames a second for as long as a test waits,
+    // and axe would judge a colour that is still fading in too pale.
     { name: 'journeys', testDir: 'journeys', use: { contextOptions: { reducedMotion: 'reduce' } } },
     { name: 'screenshots', testDir: 'screenshots', timeout: 20 * 60_000 },
     { name: 'benchmark', testDir: 'benchmark', timeout: 60 * 60_000 },

@@ -15,13 +15,15 @@ const env = {
   NODE_PATH: undefined,
 };
 
-const npm = (cwd, ...args) => promisify(execFile)('npm', args, { cwd, env });
+const run = promisify(execFile);
+const npm = (cwd, ...args) => run('npm', args, { cwd, env });
 
-/** Packs the checkout, and gives the tarball's path. */
-export async function packedTarball() {
+/** Packs the checkout, and gives the folder of what the tarball holds. */
+export async function packAndUnpack() {
   const folder = scratchFolder('tarball');
   await npm(root, 'pack', '--pack-destination', folder);
-  return path.join(folder, readdirSync(folder)[0]);
+  await run('tar', ['-xzf', readdirSync(folder)[0]], { cwd: folder });
+  return path.join(folder, 'package');
 }
 
 /** Commits the working tree to a new repository, whatever the checkout's history, and gives its URL. */

@@ -13,6 +13,16 @@ async function settle(page, underWay) {
   }).toPass({ intervals: [30] });
 }
 
+/** Goes to an address as the Back button would, which takes a fraction of the time of loading the app again. */
+async function goWithinApp(page, address) {
+  const before = await page.locator('main').textContent();
+  await page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+  await page.waitForFunction((old) => document.querySelector('main')?.textContent !== old, before);
+}
+
 /**
  * Shows every screen of a furnished project, and every dialog that a button on one opens, and yields
  * a name at each. It finds nothing by its words, so it works in every language.
@@ -50,7 +60,6 @@ export async function* tour(page, furnished) {
   page.on('request', (request) => underWay.add(request));
   for (const end of ['requestfinished', 'requestfailed'])
     page.on(end, (request) => underWay.delete(request));
-  page.on('framenavigated', () => underWay.clear());
   async function* showing(name) {
     // On a touch screen, a dialog with a field is unseen until the keyboard has had time to open.
     await expect
@@ -62,7 +71,7 @@ export async function* tour(page, furnished) {
   }
 
   for (const [name, address] of Object.entries(addresses)) {
-    await page.goto(address);
+    await (name === 'dashboard' ? page.goto(address) : goWithinApp(page, address));
     await settle(page, underWay);
     if (['review', 'chat'].includes(name)) await page.locator('.hljs-keyword').first().waitFor();
     yield name;
@@ -102,6 +111,8 @@ export async function* tour(page, furnished) {
 
   await page.context().clearCookies();
   await page.goto('/sign-in');
+  // A page that is left does not report the end of its requests.
+  underWay.clear();
   await settle(page, underWay);
   yield 'sign-in';
 }

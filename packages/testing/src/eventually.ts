@@ -8,7 +8,7 @@ export async function eventually(look, what = 'the condition') {
     const found = await look();
     if (found) return found;
     // Looking must not take the processor from the work that it waits for.
-    await setTimeout(Math.min(20 + 3 * (performance.now() - began), 200));
+    await setTimeout(Math.min(20 + 8 * (performance.now() - began), 400));
   }
   throw new Error(`Gave up waiting for ${what}`);
 }

@@ -51,7 +51,9 @@ export async function startGitea() {
   const url = `http://127.0.0.1:${port}`;
   const config = ['--config', path.join(folder, 'app.ini'), '--work-path', folder];
   writeFileSync(config[1], settingsOf(folder, port));
-  const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder } };
+  // Each push starts Gitea anew for every hook, and collecting garbage is much of such a start.
+  const collectLate = { GOGC: 'off', GOMEMLIMIT: '400MiB' };
+  const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder, ...collectLate } };
   const command = (words) =>
     promisify(execFile)(findGitea(), [...config, ...words.split(' ')], options);
 

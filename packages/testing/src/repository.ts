@@ -12,10 +12,12 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { scratchFolder } from './folders.ts';
 
+const settings = ['user.name=Test', 'user.email=test@example.com', 'maintenance.auto=false'];
+
 export function git(folder, ...args) {
   return execFileSync(
     'git',
-    ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-C', folder, ...args],
+    [...settings.flatMap((setting) => ['-c', setting]), '-C', folder, ...args],
     {
       env: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1' },
       encoding: 'utf8',

@@ -10,29 +10,32 @@ export const password = 'a made-up password';
 export function sessionHandle(client, session) {
   const route = `/projects/${session.projectId}/sessions/${session.id}`;
 
-  async function events() {
-    const all = [];
+  /** Adds the events that `log` lacks to it. */
+  async function catchUp(log) {
     for (;;) {
-      const { items, lastSeq } = await client.must('GET', `${route}/events?afterSeq=${all.length}`);
-      all.push(...items);
-      if (all.length >= lastSeq) return all;
+      const { items, lastSeq } = await client.must('GET', `${route}/events?afterSeq=${log.length}`);
+      log.push(...items);
+      if (log.length >= lastSeq) return log;
     }
   }
 
-  const waitFor = (type, turnId?) =>
+  const events = () => catchUp([]);
+  const waitIn = (log, type, turnId?) =>
     eventually(
       async () =>
-        (await events()).find(
+        (await catchUp(log)).find(
           (event) => event.type === type && (!turnId || event.turnId === turnId),
         ),
       type,
     );
+  const waitFor = (type, turnId?) => waitIn([], type, turnId);
   const send = (text, more = {}) => client.must('POST', `${route}/messages`, { text, ...more });
 
   /** Waits for a turn to end, and gives what happened in it. */
   async function turn({ turnId }) {
-    const { payload } = await waitFor('turn.ended', turnId);
-    const own = (await events()).filter((event) => event.turnId === turnId);
+    const log = [];
+    const { payload } = await waitIn(log, 'turn.ended', turnId);
+    const own = log.filter((event) => event.turnId === turnId);
     const payloads = (type) =>
       own.filter((event) => event.type === type).map((event) => event.payload);
     return {
