@@ -12,17 +12,19 @@ const hasPostgres = Boolean(findPostgres());
 const env = hasPostgres ? { RUMO_TEST_DATABASE: 'postgresql' } : {};
 
 const apiTests = ['apps/api/src/**/*.test.ts', 'apps/api/test/*.test.ts'];
-const ofEmbedded = 'apps/api/src/platform/database/embedded/*.test.ts';
-/** What the two databases do differently, and the tests that call every route, each of which must do with one connection. */
+const inApi = (name) => `apps/api/src/${name}.test.ts`;
+/** Its own tests, and those that call every route, each of which must do with its one connection. */
+const ofEmbedded = ['platform/database/embedded/*', 'server/bad-input', 'server/consultative'].map(
+  inApi,
+);
+/** What the two databases do differently. */
 const onBoth = [
   'attachments/attachments',
   'platform/database/migrate',
   'search/search',
   'sessions/rules',
-  'server/bad-input',
-  'server/consultative',
-].map((name) => `apps/api/src/${name}.test.ts`);
-const onEmbedded = [ofEmbedded, ...onBoth];
+].map(inApi);
+const onEmbedded = [...ofEmbedded, ...onBoth];
 const isLong = process.env.RUMO_FAULTS === 'long';
 const everything = [
   '{apps,packages}/*/src/**/*.test.ts',
@@ -38,7 +40,7 @@ export default defineConfig({
     // Each project starts workers of its own, which each load the whole server, so there are as few as can be.
     projects: [
       // A PostgreSQL server is much the quicker to test on. The command's tests choose their own database.
-      project('all', everything, { env, exclude: hasPostgres ? [ofEmbedded] : [] }),
+      project('all', everything, { env, exclude: hasPostgres ? ofEmbedded : [] }),
       ...(hasPostgres ? [project('api on embedded', isLong ? apiTests : onEmbedded)] : []),
     ],
   },
