@@ -13,16 +13,15 @@ const env = hasPostgres ? { RUMO_TEST_DATABASE: 'postgresql' } : {};
 
 const apiTests = ['apps/api/src/**/*.test.ts', 'apps/api/test/*.test.ts'];
 const inApi = (name) => `apps/api/src/${name}.test.ts`;
-/** Its own tests, and those that call every route, each of which must do with its one connection. */
-const ofEmbedded = ['platform/database/embedded/*', 'server/bad-input', 'server/consultative'].map(
-  inApi,
-);
+/** Its own tests, and one that calls every route that makes work, each of which must do with its one connection. */
+const ofEmbedded = ['platform/database/embedded/*', 'server/consultative'].map(inApi);
 /** What the two databases do differently. */
 const onBoth = [
   'attachments/attachments',
   'platform/database/migrate',
   'search/search',
   'sessions/rules',
+  'server/bad-input',
 ].map(inApi);
 const onEmbedded = [...ofEmbedded, ...onBoth];
 const isLong = process.env.RUMO_FAULTS === 'long';

@@ -9,16 +9,23 @@ const maxNewFiles = 1000;
 
 interface ChangedFile extends ChangedPath {
   size: number;
-  isDeleted: boolean;
 }
 
-async function findChangedFiles(worktree: Worktree): Promise<ChangedFile[]> {
-  return Promise.all(
-    (await listChanges(worktree)).map(async ({ name, isNew }) => {
-      const found = await lstat(path.join(worktree.folder, name)).catch(() => null);
-      return { name, size: found?.size ?? 0, isNew, isDeleted: !found };
-    }),
-  );
+/** The symlink that has taken the place of one of a path's folders, if any has. */
+async function findLinkAbove({ folder }: Worktree, name: string): Promise<string | undefined> {
+  for (const { index } of name.matchAll(/\//g)) {
+    const found = await lstat(path.join(folder, name.slice(0, index))).catch(() => null);
+    if (!found?.isDirectory()) return found?.isSymbolicLink() ? name.slice(0, index) : undefined;
+  }
+  return undefined;
+}
+
+async function measure(worktree: Worktree, change: ChangedPath): Promise<ChangedFile> {
+  // git refuses to be told of a path beyond a link, so the link waits in its place.
+  const link = change.isDeleted && (await findLinkAbove(worktree, change.name));
+  if (link) return { ...change, name: link, size: 0 };
+  const found = await lstat(path.join(worktree.folder, change.name)).catch(() => null);
+  return { ...change, size: found?.size ?? 0, isDeleted: !found };
 }
 
 /**
@@ -31,7 +38,9 @@ export async function commitSmallChanges(
   ref: string,
   givenCommits: string[],
 ): Promise<Saved & { skipped: string[] }> {
-  const changes = await findChangedFiles(worktree);
+  const changes = await Promise.all(
+    (await listChanges(worktree)).map((each) => measure(worktree, each)),
+  );
   const large = changes.filter(({ size }) => size > maxFileBytes);
   const added = changes.filter(({ isNew, size }) => isNew && size <= maxFileBytes);
   const addedBytes = added.reduce((sum, { size }) => sum + size, 0);
@@ -40,7 +49,7 @@ export async function commitSmallChanges(
   const skipsNewFile = allNewFiles || large.some(({ isNew }) => isNew);
   const deleted = skipsNewFile ? changes.filter(({ isDeleted }) => isDeleted) : [];
 
-  const files = [...large, ...deleted].map(({ name }) => name);
+  const files = [...new Set([...large, ...deleted].map(({ name }) => name))];
   const saved = await commitChanges(worktree, ref, givenCommits, { changes, files, allNewFiles });
   return { ...saved, skipped: allNewFiles ? [...files, ...added.map(({ name }) => name)] : files };
 }

@@ -1,8 +1,9 @@
-import { existsSync, utimesSync } from 'node:fs';
+import { existsSync, renameSync, symlinkSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { git, makeRepository, scratchFolder } from '@rumo/testing';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../test/workshop.ts';
+import { commitSmallChanges } from './commit-small-changes.ts';
 import { commitWorktree } from './commit-worktree.ts';
 import { listChangedPaths } from './commits.ts';
 import { setRef, taskRef } from './refs.ts';
@@ -23,9 +24,9 @@ async function openTask(repository, leftBySetup = {}) {
   await checkOut(worktree, ref);
   await excludeUntracked(worktree);
 
-  async function save(edits) {
+  async function save(edits, commitFiles = commitWorktree) {
     applyEdits(worktree.folder, edits);
-    const { commit } = await commitWorktree(worktree, ref, [baseCommit]);
+    const { commit } = await commitFiles(worktree, ref, [baseCommit]);
     return listChangedPaths(clone, { baseCommit, commit });
   }
 
@@ -43,6 +44,29 @@ test('new files leave the change once .gitignore names them, and those of the ba
   expect(await save({ '.gitignore': '.env\ndist/\n' })).toEqual(['.gitignore']);
   expect(await save({ 'dist/kept.js': 'edited' })).toEqual(['.gitignore', 'dist/kept.js']);
 });
+
+test('a .gitignore that ignores itself too, as a virtual environment has, takes files out of the change', async () => {
+  const { save } = await openTask(makeRepository());
+  expect(await save({ 'out/secret': 'made up' })).toEqual(['out/secret']);
+  expect(await save({ 'out/.gitignore': '*\n' })).toEqual([]);
+});
+
+test.each([
+  ['large', 'x'.repeat(1_500_000), {}],
+  ['small', 'x', { large: 'x'.repeat(1_500_000) }],
+])(
+  'a %s file whose folder has moved and left a link stays in a small save, until the move is saved whole',
+  async (_, content, edits) => {
+    const { folder, save } = await openTask(makeRepository({ files: { 'a/b/file': content } }));
+    renameSync(path.join(folder, 'a'), path.join(folder, 'c'));
+    symlinkSync('c', path.join(folder, 'a'));
+
+    expect(await save({ ...edits, note: '' }, commitSmallChanges)).toEqual(
+      content === 'x' ? ['c/b/file', 'note'] : ['note'],
+    );
+    expect(await save({})).toEqual(expect.arrayContaining(['a', 'a/b/file', 'c/b/file']));
+  },
+);
 
 test('an ignored file that came in a commit made elsewhere leaves the change, though no file has been touched', async () => {
   const repository = makeRepository();

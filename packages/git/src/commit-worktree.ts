@@ -3,9 +3,8 @@ import { cp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { commitTree } from './commits.ts';
 import { parseRawDiff, type RawChange } from './raw-diff.ts';
-import { setRef } from './refs.ts';
+import { readLooseRef, setRef } from './refs.ts';
 import { git, gitFailure } from './run-git.ts';
-import { findSavedTip, markSaved } from './saved-mark.ts';
 import { withScratchFolder } from './scratch-folder.ts';
 import { readyMark, type WorkFolder } from './work-folder.ts';
 import {
@@ -95,8 +94,8 @@ async function findOnlyNormalized(worktree: Worktree, changes: RawChange[]): Pro
   return files.filter(({ oldBlob }, index) => oldBlob === blobs[index]);
 }
 
-/** Puts back what is staged though it is no work of the task's. */
-async function unstageStrays(worktree: Worktree, givenCommits: string[]): Promise<void> {
+/** Puts back what is staged though it is no work of the task's, and says whether there was any. */
+async function unstageStrays(worktree: Worktree, givenCommits: string[]): Promise<boolean> {
   const sinceEach = await Promise.all(
     givenCommits.map(async (commit) =>
       parseRawDiff(await inWorktree(worktree, ['diff-index', '--cached', '-z', commit, '--'])),
@@ -111,6 +110,7 @@ async function unstageStrays(worktree: Worktree, givenCommits: string[]): Promis
     .map(({ oldMode, oldBlob, path: file }) => `${oldMode} ${oldBlob}\t${file}\0`)
     .join('');
   if (input) await inWorktree(worktree, ['update-index', '-z', '--index-info'], { input });
+  return input !== '';
 }
 
 /**
@@ -151,15 +151,15 @@ export async function commitChanges(
   const { clone } = worktree;
   // Only one run uses a worktree at a time, so a lock is what a power cut left.
   await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
-  // Most saves find nothing new, and staging would walk the whole worktree twice more.
-  const savedTip = changes.length === 0 && (await findSavedTip(worktree, ref, givenCommits));
-  if (savedTip) return { commit: savedTip, leftOut: [] };
+  // Most saves find no change, and staging would walk the whole worktree twice more.
+  const leftOut = changes.length > 0 ? await stageAll(worktree, skip) : [];
+  // With no change there can still be strays: a merge can bring them, and a `.gitignore` can ignore itself.
+  const hadStrays = await unstageStrays(worktree, givenCommits);
+  const sameTip = changes.length === 0 && !hadStrays && (await readLooseRef(clone, ref));
+  if (sameTip) return { commit: sameTip, leftOut };
 
-  const leftOut = await stageAll(worktree, skip);
-  await unstageStrays(worktree, givenCommits);
   const { tip, commit } = await commitStaged(worktree, ref);
   if (commit !== tip) await setRef(clone, ref, commit, tip);
-  await markSaved(worktree, commit, givenCommits);
   return { commit, leftOut };
 }
 

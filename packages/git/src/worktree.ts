@@ -58,6 +58,7 @@ export async function listPaths(worktree: Worktree, ...flags: string[]): Promise
 export interface ChangedPath {
   name: string;
   isNew: boolean;
+  isDeleted: boolean;
 }
 
 /** What differs from HEAD and is not ignored. It does not look inside other repositories. */
@@ -67,7 +68,11 @@ export async function listChanges(worktree: Worktree): Promise<ChangedPath[]> {
   return status
     .split('\0')
     .filter(Boolean)
-    .map((line) => ({ name: line.slice(3), isNew: line.startsWith('?') }));
+    .map((line) => ({
+      name: line.slice(3),
+      isNew: line.startsWith('?'),
+      isDeleted: line.slice(0, 2).includes('D'),
+    }));
 }
 
 /** Replaces the tracked files with those of `commit`. HEAD stays. */
