@@ -42,9 +42,8 @@ const settings = [
 ].flatMap((each) => ['-c', each]);
 
 function environment(options: GitOptions): Record<string, string | undefined> {
-  const names = Object.keys(process.env).filter((name) => inherited.test(name));
   return {
-    ...Object.fromEntries(names.map((name) => [name, process.env[name]])),
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => inherited.test(name))),
     ...(options.accountConfig ? {} : { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' }),
     LC_ALL: 'C.UTF-8',
     GIT_LITERAL_PATHSPECS: '1',
