@@ -50,6 +50,10 @@ export async function commitSmallChanges(
   const deleted = skipsNewFile ? changes.filter(({ isDeleted }) => isDeleted) : [];
 
   const files = [...new Set([...large, ...deleted].map(({ name }) => name))];
-  const saved = await commitChanges(worktree, ref, givenCommits, { changes, files, allNewFiles });
+  const saved = await commitChanges(worktree, ref, givenCommits, {
+    hasChanges: changes.length > 0,
+    files,
+    allNewFiles,
+  });
   return { ...saved, skipped: allNewFiles ? [...files, ...added.map(({ name }) => name)] : files };
 }

@@ -7,14 +7,7 @@ import { readLooseRef, setRef } from './refs.ts';
 import { git, gitFailure } from './run-git.ts';
 import { withScratchFolder } from './scratch-folder.ts';
 import { readyMark, type WorkFolder } from './work-folder.ts';
-import {
-  type ChangedPath,
-  inWorktree,
-  listChanges,
-  listPaths,
-  tryInWorktree,
-  type Worktree,
-} from './worktree.ts';
+import { inWorktree, listChanges, listPaths, tryInWorktree, type Worktree } from './worktree.ts';
 
 export interface Saved {
   /** The branch's tip. */
@@ -146,16 +139,16 @@ export async function commitChanges(
   worktree: Worktree,
   ref: string,
   givenCommits: string[],
-  { changes, ...skip }: { changes: ChangedPath[] } & Skip,
+  { hasChanges, ...skip }: { hasChanges: boolean } & Skip,
 ): Promise<Saved> {
   const { clone } = worktree;
   // Only one run uses a worktree at a time, so a lock is what a power cut left.
   await rm(path.join(worktree.gitDir, 'index.lock'), { force: true });
   // Most saves find no change, and staging would walk the whole worktree twice more.
-  const leftOut = changes.length > 0 ? await stageAll(worktree, skip) : [];
+  const leftOut = hasChanges ? await stageAll(worktree, skip) : [];
   // With no change there can still be strays: a merge can bring them, and a `.gitignore` can ignore itself.
   const hadStrays = await unstageStrays(worktree, givenCommits);
-  const sameTip = changes.length === 0 && !hadStrays && (await readLooseRef(clone, ref));
+  const sameTip = !hasChanges && !hadStrays && (await readLooseRef(clone, ref));
   if (sameTip) return { commit: sameTip, leftOut };
 
   const { tip, commit } = await commitStaged(worktree, ref);
@@ -169,7 +162,8 @@ export async function commitWorktree(
   ref: string,
   givenCommits: string[],
 ): Promise<Saved> {
-  return commitChanges(worktree, ref, givenCommits, { changes: await listChanges(worktree) });
+  const hasChanges = (await listChanges(worktree)).length > 0;
+  return commitChanges(worktree, ref, givenCommits, { hasChanges });
 }
 
 /** The same for a worktree that a run may be using: it works on a copy of the index, and moves no ref. */
