@@ -3,11 +3,9 @@ import path from 'node:path';
 import { GitError } from './git-error.ts';
 import { gitFailure, type GitOptions, tryGit } from './run-git.ts';
 import { isPathSource, type Source } from './source.ts';
+import { parseStatus, statusArgs, type StatusEntry } from './status.ts';
 
-interface ChangedPath {
-  path: string;
-  /** From git's care. The file may still be there, and ignored. */
-  isRemoved: boolean;
+interface ChangedPath extends Pick<StatusEntry, 'path' | 'isRemoved'> {
   /** git would store something else for it, such as an LFS pointer or its encrypted form. */
   isFiltered: boolean;
 }
@@ -62,10 +60,9 @@ export async function readCheckout(folder: string): Promise<CheckoutState> {
       `The branch that is checked out in ${folder} has no commit yet.`,
     );
 
-  const flags = ['--untracked-files=all', '--no-renames', '--ignore-submodules=all'];
   const env = withoutFilters(config.map((entry) => entry.split('\n', 1)[0] ?? ''));
-  const entries = fieldsOf(await ask(['status', '--porcelain', '-z', ...flags], { env }));
-  const input = entries.map((entry) => `${entry.slice(3)}\0`).join('');
+  const entries = parseStatus(await ask(statusArgs, { env }));
+  const input = entries.map((entry) => `${entry.path}\0`).join('');
   // Each path has three fields here: itself, the attribute and its value.
   const attributes = fieldsOf(await ask(['check-attr', '-z', '--stdin', 'filter'], { input }));
 
@@ -73,8 +70,8 @@ export async function readCheckout(folder: string): Promise<CheckoutState> {
     head: head.trim(),
     branch: branch.trim() || null,
     changes: entries.map((entry, index) => ({
-      path: entry.slice(3),
-      isRemoved: /^(D |[^U]D)/.test(entry),
+      path: entry.path,
+      isRemoved: entry.isRemoved,
       isFiltered: !['unspecified', 'unset'].includes(attributes[index * 3 + 2] ?? 'unset'),
     })),
     settings: config

@@ -1,14 +1,18 @@
 import { lstat } from 'node:fs/promises';
 import path from 'node:path';
 import { commitChanges, type Saved } from './commit-worktree.ts';
-import { type ChangedPath, listChanges, type Worktree } from './worktree.ts';
+import type { StatusEntry } from './status.ts';
+import { listChanges, type Worktree } from './worktree.ts';
 
 const maxFileBytes = 1_000_000;
 const maxNewBytes = 5_000_000;
 const maxNewFiles = 1000;
 
-interface ChangedFile extends ChangedPath {
+interface ChangedFile {
+  name: string;
   size: number;
+  isNew: boolean;
+  isDeleted: boolean;
 }
 
 /** The symlink that has taken the place of one of a path's folders, if any has. */
@@ -20,12 +24,15 @@ async function findLinkAbove({ folder }: Worktree, name: string): Promise<string
   return undefined;
 }
 
-async function measure(worktree: Worktree, change: ChangedPath): Promise<ChangedFile> {
+async function measure(
+  worktree: Worktree,
+  { path: name, isNew, isRemoved }: StatusEntry,
+): Promise<ChangedFile> {
   // git refuses to be told of a path beyond a link, so the link waits in its place.
-  const link = change.isDeleted && (await findLinkAbove(worktree, change.name));
-  if (link) return { ...change, name: link, size: 0 };
-  const found = await lstat(path.join(worktree.folder, change.name)).catch(() => null);
-  return { ...change, size: found?.size ?? 0, isDeleted: !found };
+  const link = isRemoved && (await findLinkAbove(worktree, name));
+  if (link) return { name: link, size: 0, isNew, isDeleted: true };
+  const found = await lstat(path.join(worktree.folder, name)).catch(() => null);
+  return { name, size: found?.size ?? 0, isNew, isDeleted: !found };
 }
 
 /**

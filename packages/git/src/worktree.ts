@@ -1,6 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gitFailure, type GitOptions, type GitResult, tryGit } from './run-git.ts';
+import { parseStatus, statusArgs, type StatusEntry } from './status.ts';
 
 /** A folder of files that belongs to a clone. Whatever runs in it can write anything there. */
 export interface Worktree {
@@ -55,24 +56,8 @@ export async function listPaths(worktree: Worktree, ...flags: string[]): Promise
   return (await inWorktree(worktree, ['ls-files', '-z', ...flags])).split('\0').filter(Boolean);
 }
 
-export interface ChangedPath {
-  name: string;
-  isNew: boolean;
-  isDeleted: boolean;
-}
-
-/** What differs from HEAD and is not ignored. It does not look inside other repositories. */
-export async function listChanges(worktree: Worktree): Promise<ChangedPath[]> {
-  const flags = ['--no-renames', '--untracked-files=all', '--ignore-submodules=all'];
-  const status = await inWorktree(worktree, ['status', '--porcelain', '-z', ...flags]);
-  return status
-    .split('\0')
-    .filter(Boolean)
-    .map((line) => ({
-      name: line.slice(3),
-      isNew: line.startsWith('?'),
-      isDeleted: line.slice(0, 2).includes('D'),
-    }));
+export async function listChanges(worktree: Worktree): Promise<StatusEntry[]> {
+  return parseStatus(await inWorktree(worktree, statusArgs));
 }
 
 /** Replaces the tracked files with those of `commit`. HEAD stays. */
