@@ -72,6 +72,31 @@ describe('signing in', () => {
     expect((await signIn(email, 'another password')).status).toBe(200);
   });
 
+  test('ends when its time is up', async () => {
+    const { email, id } = await rumo.person();
+    const browser = withCookieOf(await signIn(email));
+    const endIn = (time) =>
+      rumo.sql('UPDATE auth_sessions SET expires_at = now() + $1 WHERE user_id = $2', time, id);
+    await endIn('1 minute');
+    expect((await browser.get('/me')).status).toBe(200);
+    await endIn('-1 second');
+    expect((await browser.get('/me')).status).toBe(401);
+  });
+
+  test("needs this installation's signature, so the database alone lets nobody in", async () => {
+    const cookieOf = async ({ email }) =>
+      /^[^=]+=(\w+)\.([^;]+)/.exec((await signIn(email)).headers.get('Set-Cookie')).slice(1);
+    const person = await rumo.person();
+    const [[token, signature], [, another]] = [await cookieOf(person), await cookieOf(person)];
+    const statusWith = async (value) =>
+      (await httpClient(rumo.url, { Cookie: `a=b; rumo.session_token=${value}` }).get('/me'))
+        .status;
+
+    expect(await statusWith(`${token}.${signature}`)).toBe(200);
+    for (const value of [token, `${token}.`, `${token}.${another}`, `.${signature}`, '%', '%00.a'])
+      expect(await statusWith(value), value).toBe(401);
+  });
+
   test('changing a password needs the old one, and signs other browsers out', async () => {
     const { email } = await rumo.person();
     const [here, there] = [withCookieOf(await signIn(email)), withCookieOf(await signIn(email))];

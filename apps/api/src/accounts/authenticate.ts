@@ -6,7 +6,7 @@ import type { Pace, RateLimit } from '../platform/http/rate-limit.ts';
 import { digestOf, isSameSecret } from '../platform/secrets.ts';
 import type { Auth } from './auth.ts';
 import { findStanding, noStanding, type Scope, type Standing } from './find-standing.ts';
-import { cookieHeaders } from './sign-in.ts';
+import { readSignInToken } from './sign-in-token.ts';
 
 export interface Credentials {
   auth: Auth;
@@ -51,10 +51,11 @@ async function identifyByCookie(
   headers: IncomingHttpHeaders,
   scope: Scope,
 ): Promise<Identity | null> {
-  const signedIn = await auth.api.getSession({ headers: cookieHeaders(headers) });
-  if (!signedIn) return null;
-  const standing = await findStanding(ctx, { ...scope, userId: signedIn.user.id });
-  return standing.user && { caller: standing.user, credentialId: signedIn.session.id, standing };
+  const signInToken = await readSignInToken(auth, headers);
+  if (!signInToken) return null;
+  const standing = await findStanding(ctx, { ...scope, signInToken });
+  const { user, signInId } = standing;
+  return user && signInId ? { caller: user, credentialId: signInId, standing } : null;
 }
 
 export async function authenticate(

@@ -55,10 +55,8 @@ async function identifyByPass(
     .map((pass) => readPass(ctx, id, pass))
     .find(Boolean);
   if (!signInId) return null;
-  const where = { id: signInId, expiresAt: { gt: new Date() } };
-  const signIn = await ctx.db.authSession.findUnique({ where, select: { userId: true } });
-  const standing = signIn && (await findStanding(ctx, { ...signIn, projectId }));
-  return standing?.user ? { caller: standing.user, standing } : null;
+  const standing = await findStanding(ctx, { signInId, projectId });
+  return standing.user && { caller: standing.user, standing };
 }
 
 /**
