@@ -112,10 +112,18 @@ function noticeCutOff(tries: number): Watcher {
   };
 }
 
+/** The watchers after it then see the whole change. */
+function saveAtEnd(worktree: AgentWorktree): Watcher {
+  return async ({ isEnding }) => {
+    if (isEnding) await worktree.save();
+    return null;
+  };
+}
+
 function noticeNoChange(worktree: AgentWorktree, { commit: opened }: Snapshot): Watcher {
   return async ({ history: { current, briefing }, isEnding }) => {
     if (!isEnding || current.steps.some((step) => step.nudge === 'no_change')) return null;
-    const { clone, commit } = await worktree.save();
+    const { clone, commit } = worktree.saved;
     // A question in review calls for no change, so there only a task with no change at all is amiss.
     const since = current.asksForChange ? (current.start?.commit ?? opened) : worktree.base.commit;
     if (!(await haveSameFiles(clone, since, commit))) return null;
@@ -146,8 +154,7 @@ function noticeNoVerdicts(): Watcher {
 
 function noticeLeftOut(worktree: AgentWorktree): Watcher {
   const told = new Set<string>();
-  return async ({ isEnding }) => {
-    if (isEnding) await worktree.save();
+  return () => {
     const news = worktree.leftOut.filter((each) => !told.has(each));
     for (const each of news) told.add(each);
     if (news.length === 0) return null;
@@ -178,6 +185,8 @@ export function watchersFor({ tools, rumoTools, worktree, snapshot, base }: Equi
     noticeCallsAsText({ ...tools, ...rumoTools }),
     noticeRepeats(),
     ...('submit_review' in rumoTools ? [noticeNoVerdicts()] : []),
-    ...(worktree ? [noticeLeftOut(worktree), noticeNoChange(worktree, snapshot)] : []),
+    ...(worktree
+      ? [saveAtEnd(worktree), noticeLeftOut(worktree), noticeNoChange(worktree, snapshot)]
+      : []),
   ];
 }
