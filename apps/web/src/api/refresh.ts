@@ -1,4 +1,5 @@
-import { type ServerMessage, tagOf } from '@rumo/contract';
+import { tagOf } from '@rumo/contract';
+import type { LiveMessage } from '@rumo/live';
 import type { QueryClient, QueryKey } from '@tanstack/react-query';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { sleep } from '../timing/sleep.ts';
@@ -13,7 +14,7 @@ export type Topic =
   | 'search'
   | 'tasks';
 
-function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
+function keysOutdatedBy(message: LiveMessage): [Topic, ...QueryKey][] {
   switch (message.type) {
     case 'session.changed':
       return [['sessions'], ['session', tagOf(message.sessionId)]];
@@ -34,6 +35,16 @@ function keysOutdatedBy(message: ServerMessage): [Topic, ...QueryKey][] {
   }
 }
 
+/** The library lets a query's first fetch stand, though its answer may be older than the change. Another follows it. */
+async function fetchAgain(client: QueryClient, queryKey?: QueryKey): Promise<void> {
+  const inFirstFetch = client
+    .getQueryCache()
+    .findAll({ queryKey, fetchStatus: 'fetching' })
+    .filter(({ state }) => state.data === undefined);
+  await client.invalidateQueries({ queryKey });
+  await client.invalidateQueries({ predicate: (query) => inFirstFetch.includes(query) });
+}
+
 /** The longer a server takes to answer, the busier it is, and the longer a tab leaves it alone. */
 function pauseAfter(fetchMs: number): number {
   return Math.min(250 + 2 * fetchMs, 1000);
@@ -43,7 +54,7 @@ function pauseAfter(fetchMs: number): number {
  * Fetches again whatever a live message says has changed. A burst of messages costs one fetch at
  * once and one after it, so busy agents cannot keep a list from ever arriving.
  */
-export function createRefresher(client: QueryClient): (message: ServerMessage) => void {
+export function createRefresher(client: QueryClient): (message: LiveMessage) => void {
   const queues = new Map<string, LimitFunction>();
 
   async function refresh(queryKey: QueryKey): Promise<void> {
@@ -54,13 +65,15 @@ export function createRefresher(client: QueryClient): (message: ServerMessage) =
     if (queue.pendingCount > 0) return;
     await queue(async () => {
       const began = performance.now();
-      await client.invalidateQueries({ queryKey });
+      await fetchAgain(client, queryKey);
       await sleep(pauseAfter(performance.now() - began));
       if (queue.pendingCount === 0) queues.delete(id);
     });
   }
 
   return (message) => {
+    // Whatever changed while there was no socket went unannounced.
+    if (message.type === 'connected') void fetchAgain(client);
     for (const queryKey of keysOutdatedBy(message)) void refresh(queryKey);
   };
 }

@@ -28,14 +28,10 @@ export function SignedInProvider({ me, children }: { me: User; children: ReactNo
   useEffect(() => {
     const refreshAfter = createRefresher(client);
     return live.listen((message) => {
-      if (message.type === 'connected') {
-        // Whatever changed while there was no socket went unannounced.
-        void client.invalidateQueries();
-        void outbox.flush();
-      } else if (message.type === 'disconnected') {
-        // A browser does not say why a socket was refused, and the reason may be that the sign-in has ended.
-        void client.invalidateQueries(meQuery);
-      } else refreshAfter(message);
+      refreshAfter(message);
+      if (message.type === 'connected') void outbox.flush();
+      // A browser does not say why a socket was refused, and the reason may be that the sign-in has ended.
+      if (message.type === 'disconnected') void client.invalidateQueries(meQuery);
     });
   }, [live, client, outbox]);
   // A request can fail while the socket holds.
