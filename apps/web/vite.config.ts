@@ -9,9 +9,25 @@ const routes = Object.entries(endpoints).map(([name, { method, path }]) => [
   { method, path },
 ]);
 
+const commonParts = /packages\/(ui|contract)\/|lucide|src\/components\/\w+\.tsx/;
+
 export default defineConfig({
   plugins: [react(), dashboardBudget()],
   define: { ROUTES: Object.fromEntries(routes) },
+  build: {
+    // Left to itself, the bundler makes a file of each part that two pages share, and a session needs over fifty.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: 'common', test: commonParts, minShareCount: 3 },
+          ],
+        },
+      },
+    },
+  },
   server: {
     port: 5173,
     strictPort: true,
