@@ -7,6 +7,11 @@ type Mount = [flag: string, ...paths: string[]];
 
 const bareDevices = ['/dev/null', '/dev/urandom'].flatMap((each) => ['--dev-bind', each, each]);
 
+function isBelowOneOf(folders: Set<string>, file: string): boolean {
+  const parent = path.dirname(file);
+  return parent !== file && (folders.has(parent) || isBelowOneOf(folders, parent));
+}
+
 function mountsOf({ readable, hidden, writable, readOnly, aliases = {} }: Policy): {
   mounts: Mount[];
   masks: string[];
@@ -18,13 +23,12 @@ function mountsOf({ readable, hidden, writable, readOnly, aliases = {} }: Policy
         .filter((each) => isInside(folder, each))
         .map((each): Mount => [flag, each, path.join(alias, path.relative(folder, each))]),
     );
-  const isCovered = (each: string): boolean =>
-    readable.some((other) => other !== each && isInside(other, each));
   const masks = hidden.filter(
     (each) => existsSync(each) && readable.some((shown) => isInside(shown, each)),
   );
-  const shown = [...new Set(readable)].filter(
-    (each) => !isCovered(each) || masks.some((mask) => isInside(mask, each)),
+  const distinct = new Set(readable.map((each) => path.resolve(each)));
+  const shown = [...distinct].filter(
+    (each) => !isBelowOneOf(distinct, each) || masks.some((mask) => isInside(mask, each)),
   );
   const mounts = [
     ...bind('--ro-bind-try', shown),

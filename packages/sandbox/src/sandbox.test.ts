@@ -131,6 +131,13 @@ test('there are no fixed paths where the data folder is under one of them', () =
   expect(new Sandbox(settings, rumo).hasFixedPaths).toBe(false);
 });
 
+test('a folder that is on the PATH twice, once with a slash at its end, is there', async () => {
+  const tools = scratchFolder();
+  writeFileSync(`${tools}/greet`, '#!/bin/sh\necho hello', { mode: 0o755 });
+  const twice = new Sandbox({ ...settings, searchPath: `${tools}/:${tools}:${process.env.PATH}` });
+  expect((await twice.run('greet', newAccess(), inside)).output).toBe('hello\n');
+});
+
 test('a confined program sees only the paths that it is given', async () => {
   const root = scratchFolder();
   for (const name of ['read', 'write', 'other']) {
