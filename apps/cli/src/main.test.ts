@@ -141,7 +141,13 @@ test('with --no-engine a turn waits for an engine of its own', async () => {
   const refused = spawnRumo(['engine', '--api-url', rumo.url, '--data-dir', scratchFolder()]);
   onTestFinished(() => refused.stop('SIGKILL'));
   await refused.printed(/refuses this engine/);
-  expect(refused.output()).not.toContain('is working');
+  expect(refused.output()).not.toMatch(/is working|not encrypted/);
+
+  // This leads to the same server, by a name that Rumo takes for another machine's.
+  const afar = `http://[::ffff:127.0.0.1]:${rumo.port}`;
+  const exposed = spawnRumo(['engine', '--api-url', afar, '--data-dir', scratchFolder()]);
+  onTestFinished(() => exposed.stop('SIGKILL'));
+  await exposed.printed(/--api-url is not encrypted/);
 });
 
 test('keys and addresses that happen to be in the environment are never used', async () => {
