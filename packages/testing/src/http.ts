@@ -1,25 +1,33 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
+
+function headersOf({ headersDistinct }) {
+  return new Headers(
+    Object.entries(headersDistinct).flatMap(([name, values]) => values.map((each) => [name, each])),
+  );
+}
 
 /** A client that knows nothing of the contract, so that tests pin the routes as scripts see them. */
 export function httpClient(origin, baseHeaders = {}) {
   async function send(method, route, body?, headers = {}) {
-    const response = await fetch(`${origin}/api${route}`, {
-      method,
-      headers: {
-        ...(body === undefined ? {} : { 'Content-Type': 'application/json' }),
-        ...baseHeaders,
-        ...headers,
-      },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
+    const content = typeof body === 'string' ? body : JSON.stringify(body);
+    const described = content !== undefined && {
+      'Content-Type': 'application/json',
+      'Content-Length': Buffer.byteLength(content),
+    };
+    // Tests mostly wait by asking again and again, and `fetch` takes over twice the processor for that.
+    const response = await new Promise((resolve, reject) => {
+      const options = { method, headers: { ...described, ...baseHeaders, ...headers } };
+      request(`${origin}/api${route}`, options, resolve).on('error', reject).end(content);
     });
-    const text = await response.text();
+    const answer = await text(response);
+    const isJson = response.headers['content-type']?.includes('json');
     return {
-      status: response.status,
-      headers: response.headers,
-      body: response.headers.get('Content-Type')?.includes('json')
-        ? JSON.parse(text)
-        : text || undefined,
+      status: response.statusCode,
+      headers: headersOf(response),
+      body: isJson ? JSON.parse(answer) : answer || undefined,
     };
   }
 
