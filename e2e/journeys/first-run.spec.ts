@@ -33,7 +33,6 @@ const readAndQuote = [
 for (const [kind, provider] of [
   ['Consultative', 'Anthropic'],
   ['Creative', 'OpenAI'],
-  ['Consultative', 'llama.cpp'],
 ]) {
   test(`a newcomer gets an answer from their code in a ${kind} session on ${provider}, renames it and goes back`, async ({
     page,

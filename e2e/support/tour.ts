@@ -48,6 +48,7 @@ export async function* tour(page, furnished) {
     ...(onForge && { 'pull-request': onForge.reviewed.route, unsent: onForge.unsent.route }),
     models: '/settings',
     people: '/settings?tab=people',
+    tools: '/settings?tab=tools',
     engines: '/settings?tab=engines',
     preferences: '/settings?tab=preferences',
     account: '/settings?tab=account',
