@@ -97,6 +97,16 @@ describe('signing in', () => {
       expect(await statusWith(value), value).toBe(401);
   });
 
+  test('of two cookies, the one that says who a person is is the one that signing out ends', async () => {
+    const [first, second] = [await rumo.person(), await rumo.person()];
+    const cookieOf = async ({ email }) => withCookieOf(await signIn(email)).headers.Cookie;
+    const Cookie = `${await cookieOf(first)}; ${await cookieOf(second)}`;
+    const browser = httpClient(rumo.url, { Cookie });
+    expect((await browser.must('GET', '/me')).id).toBe(first.id);
+    await browser.must('POST', '/auth/sign-out');
+    expect((await browser.get('/me')).status).toBe(401);
+  });
+
   test('changing a password needs the old one, and signs other browsers out', async () => {
     const { email } = await rumo.person();
     const [here, there] = [withCookieOf(await signIn(email)), withCookieOf(await signIn(email))];

@@ -12,7 +12,9 @@ export interface Scope {
 /** The account is named by an API token, or by a browser's sign-in. */
 interface Question extends Scope {
   tokenDigest?: string;
+  /** From a cookie. */
   signInToken?: string;
+  /** From a preview's pass. */
   signInId?: string;
 }
 

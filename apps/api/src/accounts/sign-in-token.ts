@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { parseCookies } from 'better-auth/cookies';
 import { makeSignature } from 'better-auth/crypto';
+import { parse } from 'cookie';
 import { isSameSecret } from '../platform/secrets.ts';
 import type { Auth } from './auth.ts';
 
@@ -13,7 +13,8 @@ export async function readSignInToken(
   { cookie = '' }: IncomingHttpHeaders,
 ): Promise<string | null> {
   const { authCookies, secret } = await auth.$context;
-  const signed = parseCookies(cookie).get(authCookies.sessionToken.name);
+  // Of two with one name this takes the first, as signing out does.
+  const signed = parse(cookie)[authCookies.sessionToken.name];
   if (!signed) return null;
   const [token = ''] = signed.split('.');
   return isSameSecret(signed, `${token}.${await makeSignature(token, secret)}`) ? token : null;
