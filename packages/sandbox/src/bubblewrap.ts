@@ -24,9 +24,9 @@ function mountsOf({ readable, hidden, writable, readOnly, aliases = {} }: Policy
         .map((each): Mount => [flag, each, path.join(alias, path.relative(folder, each))]),
     );
   const masks = hidden.filter(
-    (each) => existsSync(each) && readable.some((shown) => isInside(shown, each)),
+    (each) => existsSync(each) && readable.some((folder) => isInside(folder, each)),
   );
-  const distinct = new Set(readable.map((each) => path.resolve(each)));
+  const distinct = new Set(readable);
   const shown = [...distinct].filter(
     (each) => !isBelowOneOf(distinct, each) || masks.some((mask) => isInside(mask, each)),
   );

@@ -39,12 +39,9 @@ export function isInside(folder: string, file: string): boolean {
 export function programFolders(searchPath: string): string[] {
   return searchPath
     .split(path.delimiter)
-    .filter(
-      (folder) =>
-        path.isAbsolute(folder) &&
-        !folder.includes('/node_modules/') &&
-        !isInside(folder, homedir()),
-    );
+    .filter((folder) => path.isAbsolute(folder))
+    .map((folder) => path.resolve(folder))
+    .filter((folder) => !folder.includes('/node_modules/') && !isInside(folder, homedir()));
 }
 
 /** rustup keeps its toolchains beside `.cargo`, and would look for them under the HOME that a command is given. */

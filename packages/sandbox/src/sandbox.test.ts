@@ -131,12 +131,17 @@ test('there are no fixed paths where the data folder is under one of them', () =
   expect(new Sandbox(settings, rumo).hasFixedPaths).toBe(false);
 });
 
-test('a folder that is on the PATH twice, once with a slash at its end, is there', async () => {
-  const tools = scratchFolder();
-  writeFileSync(`${tools}/greet`, '#!/bin/sh\necho hello', { mode: 0o755 });
-  const twice = new Sandbox({ ...settings, searchPath: `${tools}/:${tools}:${process.env.PATH}` });
-  expect((await twice.run('greet', newAccess(), inside)).output).toBe('hello\n');
-});
+test.each([['tools/', 'tools'], ['share/../tools'], ['./tools//']])(
+  'a folder is there however the PATH spells it: %s',
+  async (...spellings) => {
+    const root = scratchFolder();
+    for (const name of ['tools', 'share']) mkdirSync(`${root}/${name}`);
+    writeFileSync(`${root}/tools/greet`, '#!/bin/sh\necho hello', { mode: 0o755 });
+    const searchPath = [...spellings.map((each) => `${root}/${each}`), process.env.PATH].join(':');
+    const spelled = new Sandbox({ ...settings, searchPath });
+    expect((await spelled.run('greet', newAccess(), inside)).output).toBe('hello\n');
+  },
+);
 
 test('a confined program sees only the paths that it is given', async () => {
   const root = scratchFolder();
