@@ -16,7 +16,7 @@ function showSessions(fetchMs) {
     },
   });
   onTestFinished(screen.subscribe(() => {}));
-  return { screen, fetchedAt, refreshAfter: createRefresher(client) };
+  return { client, screen, fetchedAt, refreshAfter: createRefresher(client) };
 }
 
 /** When each fetch begins, if a change is told every 10 ms for two seconds and a fetch takes `fetchMs`. */
@@ -42,9 +42,11 @@ test.each([
 );
 
 test.each(['marks.changed', 'connected'])(
-  'what was first being fetched when the word %s came is fetched again',
+  'what was first being fetched when the word %s came is fetched again, however slow another answer is',
   async (type) => {
-    const { screen, refreshAfter } = showSessions(100);
+    const { client, screen, refreshAfter } = showSessions(100);
+    const slow = { queryKey: ['sessions', 'mine', 'slow'], queryFn: () => new Promise(() => {}) };
+    onTestFinished(new QueryObserver(client, slow).subscribe(() => {}));
     await vi.advanceTimersByTimeAsync(50);
     const changedAt = Date.now();
     refreshAfter({ type });

@@ -35,14 +35,17 @@ function keysOutdatedBy(message: LiveMessage): [Topic, ...QueryKey][] {
   }
 }
 
-/** The library lets a query's first fetch stand, though its answer may be older than the change. Another follows it. */
+/** The library lets a query's first fetch stand, though its answer may be older than the change. So a second fetch follows it. */
 async function fetchAgain(client: QueryClient, queryKey?: QueryKey): Promise<void> {
-  const inFirstFetch = client
+  const secondFetches = client
     .getQueryCache()
     .findAll({ queryKey, fetchStatus: 'fetching' })
-    .filter(({ state }) => state.data === undefined);
-  await client.invalidateQueries({ queryKey });
-  await client.invalidateQueries({ predicate: (query) => inFirstFetch.includes(query) });
+    .filter(({ state }) => state.data === undefined)
+    .map(async (query) => {
+      await Promise.allSettled([query.promise]);
+      await client.invalidateQueries({ queryKey: query.queryKey, exact: true });
+    });
+  await Promise.all([client.invalidateQueries({ queryKey }), ...secondFetches]);
 }
 
 /** The longer a server takes to answer, the busier it is, and the longer a tab leaves it alone. */
