@@ -14,6 +14,7 @@ const withCookieOf = ({ headers }) =>
   });
 const signIn = (email, attempt = password) =>
   anonymous.post('/auth/sign-in/email', { email, password: attempt });
+const cookieOf = async ({ email }) => withCookieOf(await signIn(email)).headers.Cookie;
 
 test('the latest first-admin link works once, signs that person in, and they cannot leave Rumo without an admin', async () => {
   const replaced = await rumo.issueSetupToken();
@@ -84,10 +85,9 @@ describe('signing in', () => {
   });
 
   test("needs this installation's signature, so the database alone lets nobody in", async () => {
-    const cookieOf = async ({ email }) =>
-      /^[^=]+=(\w+)\.([^;]+)/.exec((await signIn(email)).headers.get('Set-Cookie')).slice(1);
     const person = await rumo.person();
-    const [[token, signature], [, another]] = [await cookieOf(person), await cookieOf(person)];
+    const signInAnew = async () => /^[^=]+=(\w+)\.([^;]+)/.exec(await cookieOf(person)).slice(1);
+    const [[token, signature], [, another]] = [await signInAnew(), await signInAnew()];
     const statusWith = async (value) =>
       (await httpClient(rumo.url, { Cookie: `a=b; rumo.session_token=${value}` }).get('/me'))
         .status;
@@ -99,7 +99,6 @@ describe('signing in', () => {
 
   test('of two cookies, the one that says who a person is is the one that signing out ends', async () => {
     const [first, second] = [await rumo.person(), await rumo.person()];
-    const cookieOf = async ({ email }) => withCookieOf(await signIn(email)).headers.Cookie;
     const Cookie = `${await cookieOf(first)}; ${await cookieOf(second)}`;
     const browser = httpClient(rumo.url, { Cookie });
     expect((await browser.must('GET', '/me')).id).toBe(first.id);

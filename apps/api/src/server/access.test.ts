@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { get } from 'node:http';
 import { endpoints, fillPath, projectRoles } from '@rumo/contract';
 import { httpClient, openSocket, password } from '@rumo/testing';
 import { describe, expect, test } from 'vitest';
@@ -106,14 +104,8 @@ describe('with a valid cookie', async () => {
   const browser = httpClient(rumo.url, { Cookie });
   const open = (headers) =>
     browser.post(`${project.route}/sessions`, { kind: 'consultiva' }, headers);
-
-  async function statusWithHost(Host) {
-    const [response] = await once(
-      get(`${rumo.url}/api/me`, { headers: { Host, Cookie } }),
-      'response',
-    );
-    return response.resume().statusCode;
-  }
+  const statusWithHost = async (Host) =>
+    (await browser.send('GET', '/me', undefined, { Host })).status;
 
   test.each([rumo.url, 'http://rumo.example'])(
     "Rumo's own origin %s is accepted",
