@@ -100,7 +100,10 @@ async function withNamespace(url) {
     });
     response.writeHead(answer.status, { 'Content-Type': answer.headers.get('Content-Type') });
     response.end(
-      (await answer.text()).replaceAll('"name":"propose_plan"', '"namespace":"mcp__rumo",$&'),
+      (await answer.text()).replace(
+        /"name":"(propose_plan|git_log)"/g,
+        '"namespace":"mcp__rumo",$&',
+      ),
     );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -159,13 +162,12 @@ describe.each(names)('%s', (name) => {
       'Still no.',
     ]);
     const next = await session.ask('And now?');
-    expect(next.payloads('agent.replied')).toEqual([
-      { text: expect.stringMatching(/Still no\.$/) },
-    ]);
+    const replies = next.payloads('agent.replied').map((each) => each.text);
+    expect(replies.at(-1)).toBe('Still no.');
+    expect(replies.join()).not.toContain('I could not.');
     expect(next.payloads('tool.returned')[0].output).toContain(
       project.source.firstCommit.slice(0, 7),
     );
-    expect(next.reply).not.toContain('I could not.');
     expect(next.payloads('turn.started')[0].agentSession).toEqual(
       turn.payloads('turn.started')[0].agentSession,
     );

@@ -19,6 +19,7 @@ import { type AgentError, explainError } from './explain-error.ts';
 import { type Launch, launchAgent } from './launch.ts';
 import { agentIn, type Preset, presetOf } from './presets.ts';
 import type { PromptResponse, SessionUpdate, StdioServer, ToolCallUpdate } from './protocol.ts';
+import { Replay } from './replay.ts';
 import { ReplyWatcher } from './reply-watcher.ts';
 
 const graceMs = 1000;
@@ -31,6 +32,11 @@ export interface AgentListener {
   onPermission(call: ToolCallUpdate): Promise<boolean>;
 }
 
+export interface OpenedSession {
+  sessionId: string;
+  replay?: Replay;
+}
+
 /** A running agent, which has one session. */
 export class Agent {
   readonly #launch: Launch;
@@ -40,7 +46,6 @@ export class Agent {
   /** Rejects when there is no point in waiting any longer. */
   readonly #over: Promise<never>;
   #listener: AgentListener | null = null;
-  #updates = 0;
   #sessionId = '';
   #canLoad = false;
   title: string;
@@ -63,7 +68,6 @@ export class Agent {
     // No `fs` or terminal method is offered or answered: they would act outside the sandbox.
     this.#peer = client({ name: 'rumo' })
       .onNotification('session/update', ({ params }) => {
-        this.#updates += 1;
         if (params.sessionId === this.#sessionId) this.#listener?.onUpdate(params.update);
       })
       .onRequest('session/request_permission', async ({ params: { toolCall, options } }) => {
@@ -103,18 +107,15 @@ export class Agent {
       await this.#await(this.#peer.request('authenticate', { methodId }));
   }
 
-  /** Loads the session `earlierId` if it can, and otherwise opens a new one. Gives the id of whichever it is. */
-  async openSession(mcpServers: StdioServer[], earlierId?: string): Promise<string> {
+  /** Loads the session `earlierId` if it can, and otherwise opens a new one, which has no `replay`. */
+  async openSession(mcpServers: StdioServer[], earlierId?: string): Promise<OpenedSession> {
     const { folder: cwd, canWrite } = this.#launch.access;
     const params: NewSessionRequest = { cwd, mcpServers, _meta: this.#preset?.sessionMeta };
-    const isLoaded =
-      earlierId !== undefined &&
-      this.#canLoad &&
-      (await this.#load({ ...params, sessionId: earlierId }));
-    const session = isLoaded
-      ? Promise.resolve({ sessionId: earlierId })
-      : this.#peer.request('session/new', params);
-    const { sessionId } = await this.#await(session);
+    const loaded =
+      earlierId !== undefined && this.#canLoad
+        ? await this.#load({ ...params, sessionId: earlierId })
+        : undefined;
+    const { sessionId } = loaded ?? (await this.#await(this.#peer.request('session/new', params)));
     this.#sessionId = sessionId;
 
     const modeId = this.#preset?.modes?.[canWrite ? 'writing' : 'reading'];
@@ -123,7 +124,7 @@ export class Agent {
       await this.#await(
         this.#peer.request('session/set_mode', { sessionId, modeId }).catch(() => null),
       );
-    return sessionId;
+    return loaded ?? { sessionId };
   }
 
   /** Only what the agent says from now until it answers reaches `listener`, so nothing that it replays does. */
@@ -180,18 +181,27 @@ export class Agent {
     }
   }
 
-  async #load(params: LoadSessionRequest): Promise<boolean> {
+  async #load(params: LoadSessionRequest): Promise<OpenedSession | undefined> {
+    const { sessionId } = params;
+    const replay = new Replay();
+    this.#sessionId = sessionId;
+    this.#listener = {
+      onUpdate: (update) => replay.hear(update),
+      onPermission: () => Promise.resolve(false),
+    };
     const isLoaded = await this.#await(
       this.#peer.request('session/load', params).then(
         () => true,
         () => false,
       ),
     );
-    for (let seen = -1; isLoaded && seen !== this.#updates;) {
-      seen = this.#updates;
+    for (let seen = -1; isLoaded && seen !== replay.updateCount;) {
+      seen = replay.updateCount;
       await this.#await(setTimeout(replayEndsAfterMs));
     }
-    return isLoaded;
+    this.#listener = null;
+    // Qwen Code loads a session that it does not have as an empty one.
+    return isLoaded && replay.hasWork ? { sessionId, replay } : undefined;
   }
 
   async #await<Result>(request: Promise<Result>): Promise<Result> {

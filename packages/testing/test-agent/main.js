@@ -1,7 +1,7 @@
 // An ACP agent that does what a script says, and has none of a real one's manners.
 import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 const script = JSON.parse(readFileSync(process.argv[2], 'utf8'));
@@ -29,11 +29,21 @@ function connect(input, output, handlers = {}) {
 let session;
 let capabilities;
 let cancel;
-const update = (fields) =>
+const fileOf = ({ sessionId }) => `${process.env.HOME}/${sessionId}`;
+const report = (fields) =>
   rumo.notify('session/update', { sessionId: session.sessionId, update: fields });
+
+function save(fields) {
+  if (!script.savesNothing) appendFileSync(fileOf(session), `${JSON.stringify(fields)}\n`);
+}
+
+function update(fields) {
+  save(fields);
+  report(fields);
+}
+
 const chunk = (sessionUpdate, text) => update({ sessionUpdate, content: { type: 'text', text } });
 const say = (text) => chunk('agent_message_chunk', text);
-const fileOf = ({ sessionId }) => `${process.env.HOME}/${sessionId}`;
 
 function shell(command, toolCallId = randomUUID()) {
   const { stdout, stderr, status } = spawnSync('sh', ['-c', command], { encoding: 'utf8' });
@@ -64,6 +74,7 @@ const actions = {
   hang: () => new Promise((resolve) => (cancel = resolve)),
   async ask({ command, kind = 'execute' }) {
     const toolCall = { toolCallId: randomUUID(), kind, title: command, rawInput: { command } };
+    save({ sessionUpdate: 'tool_call', ...toolCall });
     const options = ['allow_always', 'allow_once', 'reject_once'].map((each) => ({
       optionId: each,
       name: each,
@@ -114,8 +125,11 @@ const rumo = connect(process.stdin, process.stdout, {
   'session/load'(params) {
     session = params;
     if (!existsSync(fileOf(session))) process.exit(9);
-    say('Replayed before the answer.');
-    setImmediate(() => say('Replayed after the answer.'));
+    const lines = readFileSync(fileOf(session), 'utf8').split('\n').filter(Boolean);
+    const saved = lines.map((line) => JSON.parse(line));
+    // It replays the last of them only after it has answered.
+    saved.slice(0, -1).forEach(report);
+    setImmediate(() => saved.slice(-1).forEach(report));
     return {};
   },
   'session/cancel'() {
@@ -123,6 +137,7 @@ const rumo = connect(process.stdin, process.stdout, {
     cancel();
   },
   async 'session/prompt'({ prompt }) {
+    save({ sessionUpdate: 'user_message_chunk', content: prompt[0] });
     for (const step of prompts.shift() ?? []) {
       const [[action, value]] = Object.entries(step);
       await actions[action](value, prompt[0].text, prompt.slice(1));

@@ -191,6 +191,26 @@ describe('a conversation', () => {
     expect(readdirSync(workOf(project.id))).not.toContain(`${session.id}-reading`);
   });
 
+  test('an agent is told again what it did not save: everything, or only its last turn', async () => {
+    const session = await project.open('consultiva');
+    agent.script([{ say: 'Blue.' }], { savesNothing: true });
+    await session.ask('Which colour?');
+
+    agent.script([{ echo: true }]);
+    expect((await session.ask('Why?')).reply).toMatch(
+      /^You are the Consultant.*Assistant: Blue\..*The person says:\n\nWhy\?$/s,
+    );
+
+    agent.script([{ say: 'Navy.' }], { savesNothing: true });
+    await session.ask('Which blue?');
+
+    agent.script([{ echo: true }]);
+    expect((await session.ask('Sure?')).reply).toBe(
+      'What has been said so far:\n\n<conversation>\nPerson: Which blue?\nAssistant: Navy.\n</conversation>\n\nThe person says:\n\nSure?',
+    );
+    expect((await session.ask('Really?')).reply).toBe('The person says:\n\nReally?');
+  });
+
   test("uses the session's connection, else its role's, else the default, and each hears what the other said", async () => {
     const own = await executing();
     const session = await own.open('consultiva');

@@ -23,7 +23,7 @@ import { hasAgentSession, noteAgentSession } from './known-sessions.ts';
 import { withToolServer } from './serve-tools.ts';
 import { Transcriber } from './transcriber.ts';
 import { withCheckout } from './with-checkout.ts';
-import { findAgentSession, writeFollowUp, writePrompt } from './write-prompt.ts';
+import { countKnown, findAgentSession, writeFollowUp, writePrompt } from './write-prompt.ts';
 
 const maxFollowUps = 3;
 
@@ -51,7 +51,10 @@ async function talk(
   const { writer } = turn.job;
   const earlier = findAgentSession(turn.history, connection.id);
   const isHere = earlier !== undefined && hasAgentSession(root, earlier.id);
-  const id = await agent.openSession(servers, isHere ? earlier.id : undefined);
+  const { sessionId: id, replay } = await agent.openSession(
+    servers,
+    isHere ? earlier.id : undefined,
+  );
   await noteAgentSession(root, id);
   const model = toStorable(
     excerpt([agent.title, connection.model].filter(Boolean).join(', '), 300),
@@ -84,7 +87,7 @@ async function talk(
       }),
   };
 
-  let prompt = writePrompt(turn, id === earlier?.id ? earlier.unseen : undefined);
+  let prompt = writePrompt(turn, earlier && replay && countKnown(earlier, replay));
   for (let followUps = 0; followUps <= maxFollowUps; followUps += 1) {
     await writer.assertAllowance();
     let answer: PromptResponse | undefined;

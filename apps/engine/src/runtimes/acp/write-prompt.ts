@@ -1,3 +1,4 @@
+import type { Replay } from '@rumo/acp';
 import { excerpt, type SessionApproval } from '@rumo/contract';
 import { writeInstructions } from '../../agents/instructions.ts';
 import { type Exchange, type History, textOf } from '../../history/history.ts';
@@ -10,11 +11,19 @@ import { Gatekeeper } from './gatekeeper.ts';
 const instructionCharacters = 48_000;
 const maxRecapCharacters = 120_000;
 
-/** The agent's own session that knows most of this history, and what has happened since. */
+interface AgentSession {
+  id: string;
+  /** The place in the history of the last exchange that it took part in. */
+  index: number;
+  /** The words with which it ended that exchange, if any. */
+  lastReply: string;
+}
+
+/** The agent's own session that knows most of this history. */
 export function findAgentSession(
   { earlier, current }: History,
   connectionId: string,
-): { id: string; unseen: Exchange[] } | undefined {
+): AgentSession | undefined {
   // A session that saw the attempt that failed would be asked the same thing twice.
   if (current.isRetry && current.steps.length === 0) return undefined;
   const all = [...earlier, current];
@@ -22,8 +31,14 @@ export function findAgentSession(
   const index = all.findLastIndex(
     ({ start, steps }) => start?.agentSession?.connectionId === connectionId && steps.length > 0,
   );
-  const id = all[index]?.start?.agentSession?.id;
-  return id === undefined ? undefined : { id, unseen: earlier.slice(index + 1) };
+  const last = all[index];
+  const id = last?.start?.agentSession?.id;
+  return id === undefined ? undefined : { id, index, lastReply: last?.steps.at(-1)?.text ?? '' };
+}
+
+/** How many exchanges a loaded session is sure to know. Telling one twice costs little, so a doubtful one does not count. */
+export function countKnown({ index, lastReply }: AgentSession, replay: Replay): number {
+  return replay.reaches(lastReply) ? index + 1 : index;
 }
 
 function recap(summary: string | null | undefined, exchanges: Exchange[]): string | false {
@@ -50,19 +65,21 @@ function afterWait({ command, status, reason }: SessionApproval): string {
 }
 
 /**
- * A loaded session has its instructions and all but `unseen`; a new one gets everything from the log.
+ * A loaded session has its instructions and the first `known` exchanges; a new one gets everything from the log.
  * The person's text never comes first, where an agent would take a leading slash for one of its commands.
  */
-export function writePrompt(turn: Turn, unseen: Exchange[] | undefined): string {
+export function writePrompt(turn: Turn, known: number | undefined): string {
   const { summary, briefing, earlier, current } = turn.history;
   const awaited = awaitedApproval(turn);
-  const background = unseen
-    ? [recap(null, unseen)]
-    : [
-        writeInstructions(turn.job.run.agent, briefing.known, instructionCharacters),
-        describeTools(turn.equipment.rumoTools),
-        recap(summary?.text, awaited ? [...earlier, current] : earlier),
-      ];
+  const exchanges = awaited ? [...earlier, current] : earlier;
+  const background =
+    known === undefined
+      ? [
+          writeInstructions(turn.job.run.agent, briefing.known, instructionCharacters),
+          describeTools(turn.equipment.rumoTools),
+          recap(summary?.text, exchanges),
+        ]
+      : [recap(null, exchanges.slice(known))];
   return [
     ...background,
     awaited ? afterWait(awaited) : `The person says:\n\n${textOf(current.prompt)}`,
