@@ -40,6 +40,7 @@ const agents = {
     planTool: 'propose_plan',
     args: [],
     neverAsks: true,
+    notices: [{ text: expect.stringMatching(/^Warning: Model metadata [^\n]+\n\n$/) }],
     write: (file, content) =>
       callTool('exec_command', {
         cmd: `apply_patch <<'END'\n*** Begin Patch\n*** Add File: ${file}\n+${content}\n*** End Patch\nEND`,
@@ -112,7 +113,7 @@ async function withNamespace(url) {
 }
 
 describe.each(names)('%s', (name) => {
-  const { args, write, shell, planTool, neverAsks, needsNoLogin } = agents[name];
+  const { args, write, shell, planTool, neverAsks, needsNoLogin, notices = [] } = agents[name];
   const settings = { type: 'acp', command: path.join(programs, name), args };
 
   async function connected(more = {}) {
@@ -162,9 +163,7 @@ describe.each(names)('%s', (name) => {
       'Still no.',
     ]);
     const next = await session.ask('And now?');
-    const replies = next.payloads('agent.replied').map((each) => each.text);
-    expect(replies.at(-1)).toBe('Still no.');
-    expect(replies.join()).not.toContain('I could not.');
+    expect(next.payloads('agent.replied')).toEqual([...notices, { text: 'Still no.' }]);
     expect(next.payloads('tool.returned')[0].output).toContain(
       project.source.firstCommit.slice(0, 7),
     );
